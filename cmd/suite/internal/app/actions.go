@@ -1,0 +1,60 @@
+package app
+
+import (
+	"parlour/cmd/suite/internal/coach"
+	"parlour/game"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+// actions are the buttons that every game has in its side panel.
+type actions struct {
+	*widget.Box
+	screen                   *playScreen
+	undo, redo, pause        *widget.Button
+	hint, showMe, step, stop *widget.Button
+}
+
+func newActions(s *playScreen) *actions {
+	button := func(icon *paint.Picture, text game.MessageID, onClick func()) *widget.Button {
+		b := widget.Growing(widget.NewButton(s.app.text(text), onClick))
+		b.Icon = icon
+		return b
+	}
+	tool := func(icon *paint.Picture, tip game.MessageID, onClick func()) *widget.Button {
+		b := button(icon, tip, onClick)
+		b.Text, b.Tip = "", b.Text
+		return b
+	}
+	x := &actions{screen: s}
+	x.undo, x.redo = tool(undoIcon, "play.undo", s.undo), tool(redoIcon, "play.redo", s.redo)
+	x.pause = tool(pauseIcon, "play.pause", s.togglePause)
+	x.hint = button(hintIcon, "coach.hint", x.askHint)
+	x.showMe = button(resumeIcon, "coach.showMe", func() { s.match.ShowSolution(true) })
+	x.step = button(stepIcon, "coach.step", s.match.StepSolution)
+	x.stop = button(stopIcon, "coach.stop", func() { s.match.ShowSolution(false) })
+	advice := widget.NewRow(x.hint, x.showMe, x.step, x.stop)
+	advice.Hidden = s.game.Advise == nil || s.match.Watched()
+	x.Box = widget.NewColumn(widget.NewRow(x.undo, x.redo, tool(restartIcon, "play.restart", s.restart), x.pause), advice)
+	return x
+}
+
+func (x *actions) askHint() {
+	if x.screen.game.Advise == nil {
+		x.screen.refuse(game.Say("advice.none"))
+		return
+	}
+	x.screen.status.forget()
+	x.screen.match.AskHint()
+}
+
+func (x *actions) update() {
+	m := x.screen.match
+	x.undo.Disabled, x.redo.Disabled, x.pause.Disabled = !m.CanUndo(), !m.CanRedo(), m.Over()
+	if x.pause.Icon = pauseIcon; m.Paused() {
+		x.pause.Icon = resumeIcon
+	}
+	x.hint.Disabled, x.showMe.Disabled = !m.CanAdvise(), !m.CanAdvise()
+	x.hint.Hidden, x.showMe.Hidden = m.Showing(), m.Showing() || !coach.Solvable(m.Play.Definition)
+	x.step.Hidden, x.stop.Hidden = !m.Showing(), !m.Showing()
+}

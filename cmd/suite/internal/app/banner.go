@@ -1,0 +1,104 @@
+package app
+
+import (
+	"strings"
+
+	"parlour/game"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+// banner takes the status line's place when a game ends, so the final position stays in view.
+type banner struct {
+	widget.Panel
+	screen        *playScreen
+	title, detail *widget.Label
+	text          *widget.Box
+	buttons       *widget.Flow
+	goBack        *widget.Button
+}
+
+func newBanner(s *playScreen) *banner {
+	b := &banner{screen: s, title: widget.NewHeading("", widget.HeadingText), detail: widget.NewNote("")}
+	again := widget.NewButton(s.app.text("end.again"), func() { s.playAgain(s.match.Play.Seats) })
+	again.Style = widget.Primary
+	b.goBack = widget.NewButton(s.app.text("coach.goBack"), s.match.GoBack)
+	b.text, b.buttons = widget.NewColumn(b.title, b.detail), widget.NewFlow(paint.Right, again, b.goBack)
+	b.text.Gap, b.Padding = 0, 6
+	b.Add(b.text, b.buttons)
+	return b
+}
+
+// parts divides the banner: the buttons stand beside the text, or under it where that would squeeze it.
+func (b *banner) parts(area paint.Rect) (text, buttons paint.Rect) {
+	const leastText = 220
+	area = area.InsetXY(2*widget.Gap, 0)
+	size := b.buttons.Measure(area.W)
+	if area.W-size.X < leastText {
+		text = paint.R(area.X, area.Y+b.Padding, area.W, b.text.Measure(area.W).Y)
+		return text, paint.R(area.X, text.Bottom()+b.Padding, area.W, size.Y)
+	}
+	buttons, text = area.CutRight(size.X + widget.Gap)
+	height := b.text.Measure(text.W).Y
+	middle := area.Y + max(area.H, max(height, size.Y)+2*b.Padding)/2
+	return paint.R(text.X, middle-height/2, text.W, height), paint.R(buttons.X, middle-size.Y/2, buttons.W, size.Y)
+}
+
+func (b *banner) Measure(width float64) paint.Point {
+	text, buttons := b.parts(paint.R(0, 0, width, 0))
+	return paint.Pt(width, max(text.Bottom(), buttons.Bottom())+b.Padding)
+}
+
+func (b *banner) Layout() {
+	text, buttons := b.parts(b.Bounds())
+	b.text.Place(text)
+	b.buttons.Place(buttons)
+}
+
+func (b *banner) update() {
+	m, words := b.screen.match, b.screen.app.words
+	if b.Hidden = !m.Over(); b.Hidden {
+		return
+	}
+	b.title.Text, b.goBack.Hidden = words.Say(b.result()), !m.CanGoBack()
+	var details []string
+	for _, detail := range b.details() {
+		if !detail.Empty() {
+			details = append(details, words.Sentence(detail))
+		}
+	}
+	b.detail.Text, b.detail.Tone = strings.Join(details, " "), widget.Muted
+}
+
+// remark shows a refusal that comes after the end, such as of hangman's undo.
+func (b *banner) remark(reason game.Message) {
+	b.detail.Text, b.detail.Tone = b.screen.app.words.Sentence(reason), widget.Danger
+}
+
+func (b *banner) result() game.Message {
+	play := b.screen.match.Play
+	switch result := play.Current().Result(); {
+	case result == game.Draw:
+		return game.Say("end.draw")
+	case result == game.Lost:
+		return game.Say("end.lost")
+	case result != game.Won:
+		return game.Say("end.wins").WithMessage("Side", b.screen.sideName(result.Winner()))
+	case play.Definition.Group == game.Puzzles || b.screen.match.Watched():
+		return game.Say("end.solved")
+	}
+	return game.Say("end.won")
+}
+
+func (b *banner) details() []game.Message {
+	m := b.screen.match
+	figure := game.Say("end.moves").Counting(movesMade(m.Play))
+	if m.Timed() {
+		figure = game.Say("end.time").With("Time", exactTime(m.Elapsed()))
+	}
+	details := []game.Message{b.screen.scene.Outcome(), figure}
+	if label, value := parOf(m); !value.Empty() {
+		details = append(details, game.Say("fact.labelled").WithMessage("Label", label).WithMessage("Value", value))
+	}
+	return details
+}

@@ -1,0 +1,165 @@
+package app
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"parlour/game"
+	"parlour/widget"
+)
+
+// field is the controls for one option of a form. Its value is text, as in a code, and may be wrong.
+type field struct {
+	*widget.Box
+	form      *form
+	option    game.Option
+	complaint *widget.Label
+	// entry is the control that takes the focus when the value must be given again.
+	entry widget.Element
+	get   func() string
+	set   func(value string)
+	// limit fits the control to the other options' values.
+	limit func(game.Code)
+}
+
+func newField(f *form, option game.Option) *field {
+	x := &field{form: f, option: option, complaint: newComplaint(), limit: func(game.Code) {}}
+	label := f.app.wording(f.game.ID, "label."+string(option.Key), string(option.Key))
+	switch option.Kind {
+	case game.Number:
+		x.addNumber(label)
+	case game.Choice, game.Name:
+		x.addChoice(label)
+	case game.Deal:
+		x.addText(label)
+	}
+	x.Add(x.complaint)
+	return x
+}
+
+// wording returns a game's own message on a topic or else the shared one, or failing both a fallback.
+func (a *App) wording(id game.ID, topic, fallback string) string {
+	for _, message := range [...]game.MessageID{about(id, topic), game.MessageID(topic)} {
+		if a.words.Has(message) {
+			return a.text(message)
+		}
+	}
+	return fallback
+}
+
+// choiceName is how a value of an option is shown.
+func (a *App) choiceName(id game.ID, key game.Key, value string) string {
+	return a.wording(id, "choice."+string(key)+"."+strings.ReplaceAll(strings.ToLower(value), " ", "-"), value)
+}
+
+func (x *field) edited() {
+	x.complaint.Hidden = true
+	x.form.edited()
+}
+
+func (x *field) complain(cause game.Message) {
+	x.complaint.Text, x.complaint.Hidden = x.form.app.words.Say(cause), false
+	if text, ok := x.entry.(*widget.TextField); ok {
+		text.Invalid = true
+	}
+}
+
+// check complains of a value that was typed.
+func (x *field) check(value string) {
+	var wrong *game.OptionError
+	if _, err := x.option.Check(value, x.form.code()); errors.As(err, &wrong) {
+		x.complain(wrong.Cause)
+	}
+}
+
+// addNumber adds a Selector for the presets, and a Spinner for the rest of the range.
+func (x *field) addNumber(label string) {
+	o := x.option
+	var names []string
+	for _, preset := range o.Presets {
+		names = append(names, strconv.Itoa(preset))
+	}
+	presets, spinner := widget.Growing(widget.NewSelector(names, -1, nil)), widget.NewSpinner(o.Min, o.Max, o.Min, nil)
+	spinner.Step, spinner.OnInvalid = o.Step, x.check
+	x.entry, x.get = spinner, spinner.Text
+	x.set = func(value string) {
+		if value == "" {
+			value = strconv.Itoa((o.Min+o.Max)/4 | 1)
+		}
+		spinner.SetText(value)
+		presets.Selected = slices.Index(names, spinner.Text())
+	}
+	x.limit = func(code game.Code) {
+		wasValid := spinner.Text() == strconv.Itoa(spinner.Value())
+		if spinner.Max = o.Highest(code); wasValid && spinner.Value() > spinner.Max {
+			spinner.SetValue(spinner.Max)
+		}
+	}
+	spinner.OnChange = func(value int) {
+		presets.Selected = slices.Index(o.Presets, value)
+		x.edited()
+	}
+	presets.OnChange = func(i int) {
+		spinner.SetValue(o.Presets[i])
+		x.edited()
+	}
+	if len(names) == 0 {
+		x.Box = widget.NewColumn(widget.NewRow(widget.Growing(widget.NewNote(label)), spinner))
+		return
+	}
+	if spinner.Hidden = len(names) == (o.Max-o.Min)/max(1, o.Step)+1; spinner.Hidden {
+		x.entry = presets
+	}
+	x.Box = labelled(label, widget.NewRow(presets, spinner))
+}
+
+func (x *field) addChoice(label string) {
+	f, o := x.form, x.option
+	values := slices.Clone(o.Choices)
+	var names []string
+	for _, value := range values {
+		names = append(names, f.app.choiceName(f.game.ID, o.Key, value))
+	}
+	if o.Kind == game.Name && slices.ContainsFunc(f.game.Options, func(o game.Option) bool { return o.Kind == game.Number && o.Default == "" }) {
+		values, names = append(values, ""), append(names, f.app.text("form.generated"))
+	}
+	selector, unlisted := widget.NewSelector(names, 0, func(int) { x.edited() }), ""
+	if o.Mistake != "" {
+		selector.OnMistype = func(letter rune) {
+			if _, err := o.Check(string(letter), game.Code{}); err == nil {
+				x.set(string(letter))
+				x.edited()
+			}
+			x.check(string(letter))
+		}
+	}
+	x.get = func() string {
+		if selector.Selected < 0 {
+			return unlisted
+		}
+		return values[selector.Selected]
+	}
+	x.set = func(value string) {
+		selector.Selected = slices.IndexFunc(values, func(other string) bool { return strings.EqualFold(other, value) })
+		unlisted, selector.Placeholder = value, value
+	}
+	x.entry, x.Box = selector, labelled(label, selector)
+}
+
+// isUnlisted reports whether the field shows a name that is none of its choices, such as a level from a file.
+func (x *field) isUnlisted() bool {
+	selector, ok := x.entry.(*widget.Selector)
+	return ok && x.option.Kind == game.Name && selector.Selected < 0
+}
+
+func (x *field) addText(label string) {
+	text := widget.NewTextField(x.form.app.text("form.dealt"))
+	text.Masked = x.option.Secret
+	text.OnChange = func(string) {
+		text.Invalid = false
+		x.edited()
+	}
+	x.entry, x.get, x.set, x.Box = text, text.Text, text.SetText, labelled(label, text)
+}

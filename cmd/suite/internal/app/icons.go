@@ -1,0 +1,17 @@
+package app
+
+import "parlour/widget"
+
+var (
+	backIcon    = widget.NewIcon("M19 12 H5 M11 6 L5 12 L11 18")
+	helpIcon    = widget.NewIcon("M12 2.5 C17.2 2.5 21.5 6.8 21.5 12 S17.2 21.5 12 21.5 S2.5 17.2 2.5 12 S6.8 2.5 12 2.5 M9.2 9.6 C9.2 6.2 14.8 6.2 14.8 9.6 C14.8 11.6 12 11.4 12 13.6 M12 17 v0.1")
+	undoIcon    = widget.NewIcon("M9 4.5 L4.5 9 L9 13.5 M4.5 9 H14 C21.5 9 21.5 19 14 19 H9")
+	redoIcon    = undoIcon.Mirrored()
+	restartIcon = widget.NewIcon("M4.5 4 V9 H9.5 M4.8 9 C7.5 2.5 19.8 3.2 19.8 12 C19.8 20.8 8 22.3 4.9 15.4")
+	pauseIcon   = widget.NewIcon("M8.5 5.5 V18.5 M15.5 5.5 V18.5")
+	resumeIcon  = widget.NewIcon("M7.5 5 L19 12 L7.5 19 Z")
+	stepIcon    = widget.NewIcon("M6 6 L15 12 L6 18 Z M19 6 V18")
+	stopIcon    = widget.NewIcon("M6.5 6.5 H17.5 V17.5 H6.5 Z")
+	hintIcon    = widget.NewIcon("M9 17 C9 14 6 13 6 9 C6 1.5 18 1.5 18 9 C18 13 15 14 15 17 Z M10 20.7 H14")
+	panelIcon   = widget.NewIcon("M3.5 5 H20.5 V19 H3.5 Z M14.5 5 V19")
+)

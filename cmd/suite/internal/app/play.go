@@ -1,0 +1,186 @@
+package app
+
+import (
+	"time"
+
+	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/match"
+	"parlour/game"
+	"parlour/game/scene"
+	"parlour/widget"
+)
+
+// playScreen is the one screen on which every game is played.
+type playScreen struct {
+	*gameLayout
+	app   *App
+	game  *scene.Game
+	match *match.Match
+	scene scene.Scene
+
+	veil     *veil
+	confetti *confetti
+	status   *statusLine
+	banner   *banner
+	score    *scoreboard
+	actions  *actions
+	form     *form
+	second   *widget.Timer // moves the clock's figures on
+}
+
+func newPlayScreen(a *App, play *game.Playthrough) *playScreen {
+	s := &playScreen{app: a, game: catalog.Of(play), match: match.New(a.Root, play), confetti: &confetti{}}
+	s.scene = s.game.NewScene(scene.Host{
+		Say: a.words.Say, Play: s.submit, Refuse: s.refuse, Undo: s.undo, Quit: a.Quit,
+		Sound: func(cue scene.Cue) { a.Sound(cue) },
+	})
+	s.match.OnChange, s.match.Settling, s.match.ThinkingTime = s.update, s.scene.Remaining, a.ThinkingTime
+	s.veil, s.status, s.banner = newVeil(s), newStatusLine(s), newBanner(s)
+	s.score, s.actions, s.form = newScoreboard(s), newActions(s), newForm(a, s.game, play)
+
+	board, footer := &widget.Widget{}, &widget.Widget{}
+	board.Add(s.scene, s.veil, s.confetti)
+	footer.Add(s.status, s.banner)
+	side := widget.NewColumn(s.score, s.actions, &rule{}, s.form)
+	s.gameLayout = newGameLayout(a, s.game, a.OpenLauncher, board, footer, widget.NewScroll(side))
+	return s
+}
+
+func (s *playScreen) enter() {
+	s.match.Start()
+	s.focusBoard()
+}
+
+func (s *playScreen) leave() { s.match.Close() }
+
+func (s *playScreen) focusBoard() {
+	s.scene.Base().Focus()
+	s.veil.Focus()
+}
+
+// update brings every part of the screen up to date with the match.
+func (s *playScreen) update(change match.Change) {
+	view := viewOf(s.match.Play)
+	view.Animate, view.Hint, view.Locked = change != match.Refreshed, s.match.Hint(), s.match.Locked()
+	s.scene.Show(view)
+	if change != match.Refreshed {
+		s.status.forget()
+	}
+	focused := s.Root().FocusedElement()
+	s.veil.update()
+	s.banner.update()
+	s.actions.update()
+	s.showFigures()
+	if change == match.Moved {
+		s.react()
+	}
+	if focused != nil && !focused.Base().Enabled() {
+		s.focusBoard()
+	}
+}
+
+// react sounds the last move and, at the end, celebrates.
+func (s *playScreen) react() {
+	if !s.match.Over() {
+		s.app.Sound(s.scene.Cue())
+		return
+	}
+	winner := s.match.Play.Current().Result().Winner()
+	if winner == game.Nobody || s.match.Play.Seat(winner).Computer && !s.match.Watched() {
+		s.app.Sound(scene.LossCue)
+	} else {
+		s.app.Sound(scene.WinCue)
+		s.confetti.throw()
+	}
+	// Not at once, or the Enter that made the last move twice would start the next game.
+	s.After(time.Second/2, func() {
+		if s.scene.Base().Focused() {
+			s.banner.Focus()
+		}
+	})
+}
+
+func (s *playScreen) showFigures() {
+	s.score.update()
+	s.summary.Text = s.score.summary()
+	if s.second.Stop(); s.match.Running() {
+		s.second = s.After(time.Second-s.match.Elapsed()%time.Second, s.showFigures)
+	}
+}
+
+func (s *playScreen) submit(move game.Move) bool { return s.attempt(s.match.Submit(move)) }
+
+// attempt shows why something could not be done, and reports whether it could.
+func (s *playScreen) attempt(err error) bool {
+	if err != nil {
+		s.refuse(game.Explain(err))
+	}
+	return err == nil
+}
+
+func (s *playScreen) refuse(reason game.Message) {
+	s.status.say(reason, widget.Danger)
+	s.banner.remark(reason)
+	s.app.Sound(scene.RefusalCue)
+}
+
+func (s *playScreen) undo() { s.attempt(s.match.Undo()) }
+
+func (s *playScreen) redo() { s.attempt(s.match.Redo()) }
+
+func (s *playScreen) togglePause() { s.match.SetPaused(!s.match.Paused()) }
+
+// lookAway pauses whatever would go on without the player.
+func (s *playScreen) lookAway() {
+	if s.match.Running() || s.match.Showing() || s.match.Watched() {
+		s.match.SetPaused(true)
+	}
+}
+
+// restart begins the same deal again.
+func (s *playScreen) restart() {
+	again := game.NewPlaythrough(s.match.Play.Opening)
+	again.Seats, again.Help = s.match.Play.Seats, s.match.Play.Help&^game.UsedUndo
+	s.app.OpenGame(again)
+}
+
+// playAgain begins another game like this one or, if there can be no other, the same.
+func (s *playScreen) playAgain(seats [2]game.Seat) {
+	if s.app.begin(s.match.Play.Settings, nil, &seats) != nil {
+		s.restart()
+	}
+}
+
+// correct shows a wrong code in the form, and reports whether the form has the field at fault.
+func (s *playScreen) correct(code game.Code, wrong *game.OptionError) bool {
+	s.unfolded = true
+	s.form.fill(code)
+	s.match.SetPaused(s.match.Watched())
+	return s.form.complain(wrong)
+}
+
+// Layout also refreshes the status line, since a scene's prompt changes with what is picked.
+func (s *playScreen) Layout() {
+	s.status.update()
+	s.gameLayout.Layout()
+}
+
+func (s *playScreen) HandleKey(e widget.KeyEvent) bool {
+	switch {
+	case e.Shortcut('z'):
+		s.undo()
+	case e.Shortcut('y') || e.Letter == 'z' && e.Modifiers == widget.Control|widget.Shift:
+		s.redo()
+	case e.Repeat:
+		return false
+	case e.Letter == 'p' && e.Modifiers&^widget.Shift == 0:
+		s.togglePause()
+	case e.Is(widget.KeyF2):
+		s.form.start()
+	case e.Is(widget.KeyF3):
+		s.actions.askHint()
+	default:
+		return s.gameLayout.HandleKey(e)
+	}
+	return true
+}

@@ -1,0 +1,127 @@
+package app
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"parlour/cmd/suite/internal/coach"
+	"parlour/cmd/suite/internal/match"
+	"parlour/game"
+	"parlour/game/scene"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+// scoreboard heads the side panel: whose turn it is, and the game's figures.
+type scoreboard struct {
+	*widget.Box
+	screen *playScreen
+	brief  []string
+}
+
+func newScoreboard(s *playScreen) *scoreboard { return &scoreboard{Box: widget.NewColumn(), screen: s} }
+
+// summary gives the figures in one line.
+func (b *scoreboard) summary() string { return strings.Join(b.brief, " · ") }
+
+func (b *scoreboard) update() {
+	s, words := b.screen, b.screen.app.words
+	b.SetChildren()
+	b.brief = nil
+	var seats [2]*seatRow
+	if s.game.Players() == 2 {
+		seats = [2]*seatRow{newSeatRow(s, game.First), newSeatRow(s, game.Second)}
+		b.Add(seats[0], seats[1])
+	}
+	figures := widget.NewRow()
+	for _, fact := range b.facts() {
+		value := words.Say(fact.Value)
+		if fact.Of != game.Nobody {
+			seats[fact.Of-game.First].score.Text = value
+			fact.Label = s.sideName(fact.Of)
+		} else {
+			if len(figures.Children()) == 0 || len(figures.Children()) == 3 {
+				figures = widget.NewRow()
+				b.Add(figures)
+			}
+			figures.Add(newFigure(words.Say(fact.Label), value))
+		}
+		b.brief = append(b.brief, words.Say(fact.Label)+"\u00a0"+value)
+	}
+}
+
+func (b *scoreboard) facts() []scene.Fact {
+	m := b.screen.match
+	facts := b.screen.scene.Facts()
+	if m.Timed() {
+		facts = append(facts, scene.Fact{Label: game.Say("fact.time"), Value: game.Verbatim(clockTime(m.Elapsed()))})
+	}
+	facts = append(facts, scene.Fact{Label: game.Say("fact.moves"), Value: game.Figure(movesMade(m.Play))})
+	if label, value := parOf(m); !value.Empty() {
+		facts = append(facts, scene.Fact{Label: label, Value: value})
+	}
+	return facts
+}
+
+func movesMade(play *game.Playthrough) int { return play.Step(play.Place()).Moves }
+
+// parOf returns the best that can be done from the start. The value is empty while that is unknown.
+func parOf(m *match.Match) (label, value game.Message) {
+	par := m.Par()
+	if label = game.Say("fact.bestKnown"); par.Proven {
+		label = game.Say("fact.best")
+	}
+	switch {
+	case len(par.Line) == 0:
+		return label, game.Message{}
+	case m.Timed():
+		return game.Say("fact.bestKnown"), game.Verbatim(exactTime(coach.Duration(par.Line, game.TickInterval(m.Play.Code))))
+	}
+	return label, game.Figure(par.Value)
+}
+
+func clockTime(elapsed time.Duration) string {
+	return fmt.Sprintf("%d:%02d", int(elapsed.Minutes()), int(elapsed.Seconds())%60)
+}
+
+func exactTime(elapsed time.Duration) string {
+	return clockTime(elapsed) + "." + strconv.Itoa(int(elapsed.Milliseconds()/100%10))
+}
+
+// newFigure returns a large figure with a small label under it.
+func newFigure(label, value string) widget.Element {
+	number, caption := widget.NewHeading(value, widget.HeadingText), widget.NewNote(label)
+	number.Align, caption.Align = paint.Center, paint.Center
+	figure := widget.Growing(widget.NewColumn(number, caption))
+	figure.Gap = 0
+	return figure
+}
+
+// seatRow shows one side: its piece, its name, who plays it and its score. It is marked on its turn.
+type seatRow struct {
+	widget.Panel
+	score  *widget.Label
+	toMove bool
+}
+
+func newSeatRow(s *playScreen, player game.Player) *seatRow {
+	play, side := s.match.Play, s.game.Sides[player-game.First]
+	row := &seatRow{score: widget.NewHeading("", widget.HeadingText), toMove: play.Current().Turn() == player}
+	names := widget.Growing(widget.NewColumn(
+		widget.NewHeading(s.app.text(side.Name), widget.BodyText), widget.NewNote(s.app.text(seatName(play.Seat(player))))))
+	names.Gap, row.Padding = 0, 6
+	row.Add(widget.NewRow(&pictureView{picture: side.Badge, side: 40}, names, widget.NewMargin(4, row.score)))
+	return row
+}
+
+func (r *seatRow) Draw(c paint.Canvas) {
+	if theme := r.Theme(); r.toMove {
+		c.Box(r.Bounds(), widget.Radius, theme.Accent.Fade(0.12))
+		c.Border(r.Bounds(), widget.Radius, 2, theme.Accent)
+	}
+	if theme := r.Theme(); theme.Dark { // ebony pieces need a light ground
+		c.Box(paint.R(r.Bounds().X+5, r.Bounds().Center().Y-21, 42, 42), widget.Radius, 0xD9CDB4)
+	}
+}

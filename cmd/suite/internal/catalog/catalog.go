@@ -1,0 +1,73 @@
+// Package catalog lists the games. Adding a game is one line here.
+package catalog
+
+import (
+	"strings"
+
+	"parlour/game"
+	"parlour/game/scene"
+)
+
+// Games lists every game, in the launcher's order.
+func Games() []*scene.Game { return games }
+
+// IDs lists the games' ids, separated by spaces.
+func IDs() string {
+	ids := make([]string, len(games))
+	for i, g := range games {
+		ids[i] = string(g.ID)
+	}
+	return strings.Join(ids, " ")
+}
+
+// Find returns the game with an id, or a game.Message that lists the ids.
+func Find(id game.ID) (*scene.Game, error) {
+	for _, g := range games {
+		if g.ID == id {
+			return g, nil
+		}
+	}
+	return nil, game.Say("code.unknownGame").Quoting("Game", string(id)).With("Games", IDs())
+}
+
+// Of returns the game that a playthrough from this catalog belongs to.
+func Of(play *game.Playthrough) *scene.Game {
+	g, _ := Find(play.Definition.ID)
+	return g
+}
+
+// Begin starts the game that a code names.
+func Begin(code game.Code, files game.Files) (*game.Playthrough, error) {
+	g, err := Find(code.Game)
+	if err != nil {
+		return nil, err
+	}
+	opening, err := g.Begin(code, files)
+	if err != nil {
+		return nil, err
+	}
+	return game.NewPlaythrough(opening), nil
+}
+
+// BeginText is Begin for a code that is still text.
+func BeginText(text string, files game.Files) (*game.Playthrough, error) {
+	code, err := game.ParseCode(text)
+	if err != nil {
+		return nil, err
+	}
+	return Begin(code, files)
+}
+
+// Sample plays out a game's sample. It panics if the game refuses it, which the conformance test rules out.
+func Sample(g *scene.Game) *game.Playthrough {
+	play, err := BeginText(string(g.ID)+" "+g.Sample.Options, nil)
+	for move := range strings.FieldsSeq(g.Sample.Moves) {
+		if err == nil {
+			err = play.Play(game.Move(move))
+		}
+	}
+	if err != nil {
+		panic("the sample of " + string(g.ID) + ": " + err.Error())
+	}
+	return play
+}

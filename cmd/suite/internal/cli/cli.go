@@ -1,0 +1,63 @@
+// Package cli reads the command line, and runs the window or the engine.
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/engine"
+	"parlour/cmd/suite/internal/locale"
+	"parlour/game"
+)
+
+// version is set by the linker when packages are built.
+var version = "development"
+
+// Program is Parlour with its three standard streams.
+type Program struct {
+	input          io.Reader
+	output, errors io.Writer
+}
+
+// New returns the program.
+func New(input io.Reader, output, errors io.Writer) *Program { return &Program{input, output, errors} }
+
+// Run does what the arguments ask, and returns the exit status.
+func (p *Program) Run(arguments []string) int {
+	var err error
+	switch first := strings.ToLower(strings.Join(arguments[:min(1, len(arguments))], "")); first {
+	case "--help", "-help", "-h", "help", "/?":
+		_, err = fmt.Fprint(p.output, locale.For(locale.English).Say(game.Say("cli.help").With("Games", catalog.IDs())))
+	case "--version", "-version":
+		_, err = fmt.Fprintln(p.output, "Parlour", version)
+	case "engine":
+		err = engine.Run(p.input, p.output)
+	default:
+		err = p.runWindow(arguments)
+	}
+	if err != nil {
+		p.complain(err)
+		return 1
+	}
+	return 0
+}
+
+func (p *Program) complain(err error) {
+	_, _ = fmt.Fprintln(p.errors, "parlour:", locale.For(locale.English).Say(game.Explain(err))) // there is nowhere else to say it
+}
+
+// joinCode makes one code of arguments, putting back the quotes that the shell took off a value with spaces.
+func joinCode(arguments []string) string {
+	words := make([]string, len(arguments))
+	for i, argument := range arguments {
+		key, value, _ := strings.Cut(argument, "=")
+		if i > 0 && strings.ContainsFunc(value, unicode.IsSpace) && !strings.Contains(value, `"`) {
+			argument = key + `="` + value + `"`
+		}
+		words[i] = argument
+	}
+	return strings.Join(words, " ")
+}

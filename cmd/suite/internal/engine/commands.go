@@ -1,0 +1,134 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/coach"
+	"parlour/cmd/suite/internal/disk"
+	"parlour/game"
+)
+
+const (
+	perftLimit   = 10 * time.Second
+	deepestPerft = 10_000
+)
+
+// command is one word of the protocol.
+type command struct {
+	needsGame, takesArgument bool
+	run                      func(s *session, argument string) (payload string, err error)
+}
+
+var commands = map[string]command{
+	"games": {run: func(*session, string) (string, error) { return catalog.IDs(), nil }},
+	"quit":  {run: (*session).end},
+	"new":   {takesArgument: true, run: (*session).begin},
+	"code":  {needsGame: true, run: func(s *session, _ string) (string, error) { return s.play.Code.String(), nil }},
+	"moves": {needsGame: true, run: (*session).moves},
+	"play":  {needsGame: true, takesArgument: true, run: (*session).playMoves},
+	"undo":  {needsGame: true, run: func(s *session, _ string) (string, error) { return "", s.play.Undo() }},
+	"show":  {needsGame: true, run: (*session).show},
+	"perft": {needsGame: true, takesArgument: true, run: (*session).perft},
+	"solve": {needsGame: true, takesArgument: true, run: (*session).solve},
+	"best":  {needsGame: true, takesArgument: true, run: (*session).best},
+}
+
+func (s *session) run(name, argument string) (string, error) {
+	switch c, known := commands[name]; {
+	case !known:
+		return "", game.Say("engine.unknown").Quoting("Word", name).With("Commands", strings.Join(slices.Sorted(maps.Keys(commands)), " "))
+	case argument != "" && !c.takesArgument:
+		return "", game.Say("engine.noArgument").With("Word", name)
+	case c.needsGame && s.play == nil:
+		return "", game.Say("engine.noGame")
+	default:
+		return c.run(s, argument)
+	}
+}
+
+func (s *session) end(string) (string, error) {
+	s.quit = true
+	return "", nil
+}
+
+func (s *session) begin(code string) (string, error) {
+	play, err := catalog.BeginText(code, disk.ReadLevel)
+	if err == nil {
+		s.play, s.plan = play, coach.Plan{}
+	}
+	return "", err
+}
+
+func (s *session) moves(string) (string, error) {
+	var words []string
+	for _, move := range s.play.Current().Moves() {
+		words = append(words, string(move))
+	}
+	return strings.Join(words, " "), nil
+}
+
+func (s *session) playMoves(argument string) (string, error) {
+	moves := strings.Fields(argument)
+	if len(moves) == 0 {
+		return "", game.Say("engine.noMove")
+	}
+	before := *s.play
+	for i, move := range moves {
+		if err := s.play.Play(game.Move(move)); err != nil {
+			*s.play = before
+			return "", game.Say("move.numbered").WithNumber("Number", i+1).Quoting("Move", move).WithMessage("Cause", game.Explain(err))
+		}
+	}
+	return "", nil
+}
+
+type shown struct {
+	Board  string      `json:"board"`
+	Turn   game.Player `json:"turn"`
+	Result string      `json:"result"`
+	Score  []int       `json:"score"`
+}
+
+func (s *session) show(string) (string, error) {
+	state := s.play.Current()
+	return encode(shown{state.Board(), state.Turn(), state.Result().String(), state.Score()})
+}
+
+func (s *session) perft(argument string) (string, error) {
+	depth, err := number("DEPTH", argument, 0, deepestPerft)
+	if err != nil {
+		return "", err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), perftLimit)
+	defer cancel()
+	count, err := s.play.Current().Perft(ctx, depth)
+	if err != nil {
+		return "", game.Say("engine.perftGaveUp")
+	}
+	return strconv.FormatUint(count, 10), nil
+}
+
+// number reads an argument, and complains of it as of an option.
+func number(name game.Key, argument string, low, high int) (int, error) {
+	text, err := game.Option{Key: name, Min: low, Max: high}.Check(argument, game.Code{})
+	if err != nil {
+		return 0, err
+	}
+	return strconv.Atoi(text)
+}
+
+// encode writes a payload as JSON, leaving the < and > of boards as they are.
+func encode[Payload shown | solution | bestMove | hint](payload Payload) (string, error) {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(payload)
+	return text.String(), err
+}

@@ -1,0 +1,83 @@
+// Package engine is `suite engine`: the games without a window, as a protocol
+// of one line in and one line out. docs/engine.md describes it.
+package engine
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"parlour/cmd/suite/internal/coach"
+	"parlour/cmd/suite/internal/locale"
+	"parlour/game"
+)
+
+const longestLine = 1 << 20
+
+// session is what the engine remembers between commands.
+type session struct {
+	play *game.Playthrough
+	plan coach.Plan
+	quit bool
+}
+
+// Run answers commands until quit or the end of input.
+func Run(input io.Reader, output io.Writer) error {
+	var s session
+	lines := bufio.NewReaderSize(input, longestLine+len("\r\n"))
+	for !s.quit {
+		line, tooLong, readErr := readLine(lines)
+		if reply, replies := s.answer(line, tooLong); replies {
+			if _, err := fmt.Fprintln(output, reply); err != nil {
+				return err
+			}
+		}
+		if errors.Is(readErr, io.EOF) {
+			return nil
+		} else if readErr != nil {
+			return readErr
+		}
+	}
+	return nil
+}
+
+// readLine returns the next line. One that is too long is skipped, and never held in memory.
+func readLine(lines *bufio.Reader) (line string, tooLong bool, err error) {
+	data, err := lines.ReadSlice('\n')
+	line = strings.TrimRight(string(data), "\r\n")
+	tooLong = len(line) > longestLine
+	for errors.Is(err, bufio.ErrBufferFull) {
+		tooLong = true
+		_, err = lines.ReadSlice('\n')
+	}
+	return line, tooLong, err
+}
+
+// answer returns the reply to a line, if it gets one.
+func (s *session) answer(line string, tooLong bool) (reply string, replies bool) {
+	line = strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF"))
+	var payload string
+	var err error
+	switch {
+	case tooLong:
+		err = game.Say("engine.longLine")
+	case line == "":
+		return "", false
+	case !utf8.ValidString(line):
+		err = game.Say("code.notText")
+	default:
+		name, argument := line, ""
+		if space := strings.IndexFunc(line, unicode.IsSpace); space >= 0 {
+			name, argument = line[:space], strings.TrimSpace(line[space:])
+		}
+		payload, err = s.run(strings.ToLower(name), argument)
+	}
+	if err != nil {
+		return "error " + locale.For(locale.English).Say(game.Explain(err)), true
+	}
+	return strings.TrimSpace("ok " + payload), !s.quit
+}

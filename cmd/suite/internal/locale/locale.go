@@ -1,0 +1,123 @@
+// Package locale puts messages into the user's language. The catalog is the
+// TOML files in messages, each named for its language.
+package locale
+
+import (
+	"embed"
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+
+	"parlour/game"
+)
+
+//go:embed messages
+var catalog embed.FS
+
+// Language is a two-letter code, such as "et".
+type Language string
+
+// English is the language of the engine protocol, and of any message that another language lacks.
+const English Language = "en"
+
+// Translator speaks one language. It is safe for concurrent use.
+type Translator struct {
+	Language  Language
+	localizer *i18n.Localizer
+	known     map[game.MessageID]bool
+}
+
+// Languages lists those that the catalog has, English first.
+func Languages() []Language {
+	languages := []Language{English}
+	paths, _ := fs.Glob(catalog, "messages/*.toml") // the pattern is valid
+	for _, path := range paths {
+		name := strings.TrimSuffix(path, ".toml")
+		if code := Language(name[strings.LastIndexAny(name, "/.")+1:]); !slices.Contains(languages, code) {
+			languages = append(languages, code)
+		}
+	}
+	return languages
+}
+
+var translators = func() map[Language]func() *Translator {
+	all := map[Language]func() *Translator{}
+	for _, code := range Languages() {
+		all[code] = sync.OnceValue(func() *Translator { return load(code) })
+	}
+	return all
+}()
+
+// For returns the translator of a language, or the English one if the catalog lacks it.
+func For(code Language) *Translator {
+	if translator, known := translators[code]; known {
+		return translator()
+	}
+	return translators[English]()
+}
+
+func load(code Language) *Translator {
+	bundle := i18n.NewBundle(language.English)
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	t := &Translator{Language: code, localizer: i18n.NewLocalizer(bundle, string(code)), known: map[game.MessageID]bool{}}
+	paths, _ := fs.Glob(catalog, "messages/*"+string(code)+".toml") // the pattern is valid
+	for _, path := range paths {
+		file, err := bundle.LoadMessageFileFS(catalog, path)
+		if err != nil {
+			panic(path + ": " + err.Error()) // the file is compiled in
+		}
+		for _, message := range file.Messages {
+			t.known[game.MessageID(message.ID)] = true
+		}
+	}
+	return t
+}
+
+// Has reports whether the catalog has a message in this language.
+func (t *Translator) Has(id game.MessageID) bool { return t.known[id] }
+
+// Say returns a message's text. One that no language has shows as its id in angle quotes.
+func (t *Translator) Say(message game.Message) string {
+	switch {
+	case message.ID == "":
+		return message.Text
+	case !t.Has(message.ID) && t.Language != English:
+		return For(English).Say(message)
+	}
+	blanks := make(map[string]string, len(message.Args))
+	config := i18n.LocalizeConfig{MessageID: string(message.ID), TemplateData: blanks}
+	for _, arg := range message.Args {
+		if blanks[arg.Name] = t.Say(arg.Value); arg.Name == game.CountArg {
+			config.PluralCount = arg.Value.Text
+		}
+	}
+	text, err := t.localizer.Localize(&config)
+	if missing := (*i18n.MessageNotFoundErr)(nil); errors.As(err, &missing) {
+		return "«" + string(message.ID) + "»"
+	}
+	return text
+}
+
+// Text returns a message that has no blanks.
+func (t *Translator) Text(id game.MessageID) string { return t.Say(game.Say(id)) }
+
+// Sentence returns a message as a sentence of its own. Reasons are written as
+// phrases, so that they can also follow a colon.
+func (t *Translator) Sentence(message game.Message) string {
+	text := t.Say(message)
+	first, size := utf8.DecodeRuneInString(text)
+	if last, _ := utf8.DecodeLastRuneInString(text); text == "" {
+		return ""
+	} else if !strings.ContainsRune(".!?…", last) {
+		text += "."
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}

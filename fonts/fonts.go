@@ -1,0 +1,111 @@
+// Package fonts measures and rasterises text in the Go fonts.
+//
+// Glyphs are not hinted, so a line is exactly twice as wide at twice the
+// scale, and a layout holds on every display. All of it is safe for
+// concurrent use.
+package fonts
+
+import (
+	"image"
+	"math"
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/gofont/gomono"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+)
+
+// Role says what a piece of text is for, and so picks its typeface.
+type Role uint8
+
+// The roles of text.
+const (
+	Regular Role = iota // running text
+	Medium              // controls and names
+	Bold                // headings and figures
+	Mono                // programs and codes
+)
+
+// Font is a typeface at a size. Sizes are in the caller's own units.
+type Font struct {
+	Role Role
+	Size float64
+}
+
+const (
+	lineHeight = 1.35 // in font sizes; leaves room for accents on capitals
+	baseline   = 1.03 // from the top of the line; centres the capitals
+	rulerSize  = 1024 // advances are measured once, at this size
+)
+
+// typeface is a parsed font file with the advances measured so far.
+type typeface struct {
+	outlines *opentype.Font
+	mutex    sync.Mutex
+	ruler    font.Face
+	advances map[rune]float64
+}
+
+var typefaces = [...]func() *typeface{
+	Regular: lazily(goregular.TTF),
+	Medium:  lazily(gomedium.TTF),
+	Bold:    lazily(gobold.TTF),
+	Mono:    lazily(gomono.TTF),
+}
+
+func lazily(ttf []byte) func() *typeface {
+	return sync.OnceValue(func() *typeface {
+		outlines, err := opentype.Parse(ttf)
+		if err != nil {
+			panic(err) // the file is compiled in
+		}
+		t := &typeface{outlines: outlines, advances: map[rune]float64{}}
+		t.ruler = t.face(rulerSize)
+		return t
+	})
+}
+
+func (t *typeface) face(pixels float64) font.Face {
+	face, err := opentype.NewFace(t.outlines, &opentype.FaceOptions{Size: pixels, DPI: 72})
+	if err != nil {
+		panic(err) // NewFace only fills in a struct
+	}
+	return face
+}
+
+// Height is the height of one line.
+func (f Font) Height() float64 { return f.Size * lineHeight }
+
+// Width is the width of text set on one line.
+func (f Font) Width(text string) float64 {
+	t := typefaces[f.Role]()
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	width := 0.0
+	for _, r := range text {
+		advance, known := t.advances[r]
+		if !known {
+			units, _ := t.ruler.GlyphAdvance(r)
+			advance = float64(units) / 64 / rulerSize
+			t.advances[r] = advance
+		}
+		width += advance
+	}
+	return width * f.Size
+}
+
+// Draw paints one line of text in white on dst, with the line's top left
+// corner at the given pixel. The font's size is taken as pixels.
+func (f Font) Draw(dst *image.RGBA, corner image.Point, text string) {
+	drawer := font.Drawer{
+		Dst:  dst,
+		Src:  image.White,
+		Face: typefaces[f.Role]().face(f.Size),
+		Dot:  fixed.P(corner.X, corner.Y+int(math.Round(f.Size*baseline))),
+	}
+	drawer.DrawString(text)
+}

@@ -1,0 +1,105 @@
+package awari
+
+import (
+	"math"
+	"strconv"
+
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/internal/base"
+	"parlour/widget/paint"
+)
+
+var boardArea = paint.R(14, 104, base.Width-28, 432)
+
+func pitPitch(p *position) float64 { return (boardArea.W - 36) / float64(p.bowls+2) }
+
+func bowlSize(p *position) float64 { return min(132, pitPitch(p)-10) }
+
+// side is 1 for the first player, who sits below, and -1 for the second.
+func side(player game.Player) float64 { return 3 - 2*float64(player) }
+
+func pitArea(p *position, pit int) paint.Rect {
+	owner, size := p.owner(pit), bowlSize(p)
+	bowl := pit - p.pit(owner, 0)
+	offset := paint.Pt((float64(bowl)-float64(p.bowls-1)/2)*pitPitch(p), size/2+12)
+	if bowl == p.bowls {
+		return paint.Around(boardArea.Center().Add(paint.Pt(offset.X*side(owner), 0)), size, max(230, 2*size+10))
+	}
+	return paint.Around(boardArea.Center().Add(offset.Mul(side(owner))), size, size)
+}
+
+// beyond is the place at a distance outside a pit, toward its owner.
+func beyond(p *position, pit int, distance float64) paint.Point {
+	area := pitArea(p, pit)
+	return area.Center().Add(paint.Pt(0, side(p.owner(pit))*(area.H/2+distance)))
+}
+
+// numberArea is where a bowl's digit key is written, on the cloth.
+func numberArea(p *position, pit int) paint.Rect {
+	y := boardArea.Center().Y + side(p.owner(pit))*(boardArea.H/2+24)
+	return paint.Around(paint.Pt(pitArea(p, pit).Center().X, y), 30, 24)
+}
+
+func drawCount(c paint.Canvas, p *position, pit int) {
+	owner := p.owner(pit)
+	color, tag := art.PlayerColor(owner), paint.Around(beyond(p, pit, 26), 46, 30)
+	c.Box(tag, 15, color)
+	c.Border(tag, 15, 2, color.Outline())
+	c.Caption(strconv.Itoa(int(p.pits[pit])), art.Figures(20), art.On(color), tag)
+}
+
+// drawPebbles lays pebbles out like the seeds of a sunflower, closer as they crowd.
+func drawPebbles(c paint.Canvas, area paint.Rect, count, variety int) {
+	const goldenAngle = 137.508
+	size := area.W * 0.27
+	spread := min(size*0.52, area.W*0.34/math.Sqrt(float64(count)*area.W/area.H))
+	stretch := max(1, math.Sqrt(float64(count))*spread/(area.W*0.34))
+	for i := range count {
+		offset := paint.Polar(spread*math.Sqrt(float64(i)+0.4), goldenAngle*float64(i+variety))
+		at := area.Center().Add(paint.Pt(offset.X/stretch, offset.Y*stretch))
+		c.Draw(pebbles[(i+variety)%len(pebbles)], paint.Around(at, size, size))
+	}
+}
+
+var pebbles = [...]*paint.Picture{
+	pebble(0xF4EBD7, 20), pebble(0x7FC0B4, 75), pebble(0xE99A78, 130), pebble(0xC9D3DC, 165), pebble(0xEBCB72, 100),
+}
+
+func pebble(color paint.Color, tilt float64) *paint.Picture {
+	return art.Sprite(32, 32, func(p *paint.Picture) {
+		shape := paint.SVG("M3 16 C3 9 10 5 18 6 C25 7 29 11 29 16 C29 23 22 26 15 26 C8 26 3 22 3 16 Z").Turn(tilt, 16, 16)
+		p.Fill(shape.Shift(0, 2), art.Shade.Fade(0.3))
+		p.Pen = 1.6
+		p.Solid(shape, color)
+		p.Stroke(paint.Arc(16, 16, 6.5, 200, 260), color.Lighter(0.55), 2.2)
+	})
+}
+
+// carvedBoard is the board on its woven cloth.
+func carvedBoard(board *position) *paint.Picture {
+	return art.Scenery(base.Width, base.Height, func(p *paint.Picture) {
+		p.Fill(paint.Box(0, 0, base.Width, base.Height, 0), 0xE9D9B8)
+		for _, player := range [...]game.Player{game.First, game.Second} {
+			y, color := base.Height/2+side(player)*286, art.PlayerColor(player).Mix(0xE9D9B8, 0.3)
+			p.Fill(paint.Box(0, y-20, base.Width, 40, 0), color)
+			for x := 20.0; x < base.Width; x += 40 {
+				p.Fill(art.Emblem(player, x, y, 11), 0xF6ECD4)
+			}
+		}
+		art.Shadow(p, boardArea.Rounded(96), 7)
+		art.Wood(p, boardArea, 96, art.Cherry)
+		p.Stroke(boardArea.Inset(9).Rounded(88), art.Cherry.Darker(0.22), 2)
+		for pit := range board.pitCount() {
+			area := pitArea(board, pit)
+			hollow := area.Rounded(100)
+			p.Fill(hollow.Shift(0, 3), art.Cherry.Lighter(0.25))
+			p.Gradient(hollow, area.At(0, 0), area.At(0, 1), art.Walnut.Darker(0.3), art.Walnut.Lighter(0.04))
+			p.Stroke(hollow, art.Walnut.Darker(0.45), 2)
+			if owner := board.owner(pit); pit == board.store(owner) {
+				at := beyond(board, pit, -30)
+				p.Place(art.Token(owner), paint.Around(at, 36, 36))
+			}
+		}
+	})
+}

@@ -1,0 +1,25 @@
+// Package awari is a sowing game: empty a bowl, drop its pebbles one by one
+// round the board, and fill your store.
+package awari
+
+import (
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/scene"
+)
+
+// Game is Awari.
+var Game = &scene.Game{
+	Definition: game.Definition{
+		ID:    "awari",
+		Group: game.TwoPlayers,
+		Options: []game.Option{
+			game.NumberOption("bowls", 4, 2*maxBowls, 8, 4, 8, 12).InTwos(),
+			game.ChoiceOption("stores", "both", "both", "own"),
+		},
+		Start: start,
+	},
+	NewScene: newScene,
+	Sides:    art.AmberAndBlue(),
+	Sample:   scene.Sample{Options: "bowls=6", Moves: "2 1"},
+}

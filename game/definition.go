@@ -1,0 +1,91 @@
+package game
+
+import (
+	"context"
+	"time"
+)
+
+// Group is the shelf that a game stands on.
+type Group uint8
+
+// The groups.
+const (
+	Puzzles Group = iota
+	TwoPlayers
+	AgainstClock
+	Others // word, robot and memory
+)
+
+// UndoRule says how far a game lets moves be taken back.
+type UndoRule uint8
+
+// The rules for undo.
+const (
+	UndoFreely UndoRule = iota
+	// UndoOnce allows one move, once a game and before its end.
+	UndoOnce
+	UndoNever
+)
+
+// Preset is a named set of values for several options at once.
+type Preset struct {
+	Name   MessageID
+	Values map[Key]string
+}
+
+// Definition describes a game.
+type Definition struct {
+	ID      ID
+	Group   Group
+	Options []Option
+	Presets []Preset
+	Undo    UndoRule
+	// Guessing marks a game for one that hides its answer, so that advice is only the next move.
+	Guessing bool
+
+	// Start makes the first position. Its options are already checked.
+	Start func(*Setup) (State, error)
+	// Auto, if set, returns the move that the game makes by itself in a
+	// position, and how long to wait first; or no move, if it is the player's to make.
+	Auto func(State) (Move, time.Duration)
+	// Advise, if set, finds the best play from an unfinished position. It
+	// answers with what it has once the context ends or the budget is spent.
+	Advise func(context.Context, State, Budget) (Advice, error)
+}
+
+// Players is 1 or 2.
+func (d *Definition) Players() int {
+	if d.Group == TwoPlayers {
+		return 2
+	}
+	return 1
+}
+
+// Option returns the option with that key.
+func (d *Definition) Option(key Key) (Option, bool) {
+	for _, option := range d.Options {
+		if option.Key == key {
+			return option, true
+		}
+	}
+	return Option{}, false
+}
+
+// Speed is the key of the option that sets the pace of the ticks.
+const Speed Key = "speed"
+
+// StepsPerTick is the most steps that a person is asked to make between two
+// ticks. At the speed "calm" there is no clock, and a tick follows that many.
+const StepsPerTick = 2
+
+// StepInterval is the time between the steps of a held key. Two fit into the fastest tick.
+const StepInterval = 160 * time.Millisecond
+
+// SpeedOption returns the option of a game in which enemies step on each Tick.
+func SpeedOption() Option { return ChoiceOption(Speed, "normal", "calm", "slow", "normal", "fast") }
+
+// TickInterval is the time between ticks at a code's speed. It is zero if the
+// game is calm or has no ticks.
+func TickInterval(code Code) time.Duration {
+	return map[string]time.Duration{"slow": 750, "normal": 500, "fast": 350}[code.Values[Speed]] * time.Millisecond
+}

@@ -1,0 +1,24 @@
+// Package hangman is the word game: find the letters before the figure is complete.
+package hangman
+
+import (
+	"parlour/game"
+	"parlour/game/scene"
+)
+
+// Game is Hangman.
+var Game = &scene.Game{
+	Definition: game.Definition{
+		ID:    "hangman",
+		Group: game.Others,
+		Options: []game.Option{
+			game.ChoiceOption("lang", "en", "en", "et", "hu", "ro"),
+			{Key: "word", Kind: game.Deal, Secret: true, Typed: true},
+		},
+		Undo:     game.UndoOnce,
+		Guessing: true,
+		Start:    start,
+	},
+	NewScene: newScene,
+	Sample:   scene.Sample{Options: "word=parlour", Moves: "e a t r s o i n"},
+}

@@ -1,0 +1,49 @@
+package hangman
+
+import (
+	"strings"
+
+	"parlour/game"
+	"parlour/widget"
+)
+
+// The prompt's two commands are the same in every language.
+const (
+	undoCommand = "undo"
+	exitCommand = "exit"
+)
+
+// addPrompt puts the original game's command line under the slate. It has the
+// focus in the slate's place.
+func (s *slate) addPrompt() {
+	s.Focusable = false
+	s.prompt = widget.NewTextField(s.Say(game.Say("hangman.placeholder")))
+	s.prompt.MaxLength = longestWord
+	atOnce := widget.NewToggle(s.Say(game.Say("hangman.atOnce")), false, func(bool) { s.prompt.Focus() })
+	s.prompt.OnSubmit = s.obey
+	s.prompt.OnChange = func(text string) {
+		if atOnce.On {
+			s.obey(text)
+		}
+	}
+	s.SetTray(s.prompt, atOnce,
+		widget.NewButton(s.Say(game.Say("hangman.undo")), s.Host.Undo),
+		widget.NewButton(s.Say(game.Say("hangman.exit")), s.Host.Quit))
+}
+
+// obey carries out a line typed at the prompt.
+func (s *slate) obey(line string) {
+	s.prompt.SetText("")
+	line = strings.ToLower(strings.TrimSpace(line))
+	switch letter, isLetter := s.Position.Parse(line); {
+	case line == "":
+	case line == undoCommand:
+		s.Host.Undo()
+	case line == exitCommand:
+		s.Host.Quit()
+	case !isLetter:
+		s.Host.Refuse(game.Say("hangman.notUnderstood").Quoting("Text", line))
+	default:
+		s.Submit(letter)
+	}
+}

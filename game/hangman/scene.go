@@ -1,0 +1,97 @@
+package hangman
+
+import (
+	"strings"
+	"time"
+
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/internal/base"
+	"parlour/game/internal/rules"
+	"parlour/game/scene"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+// slate is the scene. Each letter key is a spot.
+type slate struct {
+	base.Scene[position]
+	keys   []rune
+	prompt *widget.TextField
+}
+
+func newScene(host scene.Host) scene.Scene {
+	s := &slate{Scene: base.New[position](host, base.Width, base.Height)}
+	s.addPrompt()
+	return s
+}
+
+func (s *slate) Show(view scene.View) {
+	s.Scene.Show(view)
+	s.SetPace(300 * time.Millisecond)
+	s.keys = []rune(s.Position.letters())
+	s.SetSpots(keyAreas(len(s.keys)))
+	for spot, letter := range s.keys {
+		s.Bind(rules.Move(letter), base.Spot(spot))
+	}
+}
+
+// missed returns the last guess, if it was a miss.
+func (s *slate) missed() (rune, bool) {
+	_, last := s.Previous()
+	return rune(last), last != rules.None && !s.Position.holds(rune(last))
+}
+
+func (s *slate) Prompt() game.Message {
+	if letter, missed := s.missed(); missed {
+		return game.Say("hangman.miss").With("Letter", capital(letter)).Counting(fatalMisses - s.Position.misses())
+	}
+	return game.Say("hangman.prompt")
+}
+
+func (s *slate) Facts() []scene.Fact {
+	misses := game.Say("fact.outOf").WithNumber("Part", s.Position.misses()).WithNumber("Whole", fatalMisses)
+	return []scene.Fact{{Label: game.Say("hangman.misses"), Value: misses}}
+}
+
+func (s *slate) Outcome() game.Message {
+	outcome := game.Say("hangman.won")
+	if s.Position.Result() == game.Lost {
+		outcome = game.Say("hangman.lost")
+	}
+	return outcome.With("Word", strings.ToUpper(s.Position.word))
+}
+
+func (s *slate) Cue() scene.Cue {
+	if _, missed := s.missed(); missed {
+		return scene.MoveCue
+	}
+	return scene.CaptureCue
+}
+
+func (s *slate) Draw(c paint.Canvas) {
+	c = s.Enter(c)
+	s.Backdrop(c, schoolSlate)
+	motion := s.Motion()
+	p := motion.After
+	c.Draw(figure(motion.Before.misses(), game.Playing), figureArea)
+	c.Fade(motion.Eased).Draw(figure(p.misses(), p.Result()), figureArea)
+	drawWord(c, &p)
+	drawGuesses(c, &p)
+	for spot, letter := range s.keys {
+		area := s.Area(base.Spot(spot)).Inset(3).Shift(s.Offset(base.Spot(spot)))
+		ground := art.Maple
+		switch {
+		case p.tried(letter) && p.holds(letter):
+			ground = 0x9CCB8E
+		case p.tried(letter):
+			ground = 0xB9A484
+		case s.Held() == base.Spot(spot):
+			ground = art.Oak
+		case s.Pointed() == base.Spot(spot):
+			ground = art.Paper
+		}
+		c.Draw(keyPicture(area, ground, p.tried(letter), p.holds(letter)), area)
+		c.Caption(capital(letter), art.Figures(area.H*0.5), art.Ink, area.Shift(paint.Pt(0, -2)))
+	}
+}

@@ -1,0 +1,114 @@
+package base
+
+import (
+	"parlour/game"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+// dragStart is how far, in the stage's units, the pointer moves before a press becomes a drag.
+const dragStart = 8
+
+// HandlePointer turns clicks and drags into taps on spots.
+func (s *Stage) HandlePointer(e widget.PointerEvent) bool {
+	if !s.Interactive() || e.Action == widget.Wheel {
+		return false
+	}
+	s.pointer = s.ToStage(e.At)
+	s.hover = s.SpotAt(s.pointer)
+	switch {
+	case e.Action == widget.Press:
+		s.Focus()
+		s.press(e.Double)
+	case e.Action == widget.Release:
+		s.release()
+	case s.Pressed() && s.pressed != NoSpot && s.pressed == s.selected:
+		s.dragging = s.dragging || s.pointer.Sub(s.pressedAt).Length() > dragStart
+	}
+	return true
+}
+
+// press picks a piece at once, so that it can be dragged. Everything else waits for the release.
+func (s *Stage) press(double bool) {
+	s.pressed, s.pressedAt, s.dragging = s.hover, s.pointer, false
+	_, completes := s.moveAt(s.hover)
+	s.wasSelected = s.selected == s.hover && !double
+	switch {
+	case !s.Active() || double && !s.Repeatable && s.selected != s.hover:
+		s.pressed = NoSpot
+	case !completes && s.pickable(s.hover):
+		s.selected, s.cursor = s.hover, s.hover
+	}
+}
+
+func (s *Stage) release() {
+	pressed, dragged := s.pressed, s.dragging
+	s.pressed, s.dragging = NoSpot, false
+	switch {
+	case pressed == NoSpot && s.hover == NoSpot:
+		s.selected = NoSpot
+	case pressed == NoSpot:
+	case pressed != s.selected:
+		if s.hover == pressed {
+			s.Tap(pressed)
+		}
+	case s.hover != pressed:
+		s.drop(pressed, dragged)
+	case s.wasSelected && !dragged:
+		s.selected = NoSpot
+	}
+}
+
+// drop ends a drag that has left the spot where it began.
+func (s *Stage) drop(from Spot, dragged bool) {
+	if _, bound := s.moveAt(s.hover); bound {
+		if dragged {
+			s.dropping, s.dropOffset = from, s.pointer.Sub(s.pressedAt)
+		}
+		s.Tap(s.hover)
+		s.dropping = NoSpot
+	} else if s.hover != NoSpot && s.NoSuchTarget != "" {
+		s.Refuse(from, game.Say(s.NoSuchTarget))
+	}
+	s.selected = NoSpot
+}
+
+// Dragged returns the spot whose piece is being dragged and how far, or NoSpot.
+func (s *Stage) Dragged() (Spot, paint.Point) {
+	if !s.dragging || !s.Pressed() || s.selected == NoSpot {
+		return NoSpot, paint.Point{}
+	}
+	return s.selected, s.pointer.Sub(s.pressedAt)
+}
+
+// Pointer is the place on the stage where the pointer was last seen.
+func (s *Stage) Pointer() paint.Point { return s.pointer }
+
+// Held is the spot that the mouse button is down on, or NoSpot.
+func (s *Stage) Held() Spot {
+	if !s.Pressed() || s.hover != s.pressed {
+		return NoSpot
+	}
+	return s.pressed
+}
+
+// HandleKey moves the cursor with the arrows, and taps with Enter, Space and the digits.
+func (s *Stage) HandleKey(e widget.KeyEvent) bool {
+	direction, isArrow := e.Arrow()
+	number := int(e.Key - '1')
+	switch {
+	case !s.Focused() || len(s.areas) == 0:
+		return false
+	case isArrow && s.Navigate != nil:
+		s.cursor = s.Navigate(s.cursor, direction)
+	case isArrow:
+		s.cursor = Spot(widget.Nearest(s.areas, int(s.cursor), direction))
+	case e.Activates():
+		s.Tap(s.cursor)
+	case e.Prints() && !e.Repeat && number >= 0 && number < min(9, len(s.Numbered)):
+		s.Tap(s.Numbered[number])
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,99 @@
+// Package board is the base scene of the games that are played on a square grid.
+package board
+
+import (
+	"strconv"
+
+	"parlour/fonts"
+	"parlour/game/internal/art"
+	"parlour/game/internal/base"
+	"parlour/game/internal/grid"
+	"parlour/game/scene"
+	"parlour/widget/paint"
+)
+
+// Side is the width and height of a board's stage.
+const Side = 640
+
+// Scene is a base.Scene with a spot for each square, numbered as the squares are.
+type Scene[P any] struct {
+	base.Scene[P]
+	Grid grid.Grid
+	// Field is the part of the stage that the squares cover.
+	Field paint.Rect
+}
+
+// New returns a base whose squares lie within a margin of the stage's edge.
+func New[P any](host scene.Host, margin float64) Scene[P] {
+	s := Scene[P]{Scene: base.New[P](host, Side, Side), Field: paint.R(0, 0, Side, Side).Inset(margin)}
+	s.SpotRadius = 6
+	return s
+}
+
+// SetGrid lays out the squares. Any extra spots follow them, from Spot(g.Count()) on.
+func (s *Scene[P]) SetGrid(g grid.Grid, extra ...paint.Rect) {
+	s.Grid = g
+	areas := make([]paint.Rect, g.Count(), int(g.Count())+len(extra))
+	for square := range g.Count() {
+		areas[square] = s.Square(square)
+	}
+	s.SetSpots(append(areas, extra...))
+}
+
+// Cell is the area of column x and row y, which may lie off the board.
+func (s *Scene[P]) Cell(x, y int) paint.Rect {
+	w, h := s.Field.W/float64(s.Grid.Width), s.Field.H/float64(s.Grid.Height)
+	return paint.R(s.Field.X+w*float64(x), s.Field.Bottom()-h*float64(y+1), w, h)
+}
+
+// Square is the area of a square.
+func (s *Scene[P]) Square(square grid.Square) paint.Rect { return s.Cell(s.Grid.XY(square)) }
+
+// PieceArea is the area of a square, moved as its piece is dragged or nudged.
+func (s *Scene[P]) PieceArea(square grid.Square) paint.Rect {
+	return s.Square(square).Shift(s.Offset(base.Spot(square)))
+}
+
+// DrawPieces draws the picture, if any, that piece gives for each square, from
+// the top row down and with a dragged piece in front.
+func (s *Scene[P]) DrawPieces(c paint.Canvas, piece func(grid.Square) *paint.Picture) {
+	draw := func(square grid.Square) {
+		if picture := piece(square); picture != nil {
+			c.Draw(picture, s.PieceArea(square))
+		}
+	}
+	dragged, _ := s.Dragged()
+	for square := s.Grid.Count() - 1; square >= 0; square-- {
+		if base.Spot(square) != dragged {
+			draw(square)
+		}
+	}
+	if dragged != base.NoSpot && grid.Square(dragged) < s.Grid.Count() {
+		draw(grid.Square(dragged))
+	}
+}
+
+// Chessboard returns a wooden frame round chequered squares, as a backdrop.
+func (s *Scene[P]) Chessboard(light, dark paint.Color) *paint.Picture {
+	return art.Sprite(Side, Side, func(p *paint.Picture) {
+		art.Wood(p, s.Frame().Inset(1), art.Corner, art.Walnut)
+		p.Fill(s.Field.Inset(-3).Rounded(4), art.Walnut.Darker(0.45))
+		p.Fill(s.Field.Rounded(0), light)
+		for square := range s.Grid.Count() {
+			if x, y := s.Grid.XY(square); (x+y)%2 == 0 {
+				p.Fill(s.Square(square).Rounded(0), dark)
+			}
+		}
+	})
+}
+
+// DrawCoordinates writes the columns' letters and the rows' numbers in the margin.
+func (s *Scene[P]) DrawCoordinates(c paint.Canvas, ink paint.Color) {
+	font, margin := fonts.Font{Role: fonts.Medium, Size: 15}, s.Field.X
+	for x := range s.Grid.Width {
+		c.Caption(string(rune('a'+x)), font, ink, paint.Around(paint.Pt(s.Cell(x, 0).Center().X, Side-margin/2), margin, margin))
+	}
+	for y := range s.Grid.Height {
+		c.Caption(strconv.Itoa(y+1), font, ink, paint.Around(paint.Pt(margin/2, s.Cell(0, y).Center().Y), margin, margin))
+	}
+}

@@ -1,0 +1,146 @@
+// Package field is the base scene of the games against the clock, in which a
+// figure walks over a grid that may be larger than the stage.
+package field
+
+import (
+	"math"
+	"time"
+
+	"parlour/game"
+	"parlour/game/internal/base"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+	"parlour/game/scene"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+const (
+	// Side is the width and height of the stage.
+	Side = 640
+	// Margin lies between the stage's edge and the view of the squares.
+	Margin = 14
+	// mostInView is how many squares fit across the view before it starts to scroll.
+	mostInView = 25
+	// walkerID is the Glide id of the player's figure. A game's own ids start at 0.
+	walkerID = -1
+)
+
+// Scene is a base.Scene that walks a figure by the arrows, W A S D and the
+// mouse. The game's steps must be numbered as grid.Direction is.
+type Scene[P any] struct {
+	base.Scene[P]
+	Grid grid.Grid
+	// Facing is East or West: the way the figure last stepped sideways.
+	Facing grid.Direction
+
+	walker  grid.Square
+	keys    []widget.Key // the held keys that walk, the newest last
+	pointer paint.Point  // in the window
+	stride  *widget.Timer
+}
+
+// New returns the base of a game against the clock.
+func New[P any](host scene.Host) Scene[P] {
+	return Scene[P]{Scene: base.New[P](host, Side, Side), Facing: grid.East}
+}
+
+// SetWalker says where the player's figure is. A game calls it from Show.
+func (s *Scene[P]) SetWalker(g grid.Grid, at grid.Square) {
+	if at == s.walker+1 {
+		s.Facing = grid.East
+	} else if at == s.walker-1 {
+		s.Facing = grid.West
+	}
+	s.Grid, s.walker = g, at
+}
+
+// View is the part of the stage in which squares are seen.
+func (s *Scene[P]) View() paint.Rect { return s.Frame().Inset(Margin) }
+
+// Unit is the side of a square.
+func (s *Scene[P]) Unit() float64 { return s.View().W / float64(min(s.Grid.Width, mostInView)) }
+
+// Square is the area of a square, on the canvas that Look returns.
+func (s *Scene[P]) Square(square grid.Square) paint.Rect {
+	x, y := s.Grid.XY(square)
+	unit := s.Unit()
+	return paint.R(Margin+unit*float64(x), Margin+unit*float64(s.Grid.Height-1-y), unit, unit)
+}
+
+// Figure is the area of a figure that glides from square to square.
+func (s *Scene[P]) Figure(id int, square grid.Square) paint.Rect {
+	return paint.Around(s.GlideFor(id, s.Square(square).Center(), game.StepInterval-10*time.Millisecond), s.Unit(), s.Unit())
+}
+
+// Walker is the area of the player's figure.
+func (s *Scene[P]) Walker() paint.Rect {
+	return s.Figure(walkerID, s.walker).Shift(s.Offset(0).Mul(min(1, s.Unit()/60)))
+}
+
+// camera is how far the squares are moved to keep the player's figure in view.
+func (s *Scene[P]) camera() paint.Point {
+	hidden := s.Unit()*float64(s.Grid.Width) - s.View().W
+	wanted := s.View().Center().Sub(s.Figure(walkerID, s.walker).Center())
+	return paint.Pt(max(-hidden, min(0, wanted.X)), max(-hidden, min(0, wanted.Y)))
+}
+
+// Look turns the stage's canvas into one for the squares: cut to the view, and following the player.
+func (s *Scene[P]) Look(c paint.Canvas) paint.Canvas {
+	// Whole pixels, or the squares would shimmer as the view scrolls.
+	shift := s.camera().Mul(c.Scale())
+	return c.Clip(s.View()).Shift(paint.Pt(math.Round(shift.X), math.Round(shift.Y)).Mul(1 / c.Scale()))
+}
+
+// Visible lists the squares in view, from the top row down.
+func (s *Scene[P]) Visible() []grid.Square {
+	corner := s.camera().Mul(-1 / s.Unit())
+	left, top := int(corner.X), s.Grid.Height-1-int(corner.Y)
+	var squares []grid.Square
+	for y := top; y >= max(0, top-mostInView); y-- {
+		for x := left; x < min(s.Grid.Width, left+mostInView+1); x++ {
+			squares = append(squares, s.Grid.At(x, y))
+		}
+	}
+	return squares
+}
+
+// ahead is the place on the stage that lies a number of squares from the player's.
+func (s *Scene[P]) ahead(d grid.Direction, squares float64) paint.Point {
+	dx, dy := d.Offset()
+	return s.Square(s.walker).Center().Add(s.camera()).Add(paint.Pt(float64(dx), float64(-dy)).Mul(squares * s.Unit()))
+}
+
+// Route gives the neighbouring square for a step, and the player's own for a tick.
+func (s *Scene[P]) Route(move game.Move) []paint.Point {
+	if d, isStep := grid.ParseDirection(string(move)); isStep {
+		return []paint.Point{s.ToWindow(s.ahead(d, 1))}
+	}
+	return []paint.Point{s.Cursor()}
+}
+
+// Cursor is where the player's figure stands.
+func (s *Scene[P]) Cursor() paint.Point { return s.ToWindow(s.ahead(grid.North, 0)) }
+
+// DrawOver points out the hint: an arrow for a step, a ring for standing still.
+func (s *Scene[P]) DrawOver(c paint.Canvas) {
+	c = s.Enter(c)
+	switch hint := s.Hint(); {
+	case hint == rules.None:
+	case int(hint) < len(grid.Directions):
+		base.DrawHintArrow(c, s.ahead(grid.Direction(hint), 0.45), s.ahead(grid.Direction(hint), max(1.3, 56/s.Unit())))
+	default:
+		base.DrawHintRing(c, paint.Around(s.ahead(grid.North, 0), s.Unit(), s.Unit()).Inset(-4), s.Unit())
+	}
+	if s.FocusShown() && s.Active() {
+		s.Theme().DrawFocus(c, s.Frame().Inset(-1), 21)
+	}
+}
+
+// Cue is silent for a tick, which comes twice a second.
+func (s *Scene[P]) Cue() scene.Cue {
+	if _, last := s.Previous(); int(last) >= len(grid.Directions) {
+		return scene.Silence
+	}
+	return scene.MoveCue
+}

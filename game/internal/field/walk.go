@@ -1,0 +1,105 @@
+package field
+
+import (
+	"math"
+	"slices"
+
+	"parlour/game"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+	"parlour/widget"
+)
+
+// walkKeys go by their places, so W A S D stay a cross on every layout.
+var walkKeys = map[widget.Key]grid.Direction{
+	widget.KeyUp: grid.North, widget.KeyRight: grid.East, widget.KeyDown: grid.South, widget.KeyLeft: grid.West,
+	'w': grid.North, 'd': grid.East, 's': grid.South, 'a': grid.West,
+}
+
+// HandleKey steps at once on each fresh press, and then at a fixed rate while the key is held. Space waits.
+func (s *Scene[P]) HandleKey(e widget.KeyEvent) bool {
+	direction, walks := walkKeys[e.Key]
+	switch {
+	case e.Activates():
+		s.wait()
+	case !walks || e.Modifiers&^widget.Shift != 0:
+		return false
+	case !e.Repeat:
+		s.keys = append(slices.DeleteFunc(s.keys, func(key widget.Key) bool { return key == e.Key }), e.Key)
+		s.setOff(direction)
+	}
+	return true
+}
+
+// HandlePointer steps toward the pointer while the button is held. A click on the figure waits.
+func (s *Scene[P]) HandlePointer(e widget.PointerEvent) bool {
+	s.pointer = e.At
+	if e.Action == widget.Press && s.Interactive() {
+		s.Focus()
+		if ways := s.towardPointer(); len(ways) > 0 {
+			s.setOff(ways...)
+		} else {
+			s.wait()
+			s.keepWalking()
+		}
+	}
+	return s.Interactive() && e.Action != widget.Wheel
+}
+
+// wait starts the clock or, in a calm game, lets the enemies step.
+func (s *Scene[P]) wait() {
+	if s.Active() {
+		s.Host.Play(game.Tick)
+	}
+}
+
+// setOff takes the first step. Only this one complains if the way is blocked.
+func (s *Scene[P]) setOff(ways ...grid.Direction) {
+	if !s.step(ways) && s.Active() && !s.Submit(rules.Move(ways[0])) {
+		s.Nudge(0)
+	}
+	s.keepWalking()
+}
+
+func (s *Scene[P]) keepWalking() {
+	s.stride.Stop()
+	s.stride = s.After(game.StepInterval, func() {
+		s.keys = slices.DeleteFunc(s.keys, func(key widget.Key) bool { return !s.Root().Held(key) })
+		var ways []grid.Direction
+		for _, key := range slices.Backward(s.keys) {
+			ways = append(ways, walkKeys[key])
+		}
+		if s.Pressed() {
+			ways = append(ways, s.towardPointer()...)
+		}
+		if s.Enabled() && s.Active() && (len(ways) > 0 || s.Pressed()) {
+			s.step(ways)
+			s.keepWalking()
+		}
+	})
+}
+
+// step takes the first of the ways that is open.
+func (s *Scene[P]) step(ways []grid.Direction) bool {
+	open := slices.IndexFunc(ways, func(d grid.Direction) bool { return s.Legal(rules.Move(d)) })
+	return open >= 0 && s.Submit(rules.Move(ways[open]))
+}
+
+// towardPointer lists the ways that lead nearer to the pointer's square, the longer leg first.
+func (s *Scene[P]) towardPointer() []grid.Direction {
+	away := s.ToStage(s.pointer).Sub(s.ahead(grid.North, 0)).Mul(1 / s.Unit())
+	var ways []grid.Direction
+	add := func(distance float64, forward grid.Direction) {
+		if distance > 0.5 {
+			ways = append(ways, forward)
+		} else if distance < -0.5 {
+			ways = append(ways, forward.Opposite())
+		}
+	}
+	add(away.X, grid.East)
+	add(away.Y, grid.South)
+	if math.Abs(away.Y) > math.Abs(away.X) {
+		slices.Reverse(ways)
+	}
+	return ways
+}

@@ -1,0 +1,87 @@
+// Package terrain finds the level that a code asks for, for the games that are played on levels.
+package terrain
+
+import (
+	"strings"
+
+	"parlour/game"
+	"parlour/game/internal/grid"
+	"parlour/levels"
+)
+
+// The keys that choose a level.
+const (
+	levelKey game.Key = "level"
+	boardKey game.Key = "board"
+)
+
+// Map is a level as a grid of marks.
+type Map struct {
+	grid.Grid
+	// Marks holds the level's character for each square.
+	Marks []byte
+
+	level levels.Level
+}
+
+// Open reports whether a square is neither wall nor tree.
+func (m Map) Open(s grid.Square) bool { return m.Marks[s] != '#' }
+
+// Fault returns an error that names a square's line and column in the level's file.
+func (m Map) Fault(s grid.Square, cause game.MessageID) error {
+	x, y := m.XY(s)
+	return m.level.Fault(m.Height-1-y, x, game.Say(cause))
+}
+
+// Options returns the options that choose a level. With secret set, the player must not see its grid.
+func Options(kind levels.Kind, secret bool) []game.Option {
+	names := game.Option{Key: levelKey, Kind: game.Name}
+	for _, level := range levels.BuiltIn(kind) {
+		names.Choices = append(names.Choices, level.Name)
+	}
+	return []game.Option{names, {Key: boardKey, Kind: game.Deal, Secret: secret}}
+}
+
+// Start finds the level, has the game judge it and make its first position, and spells the level into the code.
+func Start(setup *game.Setup, kind levels.Kind, begin func(Map) (game.State, error)) (game.State, error) {
+	key := levelKey
+	if setup.Has(boardKey) {
+		key = boardKey
+	}
+	level, err := find(setup, kind)
+	if err != nil {
+		return nil, setup.Wrong(key, err)
+	}
+	g, marks, _ := grid.Read(level.Board())
+	state, err := begin(Map{g, marks, level})
+	if err != nil {
+		return nil, setup.Wrong(key, err)
+	}
+	setup.Spell(boardKey, level.Board())
+	if setup.Drop(levelKey); level.Name != "" {
+		setup.Spell(levelKey, strings.ReplaceAll(level.Name, `"`, "'"))
+	}
+	return state, nil
+}
+
+func find(setup *game.Setup, kind levels.Kind) (levels.Level, error) {
+	name := setup.Text(levelKey)
+	if setup.Has(boardKey) {
+		level, err := levels.ParseBoard(kind, setup.Text(boardKey))
+		level.Name = name
+		return level, err
+	}
+	for _, level := range levels.BuiltIn(kind) {
+		if !setup.Has(levelKey) || strings.EqualFold(level.Name, strings.ReplaceAll(name, "-", " ")) {
+			return level, nil
+		}
+	}
+	if setup.Files == nil {
+		return levels.Level{}, game.Say("level.unknown")
+	}
+	data, err := setup.Files(name)
+	if err != nil {
+		return levels.Level{}, game.Say("level.unreadable").WithMessage("Cause", game.Explain(err))
+	}
+	return levels.Parse(kind, data)
+}

@@ -1,0 +1,21 @@
+// Package picnic is Picnic Bear: gather every basket in the forest, out of the rangers' sight.
+package picnic
+
+import (
+	"parlour/game"
+	"parlour/game/internal/terrain"
+	"parlour/game/scene"
+	"parlour/levels"
+)
+
+// Game is Picnic Bear.
+var Game = &scene.Game{
+	Definition: game.Definition{
+		ID:      "picnic",
+		Group:   game.AgainstClock,
+		Options: append(terrain.Options(levels.Picnic, false), game.SpeedOption()),
+		Start:   func(setup *game.Setup) (game.State, error) { return terrain.Start(setup, levels.Picnic, begin) },
+	},
+	NewScene: newScene,
+	Sample:   scene.Sample{Options: "board=...#o/#..../o..../..>../#o..#", Moves: "e tick"},
+}

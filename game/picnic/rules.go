@@ -1,0 +1,159 @@
+package picnic
+
+import (
+	"slices"
+
+	"parlour/game"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+	"parlour/game/internal/terrain"
+)
+
+// forest is what never changes in a game.
+type forest struct {
+	terrain.Map
+	baskets []grid.Square // in order of their numbers, so that they can be searched
+	rangers []ranger      // in the order of the file
+}
+
+// ranger walks to and fro, so where he is follows from the number of ticks.
+type ranger struct {
+	beat   []grid.Square // from the end behind him to the end ahead of him
+	start  int           // his first place on the beat
+	facing grid.Direction
+}
+
+// after returns where a ranger stands after some ticks, and which way he faces.
+func (r ranger) after(ticks int) (grid.Square, grid.Direction) {
+	length := len(r.beat) - 1
+	if length == 0 { // boxed in, he only turns
+		return r.beat[0], (r.facing + grid.Direction(ticks%2*2)) % 4
+	}
+	walked := (r.start + ticks) % (2 * length)
+	if walked > length || walked == 0 && ticks > 0 {
+		return r.beat[(2*length-walked)%(2*length)], r.facing.Opposite()
+	}
+	return r.beat[walked], r.facing
+}
+
+type position struct {
+	rules.Walking
+	forest    *forest
+	bear      grid.Square
+	ticks     int
+	collected int
+	taken     string // a byte for each basket; a string, so that copies can share it
+}
+
+// begin judges a level and returns its first position.
+func begin(level terrain.Map) (game.State, error) {
+	f := survey(level)
+	p := position{forest: f, bear: f.At(0, f.Height-1), taken: string(make([]byte, len(f.baskets)))}
+	distances := f.Distances(p.bear, f.Open)
+	cutOff := slices.IndexFunc(f.baskets, func(s grid.Square) bool { return distances[s] == grid.Unreachable })
+	switch {
+	case !f.Open(p.bear):
+		return nil, f.Fault(p.bear, "level.startBlocked")
+	case len(f.baskets) == 0:
+		return nil, f.Fault(p.bear, "picnic.noBasket")
+	case p.basketOn(p.bear):
+		return nil, f.Fault(p.bear, "picnic.basketOnStart")
+	case f.watcher(p.bear, 0) >= 0:
+		seenFrom, _ := f.rangers[f.watcher(p.bear, 0)].after(0)
+		return nil, f.Fault(seenFrom, "picnic.startsInSight")
+	case cutOff >= 0:
+		return nil, f.Fault(f.baskets[cutOff], "picnic.basketCutOff")
+	}
+	return rules.Start(p), nil
+}
+
+// survey finds a level's baskets and rangers.
+func survey(level terrain.Map) *forest {
+	f := &forest{Map: level}
+	for y := f.Height - 1; y >= 0; y-- {
+		for x := range f.Width {
+			square := f.At(x, y)
+			if facing, isRanger := grid.ParseArrow(f.Marks[square]); isRanger {
+				behind := f.walk(square, facing.Opposite())
+				beat := f.walk(behind[len(behind)-1], facing)
+				f.rangers = append(f.rangers, ranger{beat, len(behind) - 1, facing})
+			} else if f.Marks[square] == 'o' {
+				f.baskets = append(f.baskets, square)
+			}
+		}
+	}
+	slices.Sort(f.baskets)
+	return f
+}
+
+// walk lists the squares from one up to the next tree or the edge.
+func (f *forest) walk(from grid.Square, d grid.Direction) []grid.Square {
+	var squares []grid.Square
+	for ok := true; ok && f.Open(from); from, ok = f.Step(from, d) {
+		squares = append(squares, from)
+	}
+	return squares
+}
+
+// watcher returns the first ranger who sees a square after some ticks, or -1.
+func (f *forest) watcher(square grid.Square, ticks int) int {
+	return slices.IndexFunc(f.rangers, func(r ranger) bool {
+		at, _ := r.after(ticks)
+		columns, rows := f.Apart(at, square)
+		return columns <= 1 && rows <= 1
+	})
+}
+
+func (p *position) basketOn(square grid.Square) bool {
+	basket, found := slices.BinarySearch(p.forest.baskets, square)
+	return found && p.taken[basket] == 0
+}
+
+func (p *position) Score() []int { return []int{p.collected} }
+
+func (p *position) Result() game.Result {
+	if p.forest.watcher(p.bear, p.ticks) >= 0 {
+		return game.Lost
+	}
+	return rules.WonIf(p.collected == len(p.forest.baskets))
+}
+
+func (p *position) Board() string {
+	figures := map[grid.Square]byte{}
+	for _, r := range slices.Backward(p.forest.rangers) {
+		at, facing := r.after(p.ticks)
+		figures[at] = facing.Arrow()
+	}
+	figures[p.bear] = 'P'
+	return p.forest.Text(func(square grid.Square) byte {
+		switch figure, there := figures[square]; {
+		case there:
+			return figure
+		case p.basketOn(square):
+			return 'o'
+		case p.forest.Open(square):
+			return '.'
+		}
+		return '#'
+	})
+}
+
+func (p *position) Moves(moves []rules.Move) []rules.Move {
+	return append(rules.Steps(moves, p.forest.Grid, p.bear, p.forest.Open), rules.Tick)
+}
+
+func (p *position) Check(move rules.Move) error {
+	return rules.CheckStep(move, p.forest.Grid, p.bear, p.forest.Open, "picnic.tree")
+}
+
+func (p *position) Apply(move rules.Move) {
+	if move == rules.Tick {
+		p.ticks++
+		return
+	}
+	if p.bear, _ = p.forest.Step(p.bear, grid.Direction(move)); p.basketOn(p.bear) {
+		basket, _ := slices.BinarySearch(p.forest.baskets, p.bear)
+		p.taken = p.taken[:basket] + "\x01" + p.taken[basket+1:]
+		p.collected++
+	}
+}

@@ -1,0 +1,129 @@
+package game
+
+import "time"
+
+// Help is the set of aids that were used in a game.
+type Help uint8
+
+// The aids.
+const (
+	UsedUndo Help = 1 << iota
+	UsedHint
+	UsedSolution
+)
+
+// Seat says who plays one side.
+type Seat struct {
+	Computer bool
+	Strength Strength
+}
+
+// Step is a position of a playthrough, with the playing time at which it arose.
+type Step struct {
+	State State
+	Time  time.Duration
+	// Moves counts the moves that lead here, without the ticks.
+	Moves int
+}
+
+// Playthrough is one game from its start: the moves made, and the place in
+// them. Moves beyond that place were undone and can be redone.
+type Playthrough struct {
+	Opening
+	// Seats holds First's seat and then Second's.
+	Seats [2]Seat
+	Help  Help
+	// Elapsed is the playing time so far. Whoever keeps the clock sets it; each move is stamped with it.
+	Elapsed time.Duration
+
+	steps []Step // the start, and then one for each move
+	place int
+}
+
+// NewPlaythrough starts at an opening.
+func NewPlaythrough(opening Opening) *Playthrough {
+	return &Playthrough{Opening: opening, steps: []Step{{State: opening.State}}}
+}
+
+// Current is the position at the present place.
+func (p *Playthrough) Current() State { return p.steps[p.place].State }
+
+// Place is the number of moves that lead to the current position.
+func (p *Playthrough) Place() int { return p.place }
+
+// Length is the number of moves recorded, with those that can be redone.
+func (p *Playthrough) Length() int { return len(p.steps) - 1 }
+
+// Step returns the position after that many moves, from 0 to Length.
+func (p *Playthrough) Step(place int) Step { return p.steps[place] }
+
+// StepsSinceTick counts the moves since the last Tick, up to StepsPerTick.
+func (p *Playthrough) StepsSinceTick() int {
+	steps := 0
+	for steps < min(StepsPerTick, p.place) && p.steps[p.place-steps].State.Last() != Tick {
+		steps++
+	}
+	return steps
+}
+
+// Seat returns the seat of a player. Nobody's is a person's.
+func (p *Playthrough) Seat(player Player) Seat {
+	if player == Nobody {
+		return Seat{}
+	}
+	return p.Seats[player-First]
+}
+
+// Play makes a move, and forgets any that could have been redone.
+func (p *Playthrough) Play(move Move) error {
+	next, err := p.Current().Play(move)
+	if err != nil {
+		return err
+	}
+	if p.place < p.Length() {
+		p.steps = p.steps[: p.place+1 : p.place+1] // a Snapshot may still share what follows
+	}
+	step := Step{next, p.Elapsed, p.steps[p.place].Moves}
+	if next.Last() != Tick {
+		step.Moves++
+	}
+	p.steps = append(p.steps, step)
+	p.place++
+	return nil
+}
+
+// CheckUndo says why no move can be taken back, or returns nil if one can.
+func (p *Playthrough) CheckUndo() error {
+	once := p.Definition.Undo == UndoOnce
+	switch {
+	case p.Definition.Undo == UndoNever:
+		return Say("undo.never")
+	case once && p.Current().Result() != Playing:
+		return Say("undo.over")
+	case once && p.Help&UsedUndo != 0:
+		return Say("undo.used")
+	case p.place == 0:
+		return Say("undo.nothing")
+	}
+	return nil
+}
+
+// Undo takes back one move, if the game's rule allows it.
+func (p *Playthrough) Undo() error {
+	if err := p.CheckUndo(); err != nil {
+		return err
+	}
+	p.place--
+	p.Help |= UsedUndo
+	return nil
+}
+
+// Seek goes to a place from 0 to Length, whatever the game's rule for undo.
+func (p *Playthrough) Seek(place int) { p.place = max(0, min(place, p.Length())) }
+
+// Snapshot returns, in constant time, a copy that later play does not change and that another goroutine may read.
+func (p *Playthrough) Snapshot() *Playthrough {
+	snapshot := *p
+	snapshot.steps = p.steps[:len(p.steps):len(p.steps)]
+	return &snapshot
+}

@@ -1,0 +1,106 @@
+// Package scene is the contract between a game's picture and the program round it.
+//
+// A Scene is a widget that shows a position and turns clicks and keys into
+// moves. It holds no history and never moves unasked, so the same scene serves
+// for play, for review and as a miniature.
+package scene
+
+import (
+	"time"
+
+	"parlour/game"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+// Game is a game's rules together with its picture. Each game's package exports one.
+type Game struct {
+	game.Definition
+	// NewScene makes a scene for this game.
+	NewScene func(Host) Scene
+	// Sides names First and Second, in a game for two.
+	Sides [2]Side
+	// Sample is a game in progress that shows well as a miniature.
+	Sample Sample
+}
+
+// Side is how one player of a game is known.
+type Side struct {
+	Name game.MessageID
+	// Badge is a square picture of the side's piece.
+	Badge *paint.Picture
+}
+
+// Sample is the options of a game's code, and moves that follow, each separated by spaces.
+type Sample struct{ Options, Moves string }
+
+// Scene is the widget that shows one game.
+type Scene interface {
+	widget.Element
+	// Show changes what is shown. It is called before the first Draw.
+	Show(View)
+	// Prompt says what the player can do next. If it is empty, the host says whose turn it is.
+	Prompt() game.Message
+	// Facts are the figures to keep on screen, apart from the moves and the time.
+	Facts() []Fact
+	// Outcome adds to the result of a finished game, or is empty.
+	Outcome() game.Message
+	// Cue is the sound of the last move.
+	Cue() Cue
+	// Remaining is how long the last move will still be animating.
+	Remaining() time.Duration
+	// Route gives the places in the window to click, in order, to make a legal move.
+	Route(game.Move) []paint.Point
+	// Cursor is the place in the window of the keyboard's cursor.
+	Cursor() paint.Point
+}
+
+// View is what a scene is to show.
+type View struct {
+	State game.State
+	// Before is the position before State's last move. It is nil at the start.
+	Before game.State
+	// Animate plays the way here from what was shown last, if that is one move away in either direction.
+	Animate bool
+	// Hint, if not empty, is a move to point out.
+	Hint game.Move
+	// Locked refuses input, as when it is the computer's turn.
+	Locked bool
+}
+
+// Fact is one figure of a game, such as its score.
+type Fact struct {
+	Label, Value game.Message
+	// Of, if it is not Nobody, shows the value beside that player's name, with no label.
+	Of game.Player
+}
+
+// Host is what a scene may ask of the program. A scene that is only to be
+// looked at is given just Say, and then shows no controls.
+type Host struct {
+	// Say puts a message into the user's language.
+	Say func(game.Message) string
+	// Play submits a move, and reports whether it was made. The host shows the reason if not.
+	Play func(game.Move) bool
+	// Refuse shows why something that is not yet a move cannot be done.
+	Refuse func(game.Message)
+	Sound  func(Cue)
+	// Undo and Quit do what Ctrl+Z and Esc do.
+	Undo, Quit func()
+}
+
+// Cue is a short sound.
+type Cue uint8
+
+// The cues.
+const (
+	Silence Cue = iota
+	MoveCue
+	RefusalCue
+	CaptureCue
+	WinCue
+	LossCue
+	LowTone
+	MiddleTone
+	HighTone
+)

@@ -1,0 +1,94 @@
+package stamp
+
+import (
+	"cmp"
+	"image"
+	"maps"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+)
+
+// Cache keeps rendered sprites as textures of type T: all that the current
+// frame uses, and a bounded amount of the most recent others.
+type Cache[T any] struct {
+	spare   int
+	upload  func(*image.RGBA) T
+	release func(T)
+	entries map[uint64]*entry[T]
+	frame   int
+}
+
+type entry[T any] struct {
+	texture     T
+	bytes, used int
+}
+
+// NewCache returns a cache that keeps at most spare bytes beyond the current frame's.
+func NewCache[T any](spare int, upload func(*image.RGBA) T, release func(T)) *Cache[T] {
+	return &Cache[T]{spare: spare, upload: upload, release: release, entries: map[uint64]*entry[T]{}}
+}
+
+// Prepare makes the sprites of a frame ready, and lets old ones go.
+func (c *Cache[T]) Prepare(stamps []Stamp) {
+	c.frame++
+	missing := map[uint64]Sprite{}
+	for _, s := range stamps {
+		if known := c.entries[s.Sprite.Key]; known != nil {
+			known.used = c.frame
+		} else {
+			missing[s.Sprite.Key] = s.Sprite
+		}
+	}
+	if len(missing) == 0 {
+		return
+	}
+	c.trim()
+	sprites := slices.Collect(maps.Values(missing))
+	for i, pixels := range renderAll(sprites) {
+		c.entries[sprites[i].Key] = &entry[T]{texture: c.upload(pixels), bytes: len(pixels.Pix), used: c.frame}
+	}
+}
+
+// Get returns the texture of a sprite in the frame that was last prepared.
+func (c *Cache[T]) Get(sprite Sprite) T { return c.entries[sprite.Key].texture }
+
+func (c *Cache[T]) trim() {
+	keys := slices.SortedFunc(maps.Keys(c.entries), func(a, b uint64) int {
+		return cmp.Compare(c.entries[b].used, c.entries[a].used)
+	})
+	room := c.spare
+	for _, key := range keys {
+		if e := c.entries[key]; e.used == c.frame {
+			continue
+		} else if e.bytes <= room {
+			room -= e.bytes
+		} else {
+			c.release(e.texture)
+			delete(c.entries, key)
+		}
+	}
+}
+
+// renderAll renders sprites on all cores. A panic in one is raised again in the caller.
+func renderAll(sprites []Sprite) []*image.RGBA {
+	rendered := make([]*image.RGBA, len(sprites))
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(len(sprites), runtime.GOMAXPROCS(0)) {
+		workers.Go(func() {
+			defer func() { _ = recover() }() // the loop below meets it again
+			for i := next.Add(1) - 1; i < int64(len(sprites)); i = next.Add(1) - 1 {
+				rendered[i] = sprites[i].Render()
+			}
+		})
+	}
+	workers.Wait()
+	for i, pixels := range rendered {
+		if pixels == nil {
+			rendered[i] = sprites[i].Render()
+		}
+	}
+	return rendered
+}

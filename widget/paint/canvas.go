@@ -1,0 +1,148 @@
+package paint
+
+import (
+	"image"
+	"math"
+
+	"parlour/widget/internal/stamp"
+)
+
+// Frame records one drawing of a whole window.
+type Frame struct {
+	// HighContrast makes the outlines of pictures bolder.
+	HighContrast bool
+
+	bounds    image.Rectangle
+	scale     float64
+	stamps    []stamp.Stamp
+	shortened []string
+}
+
+// NewFrame starts a frame of the given size in pixels, with scale pixels to each unit of its Canvas.
+func NewFrame(width, height int, scale float64) *Frame {
+	return &Frame{bounds: image.Rect(0, 0, width, height), scale: scale}
+}
+
+// Canvas returns a canvas that covers the frame.
+func (f *Frame) Canvas() Canvas { return Canvas{frame: f, scale: f.scale, clip: f.bounds, tint: White} }
+
+// Image paints the frame in memory, with no need of a display.
+func (f *Frame) Image() *image.RGBA { return stamp.Flatten(f.stamps, f.bounds) }
+
+// Shortened lists the texts that did not fit and were drawn with an ellipsis.
+func (f *Frame) Shortened() []string { return f.shortened }
+
+// Stamps is the frame's display list, which package window plays on the screen.
+func (f *Frame) Stamps() []stamp.Stamp { return f.stamps }
+
+// Canvas draws into a Frame. It is a small value: Clip, Fit, Shift, Fade and
+// Tint return a changed copy, so there is no state to save and restore.
+type Canvas struct {
+	frame  *Frame
+	origin Point // in pixels
+	scale  float64
+	clip   image.Rectangle
+	tint   Color
+}
+
+// Clip returns a canvas that draws nothing outside area.
+func (c Canvas) Clip(area Rect) Canvas {
+	c.clip = c.clip.Intersect(c.pixels(area))
+	return c
+}
+
+// Fit returns a canvas on which w by h units fill as much of area as they can, centred.
+func (c Canvas) Fit(area Rect, w, h float64) Canvas {
+	area = area.Fit(w, h)
+	c = c.Shift(Point{area.X, area.Y})
+	c.scale *= area.W / w
+	return c
+}
+
+// Shift returns a canvas that draws everything moved by an offset.
+func (c Canvas) Shift(by Point) Canvas {
+	c.origin = c.origin.Add(by.Mul(c.scale))
+	return c
+}
+
+// Fade returns a canvas that draws at the given opacity, from 0 to 1.
+func (c Canvas) Fade(opacity float64) Canvas { return c.Tint(White.Fade(opacity)) }
+
+// Tint returns a canvas that multiplies all colours by the given one.
+func (c Canvas) Tint(by Color) Canvas {
+	if c.tint == White {
+		c.tint = by
+	} else if by != White {
+		r, g, b, a := c.tint.channels()
+		r2, g2, b2, a2 := by.channels()
+		c.tint = fromChannels(r*r2/255, g*g2/255, b*b2/255, a*a2/255)
+	}
+	return c
+}
+
+// Scale is the number of pixels to a unit.
+func (c Canvas) Scale() float64 { return c.scale }
+
+// Shows reports whether anything drawn in area could be seen.
+func (c Canvas) Shows(area Rect) bool { return c.pixels(area).Overlaps(c.clip) }
+
+// Draw stretches a picture over area. Its size in pixels does not depend on
+// its place, so a moving picture keeps one bitmap.
+func (c Canvas) Draw(p *Picture, area Rect) {
+	size := image.Pt(round(area.W*c.scale), round(area.H*c.scale))
+	center := c.origin.Add(area.Center().Mul(c.scale))
+	corner := image.Pt(round(center.X-float64(size.X)/2), round(center.Y-float64(size.Y)/2))
+	c.picture(p, image.Rectangle{corner, corner.Add(size)})
+}
+
+// Tile is like Draw for pictures that must meet their neighbours with no seam.
+func (c Canvas) Tile(p *Picture, area Rect) { c.picture(p, c.pixels(area)) }
+
+// Fill paints the inside of a path.
+func (c Canvas) Fill(path Path, color Color) { c.shape(path, color, 0) }
+
+// Stroke draws along a path with a round pen.
+func (c Canvas) Stroke(path Path, color Color, width float64) {
+	if width > 0 {
+		c.shape(path, color, width)
+	}
+}
+
+// shape draws a white picture of the path, tinted, so that all colours and places share a bitmap.
+func (c Canvas) shape(path Path, color Color, width float64) {
+	area := path.bounds().Inset(-width/2 - 1/c.scale)
+	p := NewPicture(area.W, area.H)
+	p.add(layer{path: path.Shift(-area.X, -area.Y), color: White, width: width})
+	c.Tint(color).Draw(p, area)
+}
+
+func (c Canvas) picture(p *Picture, to image.Rectangle) {
+	c.stamp(c.sprite(p, to.Size()), image.Rectangle{Max: to.Size()}, to)
+}
+
+func (c Canvas) sprite(p *Picture, size image.Point) stamp.Sprite {
+	key, highContrast := p.hash.word(uint64(size.X)).word(uint64(size.Y)), c.frame.HighContrast
+	if highContrast {
+		key = key.word(1)
+	}
+	return stamp.Sprite{Key: uint64(key), Render: func() *image.RGBA { return p.rasterise(size, highContrast) }}
+}
+
+func (c Canvas) stamp(sprite stamp.Sprite, from, to image.Rectangle) {
+	s, seen := stamp.Stamp{Sprite: sprite, From: from, To: to, Tint: c.tint.premultiplied()}.Within(c.clip)
+	if seen && s.Tint.A > 0 {
+		c.frame.stamps = append(c.frame.stamps, s)
+	}
+}
+
+// pixels rounds each edge of area on its own, so that neighbours share it.
+func (c Canvas) pixels(area Rect) image.Rectangle {
+	pixel := func(p Point) image.Point {
+		p = c.origin.Add(p.Mul(c.scale))
+		return image.Pt(round(p.X), round(p.Y))
+	}
+	return image.Rectangle{pixel(area.At(0, 0)), pixel(area.At(1, 1))}
+}
+
+// round leans up by a hair, so that two ways of computing one half agree.
+func round(v float64) int { return int(math.Floor(v + 0.5001)) }
