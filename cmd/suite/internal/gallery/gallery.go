@@ -1,0 +1,98 @@
+// Package gallery knows the way to every screen of the app. The contact sheets
+// picture them all, and the layout test checks them all.
+package gallery
+
+import (
+	"context"
+	"strconv"
+	"time"
+
+	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/coach"
+	"parlour/cmd/suite/internal/driver"
+	"parlour/game"
+	"parlour/game/scene"
+	"parlour/widget"
+)
+
+// Screen is one thing to look at.
+type Screen struct {
+	// Sheet is the contact sheet that it belongs on, and Subject the game or the screen.
+	Sheet, Subject string
+
+	open func(*driver.Driver)
+}
+
+// Show brings the screen up in a new app, and lets it come to rest.
+func (s Screen) Show(d *driver.Driver) {
+	s.open(d)
+	d.Wait(0)
+}
+
+// Screens lists each game at its start, in play, at its end and at its largest, and then the app's other screens.
+func Screens() []Screen {
+	var screens []Screen
+	for _, g := range catalog.Games() {
+		add := func(sheet string, open func(*driver.Driver, *scene.Game)) {
+			screens = append(screens, Screen{sheet, string(g.ID), func(d *driver.Driver) { open(d, g) }})
+		}
+		add("start", func(d *driver.Driver, g *scene.Game) { d.App.OpenGame(seeded(game.Code{Game: g.ID})) })
+		add("middle", inPlay)
+		add("end", func(d *driver.Driver, g *scene.Game) { d.App.OpenGame(Finished(g)) })
+		add("largest", func(d *driver.Driver, g *scene.Game) { d.App.OpenGame(seeded(Largest(g))) })
+	}
+	return append(screens, appScreens()...)
+}
+
+func seeded(code game.Code) *game.Playthrough {
+	play, err := catalog.Begin(code.With(game.Seed, "7"), nil)
+	if err != nil {
+		panic(err)
+	}
+	return play
+}
+
+// Largest returns a game's code with each number that sizes it at its highest.
+func Largest(g *scene.Game) game.Code {
+	code := game.Code{Game: g.ID}
+	for _, option := range g.Options {
+		if option.Kind == game.Number && option.Limit == nil {
+			code = code.With(option.Key, strconv.Itoa(option.Max))
+		}
+	}
+	return code
+}
+
+// inPlay shows a game's sample with a hint.
+func inPlay(d *driver.Driver, g *scene.Game) {
+	d.App.OpenGame(catalog.Sample(g))
+	if g.Group == game.AgainstClock {
+		d.Press('p')
+	}
+	if d.Settle(); g.Advise != nil {
+		d.Press(widget.KeyF3)
+	}
+}
+
+// Finished plays a game's sample on to its end: by its solver if it has one, and otherwise at random.
+func Finished(g *scene.Game) *game.Playthrough {
+	const longest = 300
+	play, random := catalog.Sample(g), game.NewRandom(1)
+	var line []game.Move
+	if coach.Solvable(&g.Definition) {
+		advice, _ := coach.Ask(context.Background(), play, 20*time.Millisecond, game.Budget{})
+		line = advice.Line
+	}
+	for i := 0; play.Current().Result() == game.Playing && i < max(longest, len(line)); i++ {
+		moves := play.Current().Moves()
+		move := moves[random.Below(len(moves))]
+		if i < len(line) {
+			move = line[i]
+		}
+		play.Elapsed += game.StepInterval
+		if err := play.Play(move); err != nil {
+			panic(err)
+		}
+	}
+	return play
+}

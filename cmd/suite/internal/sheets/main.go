@@ -1,0 +1,122 @@
+// Sheets renders every game and screen from the real widgets, with no display.
+//
+//	go run ./cmd/suite/internal/sheets -out dist/sheets
+//
+// writes a contact sheet for each stage of play in each look. With -only it
+// writes the pictures of some games or screens at full size, and a sheet of each.
+package main
+
+import (
+	"flag"
+	"image"
+	"image/png"
+	"log"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/image/draw"
+
+	"parlour/cmd/suite/internal/app"
+	"parlour/cmd/suite/internal/driver"
+	"parlour/cmd/suite/internal/gallery"
+	"parlour/widget"
+)
+
+// look is one way of seeing a screen.
+type look struct {
+	theme widget.Theme
+	size  image.Point
+	zoom  float64
+	grey  bool
+}
+
+var usualSize = image.Pt(1100, 760)
+
+var looks = map[string]look{
+	"light":    {theme: widget.Light(), size: usualSize, zoom: 1},
+	"dark":     {theme: widget.Dark(), size: usualSize, zoom: 1},
+	"contrast": {theme: widget.HighContrast(), size: usualSize, zoom: 1},
+	"grey":     {theme: widget.Light(), size: usualSize, zoom: 1, grey: true},
+	"small":    {theme: widget.Light(), size: image.Pt(800, 600), zoom: 1},
+	"zoomed":   {theme: widget.Light(), size: image.Pt(1366, 768), zoom: 2},
+}
+
+func main() {
+	folder := flag.String("out", filepath.Join("dist", "sheets"), "the `folder` to write to")
+	only := flag.String("only", "", "the games or screens to render at full size, separated by commas")
+	chosen := flag.String("looks", strings.Join(slices.Sorted(maps.Keys(looks)), ","), "the looks to render")
+	flag.Parse()
+	for name := range strings.SplitSeq(*chosen, ",") {
+		l, known := looks[name]
+		if !known {
+			log.Fatalf("there is no look called %q", name)
+		}
+		sheets := map[string][]image.Image{}
+		for _, screen := range gallery.Screens() {
+			if *only == "" {
+				sheets[screen.Sheet] = append(sheets[screen.Sheet], l.render(screen))
+			} else if slices.Contains(strings.Split(*only, ","), screen.Subject) {
+				picture := l.render(screen)
+				sheets[screen.Subject] = append(sheets[screen.Subject], picture)
+				write(picture, *folder, screen.Subject+"-"+screen.Sheet+"-"+name)
+			}
+		}
+		for sheet, pictures := range sheets {
+			write(contactSheet(pictures), *folder, sheet+"-"+name)
+		}
+	}
+}
+
+func (l look) render(screen gallery.Screen) image.Image {
+	d := driver.New(app.New())
+	defer d.App.Close()
+	d.Size, d.Scale, d.App.ThinkingTime = l.size, l.zoom, 30*time.Millisecond
+	screen.Show(d)
+	d.Root.SetTheme(l.theme)
+	for _, fault := range d.Faults() {
+		log.Printf("%s, %s: %s", screen.Subject, screen.Sheet, fault)
+	}
+	picture := d.Frame().Image()
+	if !l.grey {
+		return picture
+	}
+	grey := image.NewGray(picture.Rect)
+	draw.Draw(grey, grey.Rect, picture, image.Point{}, draw.Src)
+	return grey
+}
+
+// contactSheet tiles pictures of one size.
+func contactSheet(pictures []image.Image) image.Image {
+	const width, gap = 2000, 4
+	columns := 1
+	for columns*(columns+1) < len(pictures) || columns < min(2, len(pictures)) {
+		columns++
+	}
+	size := pictures[0].Bounds().Size()
+	cell := size.Mul(min(width/columns, size.X)).Div(size.X)
+	sheet := image.NewRGBA(image.Rect(0, 0, cell.X*columns, cell.Y*((len(pictures)+columns-1)/columns)))
+	draw.Draw(sheet, sheet.Rect, image.White, image.Point{}, draw.Src)
+	for i, picture := range pictures {
+		area := image.Rectangle{Max: cell}.Add(image.Pt(cell.X*(i%columns), cell.Y*(i/columns))).Inset(gap / 2)
+		draw.BiLinear.Scale(sheet, area, picture, picture.Bounds(), draw.Src, nil)
+	}
+	return sheet
+}
+
+func write(picture image.Image, folder, name string) {
+	var encoded strings.Builder
+	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, picture)
+	if err == nil {
+		err = os.MkdirAll(folder, 0o755)
+	}
+	if err == nil {
+		err = os.WriteFile(filepath.Join(folder, name+".png"), []byte(encoded.String()), 0o644)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
