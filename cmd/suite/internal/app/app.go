@@ -129,8 +129,8 @@ func (a *App) Playing() *game.Playthrough {
 
 // Busy reports whether the screen is waiting for work in the background.
 func (a *App) Busy() bool {
-	playing, ok := a.screen.(*playScreen)
-	return ok && playing.match.Busy()
+	working, ok := a.screen.(interface{ busy() bool })
+	return ok && working.busy()
 }
 
 // SetActive tells the app whether its window has the keyboard. Losing it pauses a running clock.

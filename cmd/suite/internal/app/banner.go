@@ -23,7 +23,9 @@ func newBanner(s *playScreen) *banner {
 	again := widget.NewButton(s.app.text("end.again"), func() { s.playAgain(s.match.Play.Seats) })
 	again.Style = widget.Primary
 	b.goBack = widget.NewButton(s.app.text("coach.goBack"), s.match.GoBack)
-	b.text, b.buttons = widget.NewColumn(b.title, b.detail), widget.NewFlow(paint.Right, again, b.goBack)
+	review := widget.NewButton(s.app.text("review.title"), func() { s.app.openReview(s.match.Play) })
+	review.Hidden = !reviewable(s.match.Play)
+	b.text, b.buttons = widget.NewColumn(b.title, b.detail), widget.NewFlow(paint.Right, again, review, b.goBack)
 	b.text.Gap, b.Padding = 0, 6
 	b.Add(b.text, b.buttons)
 	return b

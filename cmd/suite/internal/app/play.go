@@ -53,6 +53,8 @@ func (s *playScreen) enter() {
 
 func (s *playScreen) leave() { s.match.Close() }
 
+func (s *playScreen) busy() bool { return s.match.Busy() }
+
 func (s *playScreen) focusBoard() {
 	s.scene.Base().Focus()
 	s.veil.Focus()

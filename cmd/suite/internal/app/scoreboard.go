@@ -112,7 +112,7 @@ func newSeatRow(s *playScreen, player game.Player) *seatRow {
 	names := widget.Growing(widget.NewColumn(
 		widget.NewHeading(s.app.text(side.Name), widget.BodyText), widget.NewNote(s.app.text(seatName(play.Seat(player))))))
 	names.Gap, row.Padding = 0, 6
-	row.Add(widget.NewRow(&pictureView{picture: side.Badge, side: 40}, names, widget.NewMargin(4, row.score)))
+	row.Add(widget.NewRow(&pictureView{picture: side.Badge, side: 40, piece: true}, names, widget.NewMargin(4, row.score)))
 	return row
 }
 
@@ -120,8 +120,5 @@ func (r *seatRow) Draw(c paint.Canvas) {
 	if theme := r.Theme(); r.toMove {
 		c.Box(r.Bounds(), widget.Radius, theme.Accent.Fade(0.12))
 		c.Border(r.Bounds(), widget.Radius, 2, theme.Accent)
-	}
-	if theme := r.Theme(); theme.Dark { // ebony pieces need a light ground
-		c.Box(paint.R(r.Bounds().X+5, r.Bounds().Center().Y-21, 42, 42), widget.Radius, 0xD9CDB4)
 	}
 }
