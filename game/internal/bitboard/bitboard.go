@@ -1,0 +1,70 @@
+// Package bitboard holds sets of squares as the bits of one word, so that a
+// rule can act on a whole board at once. It serves boards of up to 64 squares.
+package bitboard
+
+import (
+	"math/bits"
+
+	"parlour/game/internal/grid"
+)
+
+// Set has one bit for each grid.Square.
+type Set uint64
+
+// Only returns the set of one square.
+func Only(square grid.Square) Set { return 1 << (square & 63) }
+
+// Has reports whether a square is in the set.
+func (s Set) Has(square grid.Square) bool { return s&Only(square) != 0 }
+
+// Count is the number of squares in the set.
+func (s Set) Count() int { return bits.OnesCount64(uint64(s)) }
+
+// First is the lowest square of a set that is not empty.
+func (s Set) First() grid.Square { return grid.Square(bits.TrailingZeros64(uint64(s))) }
+
+// Rest is the set without its First square.
+func (s Set) Rest() Set { return s & (s - 1) }
+
+// Shape is a square grid, with the sets that steps on it need.
+type Shape struct {
+	grid.Grid
+	All Set
+	// Edge holds, for each direction, the squares from which a step that way leaves the board.
+	Edge [4]Set
+}
+
+// NewShape returns the shape with that many squares a side, at most eight.
+func NewShape(size int) *Shape {
+	shape := &Shape{Grid: grid.Of(size)}
+	for square := range shape.Count() {
+		shape.All |= Only(square)
+		for _, d := range grid.Directions {
+			if _, inside := shape.Step(square, d); !inside {
+				shape.Edge[d] |= Only(square)
+			}
+		}
+	}
+	return shape
+}
+
+// Shift moves every square of a set one step. Those that leave the board are lost.
+func (b *Shape) Shift(s Set, d grid.Direction) Set {
+	s &^= b.Edge[d]
+	switch d {
+	case grid.North:
+		return s << (b.Width & 63)
+	case grid.East:
+		return s << 1
+	case grid.South:
+		return s >> (b.Width & 63)
+	default:
+		return s >> 1
+	}
+}
+
+// Spread returns a set together with the squares one step from it.
+func (b *Shape) Spread(s Set) Set {
+	row := b.Width & 63
+	return s | s<<row&b.All | s>>row | s&^b.Edge[grid.East]<<1 | s&^b.Edge[grid.West]>>1
+}
