@@ -1,0 +1,93 @@
+package boxes
+
+import (
+	"math"
+
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/internal/board"
+	"parlour/widget/paint"
+)
+
+const (
+	graphite paint.Color = 0x655E53
+	ruling   paint.Color = 0xDCE4E2
+	// strokeBreadth is the height of a level stroke's picture, as a part of its length.
+	strokeBreadth = 0.25
+)
+
+var (
+	paperArea = paint.R(22, 26, board.Side-44, board.Side-48)
+	stamps    = [...]*paint.Picture{game.First: stamp(game.First), game.Second: stamp(game.Second)}
+	dot       = art.Sprite(20, 20, func(p *paint.Picture) {
+		p.Fill(paint.Circle(10, 10, 9), art.Ink)
+		p.Fill(paint.Circle(7.5, 7.5, 2), art.Ink.Lighter(0.35))
+	})
+)
+
+// pen holds the players' strokes for one distance between dots.
+type pen struct {
+	width   float64
+	strokes [game.Second + 1]strokes
+}
+
+type strokes struct{ level, upright *paint.Picture }
+
+func penFor(pitch float64) pen {
+	made := pen{width: 4.5 + pitch/20}
+	for _, player := range [...]game.Player{game.First, game.Second} {
+		breadth := pitch * strokeBreadth
+		// A stroke swells a little between the dots, as that of a felt pen does.
+		level := paint.SVG("M0 -0.36 C0.3 -0.62 0.6 -0.44 1 -0.36 V0.36 C0.7 0.62 0.4 0.44 0 0.36 Z").Scale(pitch, made.width)
+		draw := func(shape paint.Path) func(*paint.Picture) {
+			return func(p *paint.Picture) {
+				p.Pen = 1.5
+				p.Solid(shape, art.PlayerColor(player))
+			}
+		}
+		made.strokes[player] = strokes{
+			level:   art.Sprite(pitch, breadth, draw(level.Shift(0, breadth/2))),
+			upright: art.Sprite(breadth, pitch, draw(level.Turn(90, 0, 0).Shift(breadth/2, 0))),
+		}
+	}
+	return made
+}
+
+func washOf(owner game.Player) paint.Color { return art.PlayerColor(owner).Fade(0.3) }
+
+// stamp is the mark of a rubber stamp: a player's emblem in a round or a square border.
+func stamp(owner game.Player) *paint.Picture {
+	return art.Sprite(100, 100, func(p *paint.Picture) {
+		ink, border := art.Amber.Mix(0x8A4B08, 0.62), paint.Circle(50, 50, 28)
+		if owner == game.Second {
+			ink, border = art.Blue, paint.Box(24, 24, 52, 52, 9)
+		}
+		p.Fill(border, art.PlayerColor(owner))
+		p.Stroke(border, ink, 3)
+		p.Fill(art.Emblem(owner, 50, 50, 18), art.On(art.PlayerColor(owner)))
+	})
+}
+
+// notepad is the backdrop: a spiral pad of squared paper on a desk, ruled so that the dots lie on its lines.
+func notepad(field paint.Rect, boxes int) *paint.Picture {
+	return art.Scenery(board.Side, board.Side, func(p *paint.Picture) {
+		art.Wood(p, paint.R(0, 0, board.Side, board.Side).Inset(1), art.Corner, art.Oak)
+		page, middle := paperArea.Rounded(8), paperArea.Center()
+		p.Fill(page.Shift(2, 7), art.Shade.Fade(0.2))
+		p.Fill(page.Turn(1.1, middle.X, middle.Y), art.Paper.Darker(0.1))
+		p.Fill(page, art.Paper)
+		pitch := field.W / float64(boxes)
+		step := pitch / math.Round(pitch/29)
+		for x := paperArea.X + math.Mod(field.X-paperArea.X, step); x < paperArea.Right()-2; x += step {
+			p.Fill(paint.Box(x-0.6, paperArea.Y+28, 1.2, paperArea.H-28, 0), ruling)
+		}
+		for y := paperArea.Y + 28 + math.Mod(field.Y-paperArea.Y-28, step); y < paperArea.Bottom()-2; y += step {
+			p.Fill(paint.Box(paperArea.X, y-0.6, paperArea.W, 1.2, 0), ruling)
+		}
+		p.Pen = 1.4
+		for x := paperArea.X + 32; x < paperArea.Right()-20; x += 38 {
+			p.Fill(paint.Circle(x, paperArea.Y+15, 6), art.Walnut)
+			p.Solid(paint.Box(x-3, paperArea.Y-15, 6, 32, 3), 0xC4C9CC)
+		}
+	})
+}

@@ -1,0 +1,78 @@
+package boxes
+
+import (
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+)
+
+// lines is a set of lines: for each direction, the boxes whose side that way
+// is in it. A line between two boxes is thus held twice, which makes the sides
+// of all boxes quick to count.
+type lines [4]bitboard.Set
+
+// side is the move that draws one side of a box. A line between two boxes is
+// known as the south or the west side of one of them.
+func side(shape *bitboard.Shape, box grid.Square, d grid.Direction) rules.Move {
+	if d <= grid.East && !shape.Edge[d].Has(box) {
+		box, d = shape.Shift(bitboard.Only(box), d).First(), d+2
+	}
+	return rules.Move(box)<<2 | rules.Move(d)
+}
+
+func unpack(line rules.Move) (grid.Square, grid.Direction) {
+	return grid.Square(line >> 2), grid.Direction(line & 3)
+}
+
+func (l *lines) has(line rules.Move) bool {
+	box, d := unpack(line)
+	return l[d].Has(box)
+}
+
+// toggle adds or removes a line, and returns the one or two boxes beside it.
+func (l *lines) toggle(shape *bitboard.Shape, line rules.Move) bitboard.Set {
+	box, d := unpack(line)
+	near := bitboard.Only(box)
+	far := shape.Shift(near, d)
+	l[d] ^= near
+	l[d^2] ^= far
+	return near | far
+}
+
+// touched holds the boxes with a side in the set.
+func (l *lines) touched() bitboard.Set { return l[0] | l[1] | l[2] | l[3] }
+
+// list appends each line once.
+func (l *lines) list(shape *bitboard.Shape, moves []rules.Move) []rules.Move {
+	for d, boxes := range l {
+		if d <= int(grid.East) {
+			boxes &= shape.Edge[d]
+		}
+		for ; boxes != 0; boxes = boxes.Rest() {
+			moves = append(moves, rules.Move(boxes.First())<<2|rules.Move(d))
+		}
+	}
+	return moves
+}
+
+func allLines(shape *bitboard.Shape) lines { return lines{shape.All, shape.All, shape.All, shape.All} }
+
+// midpoint is the middle of a line, in half steps from the bottom left dot.
+// So x is odd on a level line, and y on an upright one.
+func midpoint(shape *bitboard.Shape, line rules.Move) (x, y int) {
+	box, d := unpack(line)
+	x, y = shape.XY(box)
+	dx, dy := d.Offset()
+	return 2*x + 1 + dx, 2*y + 1 + dy
+}
+
+// lineAt undoes midpoint, if a line has its middle there.
+func lineAt(shape *bitboard.Shape, x, y int) (rules.Move, bool) {
+	for _, d := range grid.Directions {
+		dx, dy := d.Offset()
+		if column, row := x-1-dx, y-1-dy; column%2 == 0 && row%2 == 0 && shape.Contains(column/2, row/2) {
+			return side(shape, shape.At(column/2, row/2), d), true
+		}
+	}
+	return rules.None, false
+}

@@ -1,0 +1,111 @@
+package boxes
+
+import (
+	"parlour/game"
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+)
+
+const maxDots = 9 // a side, which makes 64 boxes
+
+// position is the sheet of paper. Its squares are the boxes, and a move is a line.
+type position struct {
+	shape      *bitboard.Shape
+	open       lines // still to be drawn
+	amberLines lines // drawn by the first player
+	amber      bitboard.Set
+	turn       game.Player
+}
+
+func start(setup *game.Setup) (game.State, error) {
+	return rules.Start(blankSheet(setup.Number("size"))), nil
+}
+
+func blankSheet(dots int) position {
+	shape := bitboard.NewShape(dots - 1)
+	return position{shape: shape, open: allLines(shape), turn: game.First}
+}
+
+func (p *position) dots() grid.Grid { return grid.Of(p.shape.Width + 1) }
+
+func (p *position) closed() bitboard.Set { return p.shape.All &^ p.open.touched() }
+
+func (p *position) owner(box grid.Square) game.Player {
+	return ownerIf(p.closed().Has(box), p.amber.Has(box))
+}
+
+// author is the player who drew a line, or Nobody.
+func (p *position) author(line rules.Move) game.Player {
+	return ownerIf(!p.open.has(line), p.amberLines.has(line))
+}
+
+func ownerIf(taken, byFirst bool) game.Player {
+	switch {
+	case byFirst:
+		return game.First
+	case taken:
+		return game.Second
+	}
+	return game.Nobody
+}
+
+func (p *position) points() (first, second int) {
+	return p.amber.Count(), (p.closed() &^ p.amber).Count()
+}
+
+func (p *position) Turn() game.Player { return p.turn }
+
+func (p *position) Score() []int {
+	first, second := p.points()
+	return []int{first, second}
+}
+
+func (p *position) Result() game.Result {
+	if p.open.touched() != 0 {
+		return game.Playing
+	}
+	return rules.Higher(p.points())
+}
+
+func (p *position) Board() string {
+	return p.shape.Text(func(box grid.Square) byte { return ".wb"[p.owner(box)] })
+}
+
+func (p *position) Moves(moves []rules.Move) []rules.Move { return p.open.list(p.shape, moves) }
+
+func (p *position) Check(line rules.Move) error {
+	if !p.open.has(line) {
+		return game.Say("boxes.drawn")
+	}
+	return nil
+}
+
+func (p *position) Apply(line rules.Move) {
+	won := p.open.toggle(p.shape, line)
+	won &^= p.open.touched()
+	if p.turn == game.First {
+		p.amberLines.toggle(p.shape, line)
+		p.amber |= won
+	}
+	if won == 0 {
+		p.turn = p.turn.Other()
+	}
+}
+
+func (p *position) Parse(text string) (rules.Move, bool) {
+	dots := p.dots()
+	from, to, ok := dots.ParseTwo(text)
+	if columns, rows := dots.Apart(from, to); !ok || from > to || columns+rows != 1 {
+		return rules.None, false
+	}
+	fromX, fromY := dots.XY(from)
+	toX, toY := dots.XY(to)
+	return lineAt(p.shape, fromX+toX, fromY+toY)
+}
+
+func (p *position) Format(line rules.Move) string {
+	dots := p.dots()
+	x, y := midpoint(p.shape, line)
+	return dots.Name(dots.At(x/2, y/2)) + dots.Name(dots.At((x+1)/2, (y+1)/2))
+}

@@ -1,0 +1,22 @@
+// Package fours is the Game of Fours: each move adds a pip to a cross of
+// squares, and a square goes to the player who gives it its fourth.
+package fours
+
+import (
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/scene"
+)
+
+// Game is the Game of Fours.
+var Game = &scene.Game{
+	Definition: game.Definition{
+		ID:      "fours",
+		Group:   game.TwoPlayers,
+		Options: []game.Option{game.NumberOption("size", 3, maxSize, 5, 3, 5, 7)},
+		Start:   start,
+	},
+	NewScene: newScene,
+	Sides:    art.AmberAndBlue(),
+	Sample:   scene.Sample{Options: "size=4", Moves: "b2 c3 b3 c2 a2 d3 b1 c4 c1"},
+}

@@ -1,0 +1,103 @@
+package fours
+
+import (
+	"time"
+
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/internal/base"
+	"parlour/game/internal/board"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+	"parlour/game/scene"
+	"parlour/widget/paint"
+)
+
+const claimTime = 340 * time.Millisecond
+
+// tray is the scene. Each square is a spot.
+type tray struct {
+	board.Scene[position]
+	backdrop *paint.Picture
+}
+
+func newScene(host scene.Host) scene.Scene {
+	s := &tray{Scene: board.New[position](host, 34)}
+	s.SpotRadius = 12
+	return s
+}
+
+func (s *tray) Show(view scene.View) {
+	s.Scene.Show(view)
+	if squares := s.Position.shape.Grid; squares != s.Grid {
+		s.SetGrid(squares)
+		s.backdrop = feltTray(s.Frame(), s.Field)
+	}
+	for square := range s.Grid.Count() {
+		s.Bind(rules.Move(square), base.Spot(square))
+	}
+	if _, last := s.Previous(); last != rules.None {
+		s.MarkLast(base.Spot(last))
+	}
+	if s.Cue() == scene.CaptureCue {
+		s.SetPace(claimTime)
+	}
+}
+
+func (*tray) Prompt() game.Message { return game.Say("fours.prompt") }
+
+func (s *tray) Cue() scene.Cue {
+	if before, _ := s.Previous(); before.open() != s.Position.open() {
+		return scene.CaptureCue
+	}
+	return scene.MoveCue
+}
+
+func (s *tray) Draw(c paint.Canvas) {
+	c = s.Enter(c)
+	s.Backdrop(c, s.backdrop)
+	s.DrawCoordinates(c, art.Paper)
+	s.DrawMarks(c)
+	motion := s.Motion()
+	for square := range s.Grid.Count() {
+		before, after := tileOf(&motion.Before, square), tileOf(&motion.After, square)
+		area := s.PieceArea(square)
+		switch {
+		case before == after:
+			c.Draw(after, area)
+		case motion.After.owner(square) == game.Nobody:
+			c.Draw(before, area)
+			c.Fade(motion.Eased).Draw(after, area)
+		case motion.T < 0.5:
+			c.Draw(before, edgeOn(area, 2*motion.Eased))
+		default:
+			c.Draw(after, edgeOn(area, 2-2*motion.Eased))
+		}
+	}
+	if move := s.Preview(); move != rules.None && !motion.Moving() {
+		s.drawCross(c, move)
+	}
+}
+
+// edgeOn narrows the area of a tile that has turned the fraction t of a quarter turn.
+// It does so in steps, so that the tiles of all moves share their bitmaps.
+func edgeOn(area paint.Rect, t float64) paint.Rect {
+	const steps = 8
+	return area.InsetXY(area.W/2*float64(int(t*steps))/steps, 0)
+}
+
+// drawCross shows the pips that a move would add, and the squares that it would win.
+func (s *tray) drawCross(c paint.Canvas, move rules.Move) {
+	p := &s.Position
+	for changed := p.cross(move) & p.open(); changed != 0; changed = changed.Rest() {
+		square := changed.First()
+		c.Draw(promises[p.turn-game.First][p.pips(square)], s.Square(square))
+	}
+}
+
+func tileOf(p *position, square grid.Square) *paint.Picture {
+	if owner := p.owner(square); owner != game.Nobody {
+		return wonTiles[owner-game.First]
+	}
+	return plainTiles[p.pips(square)]
+}

@@ -1,0 +1,22 @@
+// Package push is Push-Off: shove lines of pebbles across a slab, and have
+// more left on it than the other player when the rounds run out.
+package push
+
+import (
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/scene"
+)
+
+// Game is Push-Off.
+var Game = &scene.Game{
+	Definition: game.Definition{
+		ID:      "push",
+		Group:   game.TwoPlayers,
+		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 4, 3, 4, 6), {Key: "board", Kind: game.Deal}},
+		Start:   start,
+	},
+	NewScene: newScene,
+	Sides:    art.WhiteAndBlack(pebble),
+	Sample:   scene.Sample{Options: "board=.b.w/.wbb/w.b./.w..", Moves: "b3e"},
+}

@@ -1,0 +1,100 @@
+package push
+
+import (
+	"parlour/game"
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+)
+
+const minSize, maxSize = 3, 6
+
+// position is the pebbles on the slab. A move is a square and a direction, as shove packs them.
+type position struct {
+	shape        *bitboard.Shape
+	white, black bitboard.Set
+	movesLeft    int // of both players together
+}
+
+func rounds(size int) int { return 5 * size }
+
+func shove(from grid.Square, d grid.Direction) rules.Move { return rules.Move(from)<<2 | rules.Move(d) }
+
+func unpack(move rules.Move) (grid.Square, grid.Direction) {
+	return grid.Square(move >> 2), grid.Direction(move & 3)
+}
+
+// sides returns the pebbles of the player to move, and the opponent's.
+func (p *position) sides() (mine, theirs bitboard.Set) {
+	if p.Turn() == game.First {
+		return p.white, p.black
+	}
+	return p.black, p.white
+}
+
+// line holds the pebbles that a move shifts: the one pushed, and all in an unbroken line before it.
+func (p *position) line(move rules.Move) (line bitboard.Set) {
+	from, d := unpack(move)
+	for next := bitboard.Only(from); next&(p.white|p.black) != 0; next = p.shape.Shift(next, d) {
+		line |= next
+	}
+	return line
+}
+
+func (p *position) Turn() game.Player { return game.First + game.Player(p.movesLeft&1) }
+
+func (p *position) Score() []int { return []int{p.white.Count(), p.black.Count()} }
+
+func (p *position) Result() game.Result {
+	if p.movesLeft > 0 && p.white != 0 && p.black != 0 {
+		return game.Playing
+	}
+	return rules.Higher(p.white.Count(), p.black.Count())
+}
+
+func (p *position) Board() string {
+	return p.shape.Text(func(square grid.Square) byte { return ".wb"[p.owner(square)] })
+}
+
+func (p *position) owner(square grid.Square) game.Player {
+	switch {
+	case p.white.Has(square):
+		return game.First
+	case p.black.Has(square):
+		return game.Second
+	}
+	return game.Nobody
+}
+
+func (p *position) Moves(moves []rules.Move) []rules.Move {
+	for mine, _ := p.sides(); mine != 0; mine = mine.Rest() {
+		from := mine.First()
+		moves = append(moves, shove(from, grid.North), shove(from, grid.East), shove(from, grid.South), shove(from, grid.West))
+	}
+	return moves
+}
+
+func (p *position) Check(move rules.Move) error {
+	if from, _ := unpack(move); p.owner(from) != p.Turn() {
+		return game.Say("push.notYours")
+	}
+	return nil
+}
+
+func (p *position) Apply(move rules.Move) {
+	_, d := unpack(move)
+	line := p.line(move)
+	p.white = p.white&^line | p.shape.Shift(p.white&line, d)
+	p.black = p.black&^line | p.shape.Shift(p.black&line, d)
+	p.movesLeft--
+}
+
+func (p *position) Parse(text string) (rules.Move, bool) {
+	from, d, ok := p.shape.ParseHeading(text)
+	return shove(from, d), ok
+}
+
+func (p *position) Format(move rules.Move) string {
+	from, d := unpack(move)
+	return p.shape.Name(from) + d.String()
+}

@@ -1,0 +1,208 @@
+package push
+
+import (
+	"math"
+	"time"
+
+	"parlour/game"
+	"parlour/game/internal/base"
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/board"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+	"parlour/game/scene"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+const (
+	rimDepth = 0.72 // of the water round the slab, in squares
+	fallTime = 620 * time.Millisecond
+	// slideShare is the part of fallTime that passes before the pebble drops.
+	slideShare = float64(base.GlideTime) / float64(fallTime)
+)
+
+// pond is the scene. Each square is a spot, and so is the water beyond each square of an edge.
+type pond struct {
+	board.Scene[position]
+	backdrop *paint.Picture
+	grip     paint.Point // where the button went down
+	gripping bool        // on a pebble that can be pushed
+}
+
+func newScene(host scene.Host) scene.Scene {
+	s := &pond{Scene: board.New[position](host, 0)}
+	s.NothingToPick, s.NoSuchTarget, s.SpotRadius = "push.notYours", "push.notBeside", 12
+	return s
+}
+
+func (s *pond) Show(view scene.View) {
+	s.Scene.Show(view)
+	p := &s.Position
+	if p.shape.Grid != s.Grid {
+		s.layOut(p.shape.Grid)
+	}
+	for _, move := range p.Moves(nil) {
+		from, _ := unpack(move)
+		s.Bind(move, base.Spot(from), s.target(move))
+	}
+	if _, last := s.Previous(); last != rules.None {
+		from, _ := unpack(last)
+		s.MarkLast(base.Spot(from), s.target(last))
+	}
+	if s.Cue() == scene.CaptureCue {
+		s.SetPace(fallTime)
+	}
+}
+
+func (s *pond) layOut(squares grid.Grid) {
+	size := squares.Width
+	s.Grid, s.Field = squares, s.Frame().Scale(float64(size)/(float64(size)+2*rimDepth))
+	side, depth := s.Square(0).W, s.Field.X-slabMargin-4
+	rim := make([]paint.Rect, 4*size)
+	for _, d := range grid.Directions {
+		way := heading(d)
+		for edge := s.Position.shape.Edge[d]; edge != 0; edge = edge.Rest() {
+			middle := s.Square(edge.First()).Center().Add(way.Mul(side/2 + slabMargin + depth/2))
+			area := paint.Around(middle, side, depth)
+			if way.X != 0 {
+				area = paint.Around(middle, depth, side)
+			}
+			rim[s.target(shove(edge.First(), d))-base.Spot(squares.Count())] = area
+		}
+	}
+	s.SetGrid(squares, rim...)
+	s.backdrop = slabInWater(s.Field, size)
+}
+
+// heading is a step of one unit on the stage.
+func heading(d grid.Direction) paint.Point {
+	dx, dy := d.Offset()
+	return paint.Pt(float64(dx), float64(-dy))
+}
+
+// target is the spot that a move pushes its pebble onto.
+func (s *pond) target(move rules.Move) base.Spot {
+	from, d := unpack(move)
+	if next, inside := s.Grid.Step(from, d); inside {
+		return base.Spot(next)
+	}
+	along, y := s.Grid.XY(from)
+	if d == grid.East || d == grid.West {
+		along = y
+	}
+	return base.Spot(int(s.Grid.Count()) + int(d)*s.Grid.Width + along)
+}
+
+// HandlePointer keeps a drag to one square along a row or a column, so that a sweep of any length is a push.
+func (s *pond) HandlePointer(e widget.PointerEvent) bool {
+	if s.gripping && e.Action != widget.Press {
+		e.At = s.ToWindow(s.onRail(s.ToStage(e.At)))
+	}
+	handled := s.Scene.HandlePointer(e)
+	if e.Action == widget.Press {
+		s.grip = s.Pointer()
+		s.gripping = s.Selected() != base.NoSpot && s.Selected() == s.Held()
+	} else if e.Action == widget.Release || !s.Pressed() {
+		s.gripping = false
+	}
+	return handled
+}
+
+func (s *pond) onRail(at paint.Point) paint.Point {
+	side, room := s.Square(0).W, s.Frame().Inset(6)
+	slide := func(from, to float64) float64 { return max(room.X, from-side, min(room.Right(), from+side, to)) }
+	if way := at.Sub(s.grip); math.Abs(way.X) > math.Abs(way.Y) {
+		return paint.Pt(slide(s.grip.X, at.X), s.grip.Y)
+	}
+	return paint.Pt(s.grip.X, slide(s.grip.Y, at.Y))
+}
+
+func (s *pond) Prompt() game.Message {
+	if s.Selected() == base.NoSpot {
+		return game.Say("push.pickPebble")
+	}
+	return game.Say("push.pickWay")
+}
+
+func (s *pond) Facts() []scene.Fact {
+	left := game.Say("fact.outOf").WithNumber("Part", (s.Position.movesLeft+1)/2).WithNumber("Whole", rounds(s.Grid.Width))
+	return append(s.Scene.Facts(), scene.Fact{Label: game.Say("push.roundsLeft"), Value: left})
+}
+
+func (s *pond) Cue() scene.Cue {
+	if before, last := s.Previous(); last != rules.None && falling(&before, last) != 0 {
+		return scene.CaptureCue
+	}
+	return scene.MoveCue
+}
+
+// falling holds the pebble, if any, that a move pushes over the edge.
+func falling(p *position, move rules.Move) bitboard.Set {
+	_, d := unpack(move)
+	return p.line(move) & p.shape.Edge[d]
+}
+
+func (s *pond) Draw(c paint.Canvas) {
+	c = s.Enter(c).Clip(s.Frame())
+	s.Backdrop(c, s.backdrop)
+	s.drawNames(c)
+	s.DrawMarks(c)
+	if motion := s.Motion(); motion.Moving() {
+		s.drawPush(c, motion)
+		return
+	}
+	p, preview := &s.Position, s.Preview()
+	line, offset := s.draggedLine()
+	s.drawPebbles(c, p, ^line, paint.Point{})
+	s.drawPebbles(c, p, line, offset)
+	if preview != rules.None {
+		_, d := unpack(preview)
+		for pushed := p.line(preview); pushed != 0; pushed = pushed.Rest() {
+			sign := onwardSign
+			if falling(p, preview).Has(pushed.First()) {
+				sign = overboardSign
+			}
+			c.Draw(sign.Turned(90*float64(d)), s.Square(pushed.First()).Shift(offset))
+		}
+	}
+}
+
+// draggedLine returns the pebbles that the hand is pushing, and how far it has got.
+func (s *pond) draggedLine() (bitboard.Set, paint.Point) {
+	from, offset := s.Dragged()
+	for _, d := range grid.Directions {
+		if way := heading(d); from != base.NoSpot && way.X*offset.X+way.Y*offset.Y > offset.Length()/2 {
+			return s.Position.line(shove(grid.Square(from), d)), offset
+		}
+	}
+	return 0, paint.Point{}
+}
+
+// drawPebbles draws those of a position's pebbles that are in a set.
+func (s *pond) drawPebbles(c paint.Canvas, p *position, set bitboard.Set, offset paint.Point) {
+	dragged, _ := s.Dragged()
+	for set &= p.white | p.black; set != 0; set = set.Rest() {
+		area := s.Square(set.First()).Shift(offset)
+		if dragged == base.NoSpot {
+			area = area.Shift(s.Offset(base.Spot(set.First())))
+		}
+		c.Draw(pebbles[p.owner(set.First())], area)
+	}
+}
+
+// drawPush draws a move under way: the line slides, and then a pebble beyond the edge sinks.
+func (s *pond) drawPush(c paint.Canvas, motion base.Motion[position]) {
+	p := &motion.Before
+	_, d := unpack(motion.Move)
+	line, lost, slid := p.line(motion.Move), falling(p, motion.Move), motion.Eased
+	dropped, _ := s.Dropped()
+	step := heading(d).Mul(s.Square(0).W)
+	if lost != 0 {
+		slid = base.Ease(base.Phase(motion.T, 0, slideShare))
+		area := s.Square(lost.First()).Shift(dropped.Toward(step.Mul(0.92), slid))
+		drawSinking(c, pebbles[p.owner(lost.First())], area, base.Phase(motion.T, slideShare*0.7, 1))
+	}
+	s.drawPebbles(c, p, ^line, paint.Point{})
+	s.drawPebbles(c, p, line&^lost, dropped.Toward(step, slid))
+}
