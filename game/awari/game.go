@@ -5,6 +5,7 @@ package awari
 import (
 	"parlour/game"
 	"parlour/game/internal/art"
+	"parlour/game/internal/search"
 	"parlour/game/scene"
 )
 
@@ -17,7 +18,8 @@ var Game = &scene.Game{
 			game.NumberOption("bowls", 4, 2*maxBowls, 8, 4, 8, 12).InTwos(),
 			game.ChoiceOption("stores", "both", "both", "own"),
 		},
-		Start: start,
+		Start:  start,
+		Advise: search.Adviser(knowledge),
 	},
 	NewScene: newScene,
 	Sides:    art.AmberAndBlue(),

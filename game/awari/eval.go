@@ -1,0 +1,48 @@
+package awari
+
+import (
+	"encoding/binary"
+
+	"parlour/game"
+	"parlour/game/internal/rules"
+	"parlour/game/internal/search"
+)
+
+// pebbleWorth is the worth of a pebble in the store.
+const pebbleWorth = 16
+
+var knowledge = search.Knowledge[position]{
+	Hash:     (*position).hash,
+	Evaluate: (*position).evaluate,
+	Lead:     4 * pebbleWorth,
+	Promise:  (*position).promise,
+	Verdict:  (*position).verdict,
+}
+
+func (p *position) hash() uint64 {
+	turn := uint64(p.turn)
+	if p.extra {
+		turn += 2
+	}
+	low, high := binary.LittleEndian.Uint64(p.pits[:]), binary.LittleEndian.Uint64(p.pits[len(p.pits)-8:])
+	return search.Mix(search.Mix(low, high), turn)
+}
+
+func (p *position) evaluate() int { return pebbleWorth * (p.stored(p.turn) - p.stored(p.turn.Other())) }
+
+// promise favours a move that earns another.
+func (p *position) promise(move rules.Move) int {
+	if !p.extra && int(p.pits[p.pit(p.turn, int(move))]) == p.bowls-int(move) {
+		return 1
+	}
+	return 0
+}
+
+// verdict knows that a store with half of the pebbles cannot be beaten.
+func (p *position) verdict() search.Verdict {
+	return search.Verdict{Least: p.assured(p.turn), Most: -p.assured(p.turn.Other())}
+}
+
+func (p *position) assured(player game.Player) search.Outcome {
+	return search.Outcome(max(-1, min(p.stored(player)-p.bowls*startPebbles, 1)))
+}

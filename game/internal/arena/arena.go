@@ -1,0 +1,158 @@
+// Package arena measures and checks the computer opponents, for the tests and
+// benchmarks of the games for two. The program itself does not use it.
+package arena
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"testing"
+	"time"
+
+	"parlour/game"
+	"parlour/game/internal/search"
+)
+
+var (
+	games     = flag.Int("arena.games", 100, "how many games a match has")
+	firstGame = flag.Int("arena.from", 0, "the number of a match's first game, to play it in slices")
+	thinking  = flag.Duration("arena.time", 50*time.Millisecond, "the processor time of a move at full strength")
+)
+
+// Board is a game with the options that it is played with, such as "size=8".
+type Board struct {
+	Game    *game.Definition
+	Options string
+}
+
+// begin starts the game, with the deal that a seed gives.
+func (b Board) begin(tb testing.TB, seed int) game.State {
+	tb.Helper()
+	code, err := game.ParseCode(fmt.Sprintf("%s %s seed=%d", b.Game.ID, b.Options, seed))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	opening, err := b.Game.Begin(code, nil)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return opening.State
+}
+
+// opening returns a seed's deal or, in a game that is not dealt, its two random moves.
+func (b Board) opening(tb testing.TB, seed int) game.State {
+	tb.Helper()
+	state, random := b.begin(tb, seed), game.NewRandom(uint64(seed))
+	for _, option := range b.Game.Options {
+		if option.Kind == game.Deal {
+			return state
+		}
+	}
+	for range 2 {
+		state = play(tb, state, anyMove(state, random))
+	}
+	return state
+}
+
+func (b Board) advise(ctx context.Context, tb testing.TB, state game.State, budget game.Budget) game.Advice {
+	tb.Helper()
+	advice, err := b.Game.Advise(ctx, state, budget)
+	if err != nil || len(advice.Line) == 0 {
+		tb.Fatalf("%s: no advice: %v", state.Board(), err)
+	}
+	return advice
+}
+
+// player chooses a move in an unfinished position.
+type player func(game.State, *game.Random) game.Move
+
+func anyMove(state game.State, random *game.Random) game.Move {
+	moves := state.Moves()
+	return moves[random.Below(len(moves))]
+}
+
+// computer is the game's own opponent.
+func (b Board) computer(tb testing.TB, strength game.Strength) player {
+	return func(state game.State, random *game.Random) game.Move {
+		if moves := state.Moves(); len(moves) == 1 {
+			return moves[0]
+		}
+		ctx, cancel := withProcessorTime(tb.Context(), *thinking)
+		defer cancel()
+		return b.advise(ctx, tb, state, game.Budget{Strength: strength, Seed: random.Uint64()}).Line[0]
+	}
+}
+
+func play(tb testing.TB, state game.State, move game.Move) game.State {
+	tb.Helper()
+	next, err := state.Play(move)
+	if err != nil {
+		tb.Fatalf("%s: %s: %v", state.Board(), move, err)
+	}
+	return next
+}
+
+// match plays games in pairs, each opening from both sides, and reports our score.
+func (b Board) match(bench *testing.B, count int, ours, theirs player) {
+	bench.Helper()
+	tally := map[search.Outcome]float64{}
+	for number := *firstGame; number < *firstGame+count; number++ {
+		state, random := b.opening(bench, number/2), game.NewRandom(^uint64(number))
+		side := game.First + game.Player(number%2)
+		for state.Result() == game.Playing {
+			mover := theirs
+			if state.Turn() == side {
+				mover = ours
+			}
+			state = play(bench, state, mover(state, random))
+		}
+		tally[search.OutcomeFor(side, state.Result())]++
+	}
+	bench.ReportMetric(100*(tally[search.Win]+tally[search.Draw]/2)/float64(count), "%score")
+	bench.ReportMetric(tally[search.Win], "won")
+	bench.ReportMetric(tally[search.Draw], "drawn")
+	bench.ReportMetric(tally[search.Loss], "lost")
+}
+
+// Ladder plays each strength against the one below, and the beginner against
+// random moves. Hard has far less than its usual second, so its score is a lower bound.
+func Ladder(b *testing.B, board Board) {
+	b.Helper()
+	rung := func(name string, count int, upper, lower player) {
+		b.Run(name, func(b *testing.B) { board.match(b, count, upper, lower) })
+	}
+	beginner, easy, medium := board.computer(b, game.Beginner), board.computer(b, game.Easy), board.computer(b, game.Medium)
+	rung("beginner", 10**games, beginner, anyMove) // these games cost little, and the margin is narrow
+	rung("easy", 2**games, easy, beginner)
+	rung("medium", 2**games, medium, easy)
+	rung("hard", *games, board.computer(b, game.Hard), medium)
+}
+
+// Speed reports the positions searched in a second of processor time, and the depth reached in a move's time.
+func Speed(b *testing.B, board Board) {
+	b.Helper()
+	var nodes, depths int
+	began := processorTime()
+	for seed := 0; b.Loop(); seed++ {
+		ctx, cancel := withProcessorTime(b.Context(), *thinking)
+		advice := board.advise(ctx, b, board.opening(b, seed), game.Budget{})
+		cancel()
+		nodes, depths = nodes+advice.Nodes, depths+advice.Depth
+	}
+	b.ReportMetric(float64(nodes)/(processorTime()-began).Seconds(), "nodes/s")
+	b.ReportMetric(float64(depths)/float64(b.N), "plies")
+}
+
+// withProcessorTime returns a context that ends once the process has worked
+// for so long. On a busy machine that keeps a match as fair as on an idle one.
+func withProcessorTime(parent context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancel(parent)
+	end := processorTime() + limit
+	go func() {
+		defer cancel()
+		for left := limit; left > 0 && ctx.Err() == nil; left = end - processorTime() {
+			time.Sleep(left)
+		}
+	}()
+	return ctx, cancel
+}

@@ -1,0 +1,80 @@
+// Package search plays the games for two. A game says what it knows in a
+// Knowledge, and gets an adviser of every strength: iterative deepening over
+// alpha-beta with a transposition table. What is proved is tracked apart from
+// what is estimated, so no shortcut of the search can make a false claim.
+package search
+
+import (
+	"context"
+	"math/bits"
+
+	"parlour/game"
+	"parlour/game/internal/rules"
+)
+
+// Knowledge is what a game knows about its positions. The functions are asked
+// only about unfinished positions, speak for the player to move, and must not
+// change the position. Hash, Evaluate and Lead are required.
+type Knowledge[P any] struct {
+	// Hash tells apart any two positions of one game whose futures differ, so it
+	// covers the turn, the score and any counter of moves. It need not look random.
+	Hash func(*P) uint64
+	// Evaluate estimates the prospects, from -MaxEvaluation to MaxEvaluation.
+	Evaluate func(*P) int
+	// Lead is the evaluation that wins about three games in four.
+	Lead int
+
+	// Moves appends the moves worth a search. It may leave one out only if it
+	// is certain that a move it keeps has at least as good an outcome.
+	Moves func(*P, []rules.Move) []rules.Move
+	// Promise guesses a move's worth, from -1000 to 1000; the highest is tried
+	// first. A move below zero is searched less deeply, and not at all near the
+	// horizon. A wrong guess costs strength, never truth.
+	Promise func(*P, rules.Move) int
+	// Forcing appends the moves, such as captures, to play out beyond the
+	// horizon. The mover may decline them, and they must run out.
+	Forcing func(*P, []rules.Move) []rules.Move
+	// Verdict says what is certain without a search.
+	Verdict func(*P) Verdict
+	// Reduce searches late moves of no Promise less deeply, which suits games with many moves.
+	Reduce bool
+
+	// Levels replaces the usual play of the strengths that it names.
+	Levels map[game.Strength]Level
+}
+
+// MaxEvaluation is the greatest evaluation; any beyond it counts as it.
+const MaxEvaluation = 7000
+
+// Adviser returns a game.Definition's Advise.
+func Adviser[P any, R rules.Position[P]](knowledge Knowledge[P]) func(context.Context, game.State, game.Budget) (game.Advice, error) {
+	return func(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
+		s := newSearcher[P, R](ctx, knowledge, rules.Of[P](state), budget)
+		var best choice
+		if budget.Strength == game.Hard {
+			best = s.deepen()
+		} else {
+			best = s.glance(knowledge.level(budget.Strength))
+		}
+		advice := game.Advice{Line: rules.Line(state, []rules.Move{best.move}), Depth: best.depth, Nodes: s.nodes}
+		if advice.Proven = best.proof.settled(); advice.Proven {
+			advice.Value = int(best.proof.least) * game.Certain
+		} else {
+			advice.Value = prospects(best.score, knowledge.Lead)
+		}
+		return advice, nil
+	}
+}
+
+// prospects puts a score on the scale that all games share: the lead is about
+// half of game.Certain, and nothing reaches the whole.
+func prospects(score, lead int) int {
+	return (game.Certain - 1) * score / (max(score, -score) + lead)
+}
+
+// Mix folds a word into a hash, for a position that does not fit in one:
+// Mix(Mix(white, black), turn).
+func Mix(hash, word uint64) uint64 { return bits.RotateLeft64(scramble(hash), 23) + word }
+
+// scramble makes a word look random. No two words give the same result.
+func scramble(word uint64) uint64 { return game.NewRandom(word).Uint64() }

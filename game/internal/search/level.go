@@ -1,0 +1,78 @@
+package search
+
+import "parlour/game"
+
+// Level is how a strength below game.Hard plays. It has no use of Verdict.
+type Level struct {
+	// Depth is how many plies it sees. From 3 on it plays out Forcing moves too.
+	Depth int
+	// Noise is the most by which it misjudges a move, in percent of the Lead.
+	Noise int
+	// Whim is the percentage of its moves that it makes without looking.
+	Whim int
+}
+
+func (k *Knowledge[P]) level(strength game.Strength) Level {
+	if level, own := k.Levels[strength]; own {
+		return level
+	}
+	switch strength {
+	case game.Beginner:
+		return Level{Depth: 1, Noise: 200, Whim: 90}
+	case game.Easy:
+		return Level{Depth: 2, Noise: 150}
+	default:
+		return Level{Depth: 4, Noise: 50}
+	}
+}
+
+// glance chooses a move as a person might: it looks a little way ahead, and misjudges what it sees.
+func (s *searcher[P, R]) glance(level Level) choice {
+	const (
+		allowance    = 40_000 // nodes
+		forcingDepth = 3
+	)
+	s.maxNodes, s.Verdict = min(s.maxNodes, allowance), nil
+	if level.Depth < forcingDepth {
+		s.Forcing = nil
+	}
+	root := &s.stack[0]
+	root.moves = R(&root.position).Moves(nil)
+	game.Shuffle(s.random, root.moves)
+	best := choice{value{s.evaluate(root), unproved}, root.moves[0], 0}
+	if s.random.Below(100) < level.Whim {
+		return best
+	}
+	errors, spread := make([]int, len(root.moves)), min(level.Noise*s.Lead/100+1, leastWin-MaxEvaluation)
+	for i := range errors {
+		errors[i] = s.random.Below(spread) - s.random.Below(spread) // small errors are the likeliest
+	}
+	for depth := 1; depth <= level.Depth; depth++ {
+		found := s.misjudge(depth, errors)
+		if s.stopped {
+			break
+		}
+		best = found
+	}
+	return best
+}
+
+// misjudge returns the move that seems best at a depth, when each is off by its error.
+func (s *searcher[P, R]) misjudge(depth int, errors []int) choice {
+	var best choice
+	top := -infinity
+	for i, move := range s.stack[0].moves {
+		offset := errors[i]
+		if max(top, -top) >= leastWin {
+			offset = 0 // an end that is in sight is not misjudged
+		}
+		score := s.try(0, move, depth-1, top-offset, infinity).score
+		if score <= top-offset {
+			continue
+		}
+		if top, best = score, (choice{value{score, unproved}, move, depth}); max(score, -score) < leastWin {
+			top += errors[i]
+		}
+	}
+	return best
+}

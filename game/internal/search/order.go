@@ -1,0 +1,68 @@
+package search
+
+import (
+	"parlour/game"
+	"parlour/game/internal/rules"
+)
+
+// A move's rank is its Promise above rankBits bits of experience.
+const (
+	rankBits    = 20
+	killerRank  = 1<<rankBits - 1
+	historyBits = 11
+)
+
+// history counts, for each player, how much each move has refuted so far.
+type history [2][1 << historyBits]int32
+
+func (h *history) of(player game.Player, move rules.Move) *int32 {
+	const spread = 0x9E3779B1
+	return &h[player&1][uint32(move)*spread>>(32-historyBits)]
+}
+
+// reward raises a move's count by less and less, so that it stays below the killer's rank.
+func (h *history) reward(player game.Player, move rules.Move, depth int) {
+	count := h.of(player, move)
+	*count += int32(min(depth*depth, 1024)) * ((killerRank - *count) >> 13)
+}
+
+// bringForward puts a move first, and reports whether the frame has it.
+func (f *frame[P]) bringForward(move rules.Move) bool {
+	for i, other := range f.moves {
+		if other == move {
+			copy(f.moves[1:i+1], f.moves[:i])
+			f.moves[0] = move
+			return true
+		}
+	}
+	return false
+}
+
+// rank judges a frame's moves from an index on.
+func (s *searcher[P, R]) rank(f *frame[P], from int) {
+	f.ranks = f.ranks[:0]
+	for i, move := range f.moves {
+		rank := *s.history.of(f.turn, move)
+		if move == f.killer {
+			rank = killerRank
+		}
+		if s.Promise != nil && i >= from && move != rules.Pass {
+			rank += int32(s.Promise(&f.position, move)) << rankBits
+		}
+		f.ranks = append(f.ranks, rank)
+	}
+}
+
+// pick brings the best of the moves from an index on to that index, and
+// returns its Promise. A refutation usually comes early, so a sort would be wasted.
+func (f *frame[P]) pick(index int) int {
+	best, top := index, f.ranks[index]
+	for i := index + 1; i < len(f.ranks); i++ {
+		if f.ranks[i] > top {
+			best, top = i, f.ranks[i]
+		}
+	}
+	f.moves[index], f.moves[best] = f.moves[best], f.moves[index]
+	f.ranks[best] = f.ranks[index]
+	return int(top >> rankBits)
+}

@@ -1,0 +1,228 @@
+package search
+
+import (
+	"context"
+	"math"
+
+	"parlour/game"
+	"parlour/game/internal/rules"
+)
+
+const (
+	maxPly    = 250
+	pollEvery = 32 // nodes
+)
+
+// frame is the workspace of one ply.
+type frame[P any] struct {
+	position P
+	turn     game.Player
+	moves    []rules.Move
+	ranks    []int32
+	killer   rules.Move // the last move to refute a position at this ply
+}
+
+// searcher is one search. Once it has stopped, the values it returns mean nothing.
+type searcher[P any, R rules.Position[P]] struct {
+	Knowledge[P]
+	ctx     context.Context
+	random  *game.Random
+	stack   [maxPly + 1]frame[P]
+	table   table
+	history history
+
+	nodes, maxNodes int
+	stopped         bool
+	// polishing is set once the root is won or lost, and only the length of the game is in question.
+	polishing bool
+}
+
+func newSearcher[P any, R rules.Position[P]](ctx context.Context, k Knowledge[P], root P, budget game.Budget) *searcher[P, R] {
+	s := &searcher[P, R]{Knowledge: k, ctx: ctx, random: game.NewRandom(budget.Seed), table: newTable(), maxNodes: math.MaxInt}
+	if budget.Nodes > 0 {
+		s.maxNodes = budget.Nodes
+	}
+	s.stack[0].position, s.stack[0].turn = root, R(&root).Turn()
+	return s
+}
+
+// visit counts a position, or stops the search if it may look at no more.
+func (s *searcher[P, R]) visit() bool {
+	if s.nodes%pollEvery == pollEvery-1 {
+		s.table.grow(s.ctx)
+		s.stopped = s.ctx.Err() != nil
+	}
+	if s.stopped = s.stopped || s.nodes >= s.maxNodes; s.stopped {
+		return false
+	}
+	s.nodes++
+	return true
+}
+
+// try makes a move at a ply and returns its value for the mover, who may have the next turn too.
+func (s *searcher[P, R]) try(ply int, move rules.Move, depth, alpha, beta int) value {
+	if !s.visit() {
+		return value{}
+	}
+	parent, child := &s.stack[ply], &s.stack[ply+1]
+	child.position = parent.position
+	position := R(&child.position)
+	position.Apply(move)
+	if result := position.Result(); result != game.Playing {
+		return ending(OutcomeFor(parent.turn, result), ply+1)
+	}
+	if child.turn = position.Turn(); child.turn == parent.turn {
+		return s.search(ply+1, depth, alpha, beta)
+	}
+	return s.search(ply+1, depth, -beta, -alpha).flipped()
+}
+
+// search returns the value of the unfinished position at a ply. A score
+// outside alpha and beta is only a bound.
+func (s *searcher[P, R]) search(ply, depth, alpha, beta int) value {
+	f, known := &s.stack[ply], unproved
+	if s.Verdict != nil {
+		verdict := s.Verdict(&f.position)
+		known = proof{verdict.Least, verdict.Most}
+		switch {
+		case !known.settled():
+		case verdict.Plies > 0 || known.least == Draw:
+			return ending(known.least, ply+verdict.Plies)
+		case depth <= 0 || !s.polishing:
+			return value{int(known.least)*decided + s.evaluate(f), known}
+		}
+	}
+	if depth <= 0 || ply == maxPly {
+		return s.quiesce(ply, known, alpha, beta)
+	}
+
+	key, first := scramble(s.Hash(&f.position)), rules.None
+	if e := s.table.find(key); e != nil {
+		known, first = known.and(e.proof()), e.move
+		score := nearer(int(e.score), -ply)
+		if (int(e.depth) >= depth || known.settled() && !s.polishing) && e.answers(score, alpha, beta) {
+			return known.within(score)
+		}
+	}
+	switch low, high := known.scores(); {
+	case low >= beta || low == high:
+		return value{low, known}
+	case high <= alpha:
+		return value{high, known}
+	}
+
+	best, move := s.expand(ply, first, depth, alpha, beta)
+	if s.stopped {
+		return value{}
+	}
+	best = known.and(best.proof).within(best.score)
+	var b bound
+	if best.score > alpha {
+		b, first = atLeast, move
+	}
+	if best.score < beta {
+		b |= atMost
+	}
+	s.table.store(entry{key, first, int16(nearer(best.score, ply)), uint8(depth), packFacts(b, best.proof)})
+	return best
+}
+
+// expand searches the moves at a ply, beginning with first if that is one of them, and returns the best.
+func (s *searcher[P, R]) expand(ply int, first rules.Move, depth, alpha, beta int) (best value, bestMove rules.Move) {
+	f := &s.stack[ply]
+	if f.moves = s.candidates(f); len(f.moves) == 1 {
+		return s.try(ply, f.moves[0], depth, alpha, beta), f.moves[0] // a forced move costs no depth
+	}
+	unranked := 0
+	if first != rules.None && f.bringForward(first) {
+		unranked = 1
+	}
+	best = value{-infinity, proof{Loss, Loss}}
+	for i := range f.moves {
+		if i == unranked {
+			s.rank(f, i)
+		}
+		reduction := 0
+		if i >= unranked {
+			if promise := f.pick(i); best.score > -leastWin && !s.polishing {
+				reduction = s.reduction(promise, i, depth)
+			}
+		}
+		if reduction >= depth {
+			best.proof.most = Win
+			break
+		}
+		v := s.probe(ply, f.moves[i], i == 0, depth-1, reduction, alpha, beta)
+		if s.stopped {
+			break
+		}
+		if best.proof = best.proof.or(v.proof); v.score > best.score {
+			best.score, bestMove, alpha = v.score, f.moves[i], max(alpha, v.score)
+		}
+		if alpha >= beta {
+			f.killer = bestMove
+			s.history.reward(f.turn, bestMove, depth)
+			if i < len(f.moves)-1 {
+				best.proof.most = Win
+			}
+			break
+		}
+	}
+	return best, bestMove
+}
+
+// probe is try for a move that, unless it is the first, will probably not beat
+// alpha. That is cheaper to show, and only a surprise is searched in full.
+func (s *searcher[P, R]) probe(ply int, move rules.Move, first bool, depth, reduction, alpha, beta int) value {
+	if !first && (reduction > 0 || depth > 0 && beta > alpha+1) {
+		if v := s.try(ply, move, depth-reduction, alpha, alpha+1); v.score <= alpha || v.score >= beta && reduction == 0 {
+			return v
+		}
+	}
+	return s.try(ply, move, depth, alpha, beta)
+}
+
+// reduction is how many plies less the move at an index deserves.
+func (s *searcher[P, R]) reduction(promise, index, depth int) int {
+	switch {
+	case promise < 0:
+		return 2
+	case !s.Reduce || promise > 0 || index < 3 || depth < 3:
+		return 0
+	case index < 8 || depth < 5:
+		return 1
+	}
+	return 2
+}
+
+// quiesce evaluates a position at the horizon, once its forcing moves are played out.
+func (s *searcher[P, R]) quiesce(ply int, known proof, alpha, beta int) value {
+	f := &s.stack[ply]
+	score := s.evaluate(f)
+	if s.Forcing == nil || ply == maxPly || score >= beta {
+		return known.within(score)
+	}
+	f.moves = s.Forcing(&f.position, f.moves[:0])
+	for _, move := range f.moves {
+		v := s.try(ply, move, 0, max(alpha, score), beta)
+		if s.stopped {
+			return value{}
+		}
+		known.least = max(known.least, v.proof.least)
+		if score = max(score, v.score); score >= beta {
+			break
+		}
+	}
+	return known.within(score)
+}
+
+func (s *searcher[P, R]) evaluate(f *frame[P]) int {
+	return max(-MaxEvaluation, min(s.Evaluate(&f.position), MaxEvaluation))
+}
+
+func (s *searcher[P, R]) candidates(f *frame[P]) []rules.Move {
+	if s.Moves != nil {
+		return s.Moves(&f.position, f.moves[:0])
+	}
+	return R(&f.position).Moves(f.moves[:0])
+}
