@@ -1,0 +1,46 @@
+package queens
+
+import (
+	"parlour/game/internal/art"
+	"parlour/widget/paint"
+)
+
+const (
+	lightSquare paint.Color = 0xF6E7C4
+	darkSquare  paint.Color = 0xD3A873
+	attackColor paint.Color = 0x7C2F2A
+)
+
+// queen is a chess queen with a coronet of five points.
+var queen = art.Sprite(100, 100, func(p *paint.Picture) {
+	art.Footing(p, 50, 89, 34)
+	p.Pen = 2.6
+	rim := art.Walnut.Darker(0.5)
+	crown := paint.SVG("M31 70 C29 56 21 44 16 30 L33 50 L32 20 L44 47 L50 15 L56 47 L68 20 L67 50 L84 30 C79 44 71 56 69 70 Z")
+	p.Fill(crown, art.Ivory)
+	p.Inside(crown, func() { p.Fill(paint.SVG("M62 44 Q63 60 58 72 H90 V10 H70 Z"), art.Maple) })
+	p.Outlined(crown, paint.Clear, rim)
+	for _, tip := range [...]paint.Point{{X: 15, Y: 28}, {X: 31.5, Y: 18}, {X: 50, Y: 13}, {X: 68.5, Y: 18}, {X: 85, Y: 28}} {
+		p.Outlined(paint.Circle(tip.X, tip.Y, 5), art.Amber, rim)
+	}
+	p.Outlined(paint.SVG("M32 70 H68 C67 76 70 79 73 82 H27 C30 79 33 76 32 70 Z"), art.Ivory, rim)
+	p.Outlined(paint.SVG("M29 64 Q50 58 71 64 Q74 68 70 72 Q50 67 30 72 Q26 68 29 64 Z"), art.Amber, rim)
+	p.Outlined(paint.SVG("M26 81 Q50 77 74 81 Q80 83 79 88 Q79 90 76 90 H24 Q21 90 21 88 Q20 83 26 81 Z"), art.Ivory, rim)
+	p.Fill(paint.Polygon(50, 46.5, 53.5, 52, 50, 57.5, 46.5, 52), art.Red)
+})
+
+// An attacked square has a shade and a dot, and one that a new queen would attack has a ring.
+var (
+	shade = art.Sprite(100, 100, func(p *paint.Picture) { p.Fill(paint.Box(0, 0, 100, 100, 0), attackColor.Fade(0.3)) })
+	dot   = art.Sprite(100, 100, func(p *paint.Picture) { p.Fill(paint.Circle(50, 50, 8), attackColor) })
+	ring  = art.Sprite(100, 100, func(p *paint.Picture) { p.Stroke(paint.Circle(50, 50, 8), attackColor.Fade(0.8), 3) })
+)
+
+// drawAttack strings beads from a queen to a square, on a board whose squares are of that width.
+func drawAttack(c paint.Canvas, from, to paint.Point, width float64) {
+	way := to.Sub(from)
+	beads := int(5*max(way.X, -way.X, way.Y, -way.Y)/width + 0.5)
+	for bead := range beads {
+		c.Draw(dot, paint.Around(from.Toward(to, float64(bead)/float64(beads)), width/2, width/2))
+	}
+}

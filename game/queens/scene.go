@@ -1,0 +1,103 @@
+package queens
+
+import (
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/internal/base"
+	"parlour/game/internal/board"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+	"parlour/game/scene"
+	"parlour/widget/paint"
+)
+
+// court is the scene. Each square is a spot.
+type court struct {
+	board.Scene[position]
+	chessboard *paint.Picture
+}
+
+func newScene(host scene.Host) scene.Scene { return &court{Scene: board.New[position](host, 30)} }
+
+func (s *court) Show(view scene.View) {
+	s.Scene.Show(view)
+	if s.Grid != s.Position.grid {
+		s.SetGrid(s.Position.grid)
+		s.chessboard = s.Chessboard(lightSquare, darkSquare)
+	}
+	for square := range s.Grid.Count() {
+		s.Bind(rules.Move(square), base.Spot(square))
+	}
+	if _, last := s.Previous(); last != rules.None {
+		s.MarkLast(base.Spot(last))
+	}
+}
+
+func (s *court) Prompt() game.Message {
+	if len(s.Position.Moves(nil)) == s.Position.count {
+		return game.Say("queens.stuck")
+	}
+	return game.Say("queens.pick")
+}
+
+func (s *court) Facts() []scene.Fact {
+	return []scene.Fact{{
+		Label: game.Say("queens.placed"),
+		Value: game.Say("fact.outOf").WithNumber("Part", s.Position.count).WithNumber("Whole", s.Grid.Width),
+	}}
+}
+
+func (s *court) Draw(c paint.Canvas) {
+	c = s.Enter(c)
+	s.Backdrop(c, s.chessboard)
+	s.DrawCoordinates(c, art.Maple)
+	motion := s.Motion()
+	for square := range s.Grid.Count() {
+		if shown := presence(motion, square, (*position).attacked); shown > 0 {
+			c.Fade(shown).Tile(shade, s.Square(square))
+			c.Fade(shown).Draw(dot, s.PieceArea(square))
+		}
+	}
+	s.DrawMarks(c)
+	if pointed := s.Pointed(); pointed != base.NoSpot {
+		s.drawPointed(c, grid.Square(pointed))
+	}
+	for square := s.Grid.Count() - 1; square >= 0; square-- {
+		if shown := presence(motion, square, (*position).hasQueen); shown > 0 {
+			area := s.Square(square)
+			c.Fade(shown).Draw(queen, area.Shift(paint.Pt(0, (shown-1)*area.H/3)))
+		}
+	}
+}
+
+// presence runs from 0 to 1 as a move makes something true of a square, and back as one makes it false.
+func presence(motion base.Motion[position], square grid.Square, holds func(*position, grid.Square) bool) float64 {
+	switch before, after := holds(&motion.Before, square), holds(&motion.After, square); {
+	case before && after:
+		return 1
+	case after:
+		return motion.Eased
+	case before:
+		return 1 - motion.Eased
+	}
+	return 0
+}
+
+// drawPointed shows who attacks a square or, if it is free, what a queen there would attack.
+func (s *court) drawPointed(c paint.Canvas, pointed grid.Square) {
+	p, area := &s.Position, s.Square(pointed)
+	for _, attacker := range p.queens() {
+		if p.attacks(attacker, pointed) {
+			drawAttack(c, s.Square(attacker).Center(), area.Center(), area.W)
+		}
+	}
+	if p.attacked(pointed) || p.hasQueen(pointed) {
+		return
+	}
+	for square := range s.Grid.Count() {
+		if p.attacks(pointed, square) && !p.attacked(square) {
+			c.Draw(ring, s.Square(square))
+		}
+	}
+	c.Fade(0.45).Draw(queen, area)
+}

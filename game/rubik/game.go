@@ -1,0 +1,20 @@
+// Package rubik is the Rubik Board: shift rows and columns, which wrap round,
+// until every row or every column is of one colour.
+package rubik
+
+import (
+	"parlour/game"
+	"parlour/game/scene"
+)
+
+// Game is the Rubik Board.
+var Game = &scene.Game{
+	Definition: game.Definition{
+		ID:      "rubik",
+		Group:   game.Puzzles,
+		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 4, 2, 4, 6), {Key: "board", Kind: game.Deal}},
+		Start:   start,
+	},
+	NewScene: newScene,
+	Sample:   scene.Sample{Options: "board=1141/2312/3234/4423"},
+}

@@ -1,0 +1,81 @@
+package slide
+
+import (
+	"parlour/game/internal/art"
+	"parlour/widget/paint"
+)
+
+// side is the width and height of the stage.
+const side = 640
+
+// well is the part of the stage that the tiles cover.
+var well = paint.R(0, 0, side, side).Inset(42)
+
+func cellArea(cell, size int) paint.Rect {
+	width := well.W / float64(size)
+	return paint.R(well.X+width*float64(cell%size), well.Y+width*float64(cell/size), width, width)
+}
+
+// rowHue is the colour of the tiles that belong in a row. A finished board is a rainbow.
+func rowHue(row, size int) paint.Color {
+	return art.Hues[[...][]int{3: {0, 2, 5}, 4: {0, 2, 4, 6}, 5: {0, 2, 4, 6, 8}, 6: {0, 1, 2, 4, 6, 8}}[size][row]]
+}
+
+// tileLook is how a tile is painted: plain wood with an edge of its row's
+// colour, or at home all in that colour and with an inlaid line.
+type tileLook struct {
+	hue       paint.Color
+	home, lit bool
+}
+
+func (l tileLook) ink() paint.Color { return l.hue.Darker(0.72) }
+
+func (l tileLook) picture() *paint.Picture {
+	face, edge := art.Maple.Lighter(0.5), l.hue
+	if l.home {
+		face, edge = l.hue.Lighter(0.28), l.hue.Darker(0.08)
+	}
+	if l.lit {
+		face = face.Lighter(0.45)
+	}
+	return art.Sprite(100, 100, func(p *paint.Picture) {
+		body := paint.Box(2.5, 2.5, 95, 94, 11)
+		p.Fill(body.Shift(0, 2.5), art.Shade.Fade(0.45))
+		p.Fill(body, edge)
+		p.Fill(paint.Box(2.5, 2.5, 95, 85, 11), face)
+		if l.home {
+			p.Stroke(paint.Box(9.5, 9.5, 81, 71, 6), art.Paper.Fade(0.75), 1.6)
+		} else {
+			p.Stroke(paint.SVG("M14 16 C30 12 44 19 62 15 M48 76 C60 79 72 73 87 76 M76 24 q6 -1 12 1 M11 66 q6 2 12 0"), art.Oak.Fade(0.28), 1.2)
+		}
+		p.Pen = 1.2
+		p.Outlined(body, paint.Clear, edge.Lighter(0.15))
+	})
+}
+
+// frame is a wooden tray with a dark floor, in the shadow of its own rim.
+var frame = art.Sprite(side, side, func(p *paint.Picture) {
+	const floor paint.Color = 0x4A3020
+	art.Wood(p, paint.R(0, 0, side, side).Inset(1), art.Corner+6, art.Cherry)
+	p.Stroke(well.Inset(-24).Rounded(18), art.Maple.Fade(0.55), 2.5)
+	hollow := well.Inset(-7)
+	p.Fill(hollow.Shift(paint.Pt(0, 3)).Rounded(20), art.Cherry.Lighter(0.3))
+	p.Fill(hollow.Rounded(20), floor.Darker(0.4))
+	p.Fill(paint.Box(hollow.X+4, hollow.Y+12, hollow.W-8, hollow.H-14, 18), floor)
+	for _, corner := range [...]paint.Point{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 0, Y: 1}, {X: 1, Y: 1}} {
+		at := well.Inset(-19).At(corner.X, corner.Y)
+		p.Pen = 1.5
+		p.Solid(paint.Circle(at.X, at.Y, 7), art.Amber)
+	}
+})
+
+// chevron shows in the gap which way the tile under the pointer would slide. It points right.
+var chevron = art.Sprite(40, 40, func(p *paint.Picture) {
+	p.Stroke(paint.Line(15, 8, 27, 20, 15, 32), art.Maple.Fade(0.8), 6)
+})
+
+// lastPip marks the tile that moved last.
+var lastPip = art.Sprite(16, 16, func(p *paint.Picture) {
+	p.Pen = 2
+	p.Solid(paint.Circle(8, 8, 5.5), art.Amber)
+})

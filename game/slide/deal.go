@@ -1,0 +1,75 @@
+package slide
+
+import (
+	"slices"
+	"strings"
+
+	"parlour/game"
+	"parlour/game/internal/rules"
+)
+
+func start(setup *game.Setup) (game.State, error) {
+	p := deal(setup.Number("size"), setup.Random)
+	if setup.Has("board") {
+		var err error
+		if p, err = readBoard(setup.Text("board")); err != nil {
+			return nil, setup.Wrong("board", err)
+		}
+	}
+	setup.Spell("board", p.Board())
+	setup.Imply("size", p.size)
+	return rules.Start(p), nil
+}
+
+// deal shuffles until the board is fit to play, so every such board is equally likely.
+func deal(size int, random *game.Random) position {
+	tiles := make([]tile, size*size)
+	for i := range tiles {
+		tiles[i] = tile(i)
+	}
+	for {
+		game.Shuffle(random, tiles)
+		if p := newPosition(size, tiles); p.solvable() && p.Result() == game.Playing {
+			return p
+		}
+	}
+}
+
+func readBoard(text string) (position, error) {
+	rows := strings.Split(text, "/")
+	size := len(rows)
+	if size < minSize || size > maxSize || slices.ContainsFunc(rows, func(row string) bool { return strings.Count(row, ",") != size-1 }) {
+		return position{}, game.Say("slide.boardShape")
+	}
+	var tiles []tile
+	for number := range strings.SplitSeq(strings.Join(rows, ","), ",") {
+		t, ok := parseTile(number, size)
+		if !ok || slices.Contains(tiles, t) {
+			return position{}, game.Say("slide.boardTiles").WithNumber("Max", size*size-1)
+		}
+		tiles = append(tiles, t)
+	}
+	p := newPosition(size, tiles)
+	switch {
+	case !p.solvable():
+		return p, game.Say("slide.boardUnsolvable")
+	case p.Result() == game.Won:
+		return p, game.Say("slide.boardSolved")
+	}
+	return p, nil
+}
+
+// solvable reports whether the tiles can be put in order. A move swaps two
+// cells and takes the gap one step, so the swaps that would sort the board and
+// the gap's steps to its corner stay both even or both odd.
+func (p *position) solvable() bool {
+	sorted, last := *p, p.size*p.size-1
+	count := p.apart(p.gap, last)
+	for cell := range last {
+		if from := sorted.cellOf(tile(cell + 1)); from != cell {
+			sorted.tiles[cell], sorted.tiles[from] = sorted.tiles[from], sorted.tiles[cell]
+			count++
+		}
+	}
+	return count%2 == 0
+}

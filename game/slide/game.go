@@ -1,0 +1,20 @@
+// Package slide is the Sliding Puzzle: put numbered tiles in order by sliding
+// them, one at a time, into the only gap.
+package slide
+
+import (
+	"parlour/game"
+	"parlour/game/scene"
+)
+
+// Game is the Sliding Puzzle.
+var Game = &scene.Game{
+	Definition: game.Definition{
+		ID:      "slide",
+		Group:   game.Puzzles,
+		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 4, 3, 4, 6), {Key: "board", Kind: game.Deal}},
+		Start:   start,
+	},
+	NewScene: newScene,
+	Sample:   scene.Sample{Options: "board=1,2,3,4/5,6,11,7/9,14,0,8/13,10,12,15"},
+}

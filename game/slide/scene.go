@@ -1,0 +1,106 @@
+package slide
+
+import (
+	"strconv"
+
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/internal/base"
+	"parlour/game/internal/rules"
+	"parlour/game/scene"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+// tray is the scene. Each cell is a spot, and each tile glides on its own.
+type tray struct {
+	base.Scene[position]
+	swipe base.Swipe
+}
+
+func newScene(host scene.Host) scene.Scene {
+	s := &tray{Scene: base.New[position](host, side, side)}
+	s.NothingToPick, s.SpotRadius = "slide.gap", 14
+	return s
+}
+
+func (s *tray) Show(view scene.View) {
+	s.Scene.Show(view)
+	var areas []paint.Rect
+	for cell, t := range s.Position.cells() {
+		areas = append(areas, cellArea(cell, s.Position.size))
+		if t != noTile {
+			s.Bind(rules.Move(t), base.Spot(cell))
+		}
+	}
+	s.SetSpots(areas)
+}
+
+func (s *tray) Prompt() game.Message { return game.Say("slide.pick") }
+
+func (s *tray) Facts() []scene.Fact {
+	cells, placed := s.Position.cells(), 0
+	for cell, t := range cells {
+		if t.home() == cell {
+			placed++
+		}
+	}
+	return []scene.Fact{{
+		Label: game.Say("slide.placed"),
+		Value: game.Say("fact.outOf").WithNumber("Part", placed).WithNumber("Whole", len(cells)-1),
+	}}
+}
+
+func (s *tray) HandlePointer(e widget.PointerEvent) bool {
+	return s.Follow(&s.swipe, maxCells, e, func() {
+		const enough = 0.25 // of the way to the gap
+		if cell := int(s.swipe.From); s.Position.apart(cell, s.Position.gap) != 1 || s.pulled() > enough {
+			s.Tap(s.swipe.From)
+		}
+	})
+}
+
+// center is the middle of a cell.
+func (s *tray) center(cell int) paint.Point { return s.Area(base.Spot(cell)).Center() }
+
+// pulled is how much of the way to the gap the swiped tile has gone.
+func (s *tray) pulled() float64 {
+	cell, gap := int(s.swipe.From), s.Position.gap
+	if s.Position.apart(cell, gap) != 1 {
+		return 0
+	}
+	way, pull := s.center(gap).Sub(s.center(cell)), s.swipe.Offset()
+	return base.Phase(way.X*pull.X+way.Y*pull.Y, 0, way.X*way.X+way.Y*way.Y)
+}
+
+func (s *tray) Draw(c paint.Canvas) {
+	c = s.Enter(c)
+	s.Backdrop(c, frame)
+	p := &s.Position
+	if move := s.Preview(); move != rules.None {
+		way := s.center(p.gap).Sub(s.center(p.cellOf(tile(move))))
+		c.Draw(chevron.Turned(way.Angle()), s.Area(base.Spot(p.gap)).Scale(0.4))
+	}
+	for cell, t := range p.cells() {
+		if t != noTile {
+			s.drawTile(c, t, cell)
+		}
+	}
+}
+
+func (s *tray) drawTile(c paint.Canvas, t tile, cell int) {
+	p, spot := &s.Position, base.Spot(cell)
+	at := s.center(cell)
+	if s.Swiping(s.swipe) && s.swipe.From == spot {
+		at = at.Toward(s.center(p.gap), s.pulled())
+		s.Put(int(t), at)
+	}
+	width := s.Area(spot).W
+	area := paint.Around(s.Glide(int(t), at), width, width).Shift(s.Offset(spot))
+	look := tileLook{hue: rowHue(t.home()/p.size, p.size), home: t.home() == cell, lit: s.Preview() == rules.Move(t)}
+	c.Draw(look.picture(), area)
+	c.Caption(strconv.Itoa(int(t)), art.Figures(0.42*width), look.ink(), area.Shift(paint.Pt(0, -0.04*width)))
+	if _, last := s.Previous(); last == rules.Move(t) {
+		c.Draw(lastPip, paint.Around(area.At(0.19, 0.19), 0.16*width, 0.16*width))
+	}
+}
