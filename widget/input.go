@@ -24,6 +24,9 @@ type press struct {
 
 // Pointer delivers an action of the mouse.
 func (r *Root) Pointer(e PointerEvent) {
+	if e.Action == Press {
+		notify(r.OnInput)
+	}
 	r.pointer, r.usingPointer = e.At, true
 	r.settle()
 	switch {
@@ -56,6 +59,7 @@ func (r *Root) KeyDown(e KeyEvent) {
 	if e.Letter == 0 && e.Key >= KeySpace {
 		e.Letter = rune(e.Key)
 	}
+	notify(r.OnInput)
 	r.held[e.Key], r.repeating = true, e.Key
 	r.repeatKey(e, repeatDelay)
 }

@@ -24,9 +24,12 @@ type Root struct {
 	Clipboard Clipboard
 	// OnKey is offered every key that no widget took.
 	OnKey func(KeyEvent) bool
+	// OnInput is called before each key and each press of the mouse is delivered.
+	OnInput func()
 
 	theme   Theme
 	tooltip tooltip
+	toasts  []string
 
 	focus, hover, capture *Widget
 	pointer               paint.Point
@@ -70,6 +73,7 @@ func (r *Root) Render(width, height int, scale float64) *paint.Frame {
 	canvas := frame.Canvas()
 	canvas.Box(r.bounds, 0, r.theme.Background)
 	drawTree(r, canvas)
+	r.drawToasts(canvas)
 	r.tooltip.Draw(canvas)
 	return frame
 }

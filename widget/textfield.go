@@ -78,6 +78,9 @@ func (f *TextField) Draw(c paint.Canvas) {
 		c.Text(f.Placeholder, fieldFont, theme.Muted, inner, paint.Left)
 	}
 	f.scrolled = max(0, edges[f.caret]-inner.W, min(f.scrolled, edges[f.caret], edges[len(f.letters)]-inner.W))
+	if !f.Focused() {
+		f.scrolled = 0
+	}
 	c = c.Clip(inner.InsetXY(-2, -5))
 	span := func(from, to int) paint.Rect {
 		return paint.R(inner.X-f.scrolled+edges[from], inner.Y, edges[to]-edges[from], inner.H)
