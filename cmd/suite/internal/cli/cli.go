@@ -7,14 +7,12 @@ import (
 	"strings"
 	"unicode"
 
+	"parlour/cmd/suite/internal/about"
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/engine"
 	"parlour/cmd/suite/internal/locale"
 	"parlour/game"
 )
-
-// version is set by the linker when packages are built.
-var version = "development"
 
 // Program is Parlour with its three standard streams.
 type Program struct {
@@ -32,7 +30,7 @@ func (p *Program) Run(arguments []string) int {
 	case "--help", "-help", "-h", "help", "/?":
 		_, err = fmt.Fprint(p.output, locale.For(locale.English).Say(game.Say("cli.help").With("Games", catalog.IDs())))
 	case "--version", "-version":
-		_, err = fmt.Fprintln(p.output, "Parlour", version)
+		_, err = fmt.Fprintln(p.output, "Parlour", about.Version)
 	case "engine":
 		err = engine.Run(p.input, p.output)
 	default:

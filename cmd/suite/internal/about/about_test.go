@@ -1,0 +1,69 @@
+package about
+
+import (
+	"flag"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var update = flag.Bool("update", false, "rewrite notices.txt")
+
+func goCommand(t *testing.T, system string, arguments ...string) string {
+	t.Helper()
+	command := exec.Command("go", arguments...)
+	command.Env = append(os.Environ(), "GOOS="+system, "CGO_ENABLED=0")
+	output, err := command.Output()
+	if err != nil {
+		t.Fatalf("go %v: %v", arguments, err)
+	}
+	return strings.TrimSpace(string(output))
+}
+
+func TestNoticesCoverEveryModuleInTheProgram(t *testing.T) {
+	folders := map[string]string{}
+	for _, system := range []string{"linux", "windows", "darwin"} {
+		listing := goCommand(t, system, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", "parlour/cmd/suite")
+		for line := range strings.SplitSeq(listing, "\n") {
+			if module, folder, found := strings.Cut(line, " "); found {
+				folders[module] = folder
+			}
+		}
+	}
+	var notices strings.Builder
+	add := func(title string, paths ...string) {
+		if len(paths) == 0 {
+			t.Fatalf("%s has no licence file", title)
+		}
+		notices.WriteString("== " + title + " ==\n\n")
+		for _, path := range paths {
+			text, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			notices.WriteString(strings.TrimSpace(strings.ReplaceAll(string(text), "\r", "")) + "\n\n")
+		}
+	}
+	add("The Go fonts", filepath.Join(folders["golang.org/x/image"], "font", "gofont", "ttfs", "README"))
+	// Go's own licence is that of its x modules; some distributions leave it out of GOROOT.
+	add("The Go runtime and standard library", filepath.Join(folders["golang.org/x/image"], "LICENSE"))
+	for _, module := range slices.Sorted(maps.Keys(folders)) {
+		var paths []string
+		for _, pattern := range []string{"LICENSE*", "COPYING*", "NOTICE*"} {
+			found, _ := filepath.Glob(filepath.Join(folders[module], pattern))
+			paths = append(paths, found...)
+		}
+		add(module, paths...)
+	}
+	if *update {
+		if err := os.WriteFile("notices.txt", []byte(notices.String()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	} else if strings.ReplaceAll(Notices, "\r", "") != notices.String() {
+		t.Error("notices.txt is out of date; run go test -update in this folder")
+	}
+}
