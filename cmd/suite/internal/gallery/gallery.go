@@ -5,10 +5,9 @@ package gallery
 import (
 	"context"
 	"strconv"
-	"time"
 
 	"parlour/cmd/suite/internal/catalog"
-	"parlour/cmd/suite/internal/coach"
+	"parlour/cmd/suite/internal/demo"
 	"parlour/cmd/suite/internal/driver"
 	"parlour/game"
 	"parlour/game/scene"
@@ -74,25 +73,9 @@ func inPlay(d *driver.Driver, g *scene.Game) {
 	}
 }
 
-// Finished plays a game's sample on to its end: by its solver if it has one, and otherwise at random.
+// Finished returns a game's sample, played on to a win.
 func Finished(g *scene.Game) *game.Playthrough {
-	const longest = 300
-	play, random := catalog.Sample(g), game.NewRandom(1)
-	var line []game.Move
-	if coach.Solvable(&g.Definition) {
-		advice, _ := coach.Ask(context.Background(), play, 20*time.Millisecond, game.Budget{})
-		line = advice.Line
-	}
-	for i := 0; play.Current().Result() == game.Playing && i < max(longest, len(line)); i++ {
-		moves := play.Current().Moves()
-		move := moves[random.Below(len(moves))]
-		if i < len(line) {
-			move = line[i]
-		}
-		play.Elapsed += game.StepInterval
-		if err := play.Play(move); err != nil {
-			panic(err)
-		}
-	}
+	play := demo.Won(context.Background(), g)
+	play.Seek(play.Length())
 	return play
 }

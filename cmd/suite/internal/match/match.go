@@ -44,6 +44,7 @@ type Match struct {
 
 	loop   Loop
 	paused bool
+	held   bool
 	clock  clock
 	next   *widget.Timer // the coming move that no person makes
 	job    job           // the search about the current position
@@ -95,6 +96,12 @@ func (m *Match) SetPaused(paused bool) {
 	m.changed(Refreshed)
 }
 
+// Hold keeps back the moves that no person makes, while something covers the board. It is no pause: a person may move.
+func (m *Match) Hold(held bool) {
+	m.held = held
+	m.changed(Refreshed)
+}
+
 // Submit makes a person's move, or says why not. On the clock, any try starts the time.
 func (m *Match) Submit(move game.Move) error {
 	if m.Locked() {
@@ -139,7 +146,7 @@ func (m *Match) changed(change Change) {
 		m.job.drop()
 	}
 	m.OnChange(change)
-	if !m.paused && !m.Over() {
+	if !m.paused && !m.held && !m.Over() {
 		m.schedule(change)
 	}
 }

@@ -1,0 +1,154 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/demo"
+	"parlour/cmd/suite/internal/match"
+	"parlour/game"
+	"parlour/game/scene"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+const (
+	reachTime = 450 * time.Millisecond // for the pointer to get to its next place
+	restTime  = 350 * time.Millisecond // after each click
+	// The demonstration shows this many moves from the start of its game, and as many before the end.
+	shownMoves = 2
+)
+
+// demonstration lies over a game's board the first time that it opens. A
+// pointer makes a move or two on a scene of its own, and then the winning one.
+// Any key or click ends it, and goes on to the real game.
+type demonstration struct {
+	widget.Widget
+	game    *scene.Game
+	scene   scene.Scene
+	script  *game.Playthrough
+	caption game.Message
+	onEnd   func()
+
+	from, to paint.Point // the pointer's way, in fractions of the bounds
+	setOff   time.Time
+	cancel   context.CancelFunc
+}
+
+func newDemonstration(a *App, g *scene.Game, onEnd func()) *demonstration {
+	d := &demonstration{game: g, onEnd: onEnd, from: paint.Pt(0.6, 0.9), to: paint.Pt(0.6, 0.9), caption: game.Say("demo.move")}
+	// Its clicks only pick pieces up and load boats. The moves come from the script.
+	d.scene = g.NewScene(scene.Host{
+		Say: a.words.Say, Play: func(game.Move) bool { return true }, Refuse: func(game.Message) {}, Undo: func() {}, Quit: func() {},
+	})
+	d.scene.Base().Focusable = false
+	for _, control := range d.scene.Base().Children() {
+		control.Base().Hidden = true
+	}
+	d.scene.Show(viewOf(catalog.Sample(g)))
+	d.Add(d.scene)
+	return d
+}
+
+func (d *demonstration) start() {
+	root := d.Root()
+	var ctx context.Context
+	ctx, d.cancel = context.WithCancel(context.Background())
+	root.OnInput = d.end
+	go func() {
+		root.Post(match.Guarded(func() func() {
+			script := demo.Won(ctx, d.game)
+			return func() {
+				d.script = script
+				d.scene.Show(viewOf(script))
+				d.After(time.Second, func() { d.playFrom(shownMoves) })
+			}
+		}))
+	}()
+}
+
+func (d *demonstration) running() bool { return d != nil && d.Root() != nil }
+
+func (d *demonstration) end() {
+	if d.running() {
+		d.cancel()
+		d.Root().OnInput = nil
+		d.Remove()
+		d.onEnd()
+	}
+}
+
+// playFrom makes that many more moves, and then skips to the last few.
+func (d *demonstration) playFrom(count int) {
+	switch left := d.script.Length() - d.script.Place(); {
+	case left == 0:
+		d.caption = game.Say("demo.goal").WithMessage("Goal", game.Say(about(d.game.ID, "summary")))
+		d.After(2500*time.Millisecond, d.end)
+	case count == 0:
+		d.caption = game.Say("demo.goal").WithMessage("Goal", game.Say(about(d.game.ID, "summary")))
+		if left > shownMoves && d.script.Step(d.script.Length()).State.Result() != game.Playing {
+			d.script.Seek(d.script.Length() - shownMoves)
+			d.scene.Show(viewOf(d.script))
+		}
+		d.After(time.Second, func() { d.playFrom(left) })
+	default:
+		move := d.script.Step(d.script.Place() + 1).State.Last()
+		route := d.scene.Route(move)
+		if auto := d.game.Auto; move == game.Tick || auto != nil && automatic(auto, d.script.Current()) {
+			route = nil
+		}
+		d.click(route, func() {
+			d.script.Seek(d.script.Place() + 1)
+			view := viewOf(d.script)
+			view.Animate = true
+			d.scene.Show(view)
+			d.After(d.scene.Remaining()+restTime, func() { d.playFrom(count - 1) })
+		})
+	}
+}
+
+func automatic(auto func(game.State) (game.Move, time.Duration), state game.State) bool {
+	move, _ := auto(state)
+	return move != ""
+}
+
+// click takes the pointer to each place in turn and clicks there.
+func (d *demonstration) click(route []paint.Point, then func()) {
+	if len(route) == 0 {
+		then()
+		return
+	}
+	area := d.Bounds()
+	d.from, d.to, d.setOff = d.to, paint.Pt((route[0].X-area.X)/area.W, (route[0].Y-area.Y)/area.H), d.Now()
+	d.After(reachTime, func() {
+		if len(route) == 1 {
+			then()
+			return
+		}
+		d.scene.HandlePointer(widget.PointerEvent{Action: widget.Press, At: route[0]})
+		d.scene.HandlePointer(widget.PointerEvent{Action: widget.Release, At: route[0]})
+		d.After(restTime, func() { d.click(route[1:], then) })
+	})
+}
+
+// Draw hides the real board.
+func (d *demonstration) Draw(c paint.Canvas) { c.Box(d.Bounds().Inset(-6), 0, d.Theme().Background) }
+
+func (d *demonstration) DrawOver(c paint.Canvas) {
+	t := d.Progress(d.setOff, reachTime)
+	way := d.from.Toward(d.to, t*t*(3-2*t))
+	at := d.Bounds().At(way.X, way.Y)
+	if ripple := d.Progress(d.setOff.Add(reachTime), restTime); ripple > 0 && ripple < 1 {
+		side := 16 + 48*ripple
+		c.Border(paint.Around(at, side, side), side, 4, paint.White.Fade(1-ripple))
+	}
+	c.Draw(pointerPicture, paint.R(at.X-4, at.Y-4, 40, 50))
+}
+
+var pointerPicture = func() *paint.Picture {
+	p, arrow := paint.NewPicture(40, 50), paint.SVG("M4 4 V38 L12.5 30.5 L18.5 44 L25 41 L19 28 H30 Z")
+	p.Soft(arrow.Shift(2, 2), paint.Black.Fade(0.35), 3)
+	p.Outlined(arrow, paint.White, paint.Black)
+	return p
+}()
