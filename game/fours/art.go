@@ -14,13 +14,23 @@ const (
 
 // A tile is drawn in a frame of 100 by 100. Its pips fill as on a die: across first, then the corners left.
 var (
-	tileFace = paint.Box(7, 6, 86, 84, 13)
-	sockets  = [full]paint.Point{{X: 32, Y: 30}, {X: 68, Y: 66}, {X: 68, Y: 30}, {X: 32, Y: 66}}
+	tileFace   = paint.Box(7, 6, 86, 84, 13)
+	tileMiddle = paint.Pt(50, 48)
+	sockets    = [full]paint.Point{{X: 32, Y: 30}, {X: 68, Y: 66}, {X: 68, Y: 30}, {X: 32, Y: 66}}
 
 	plainTiles = [full]*paint.Picture{plainTile(0), plainTile(1), plainTile(2), plainTile(3)}
 	wonTiles   = [...]*paint.Picture{wonTile(game.First), wonTile(game.Second)}
 	promises   = [...][full]*paint.Picture{promisesOf(game.First), promisesOf(game.Second)}
+	// lastCross lies on the tile that was picked last.
+	lastCross = art.Sprite(100, 100, func(p *paint.Picture) {
+		p.Stroke(plus(tileMiddle, 6), art.Paper, 7)
+		p.Stroke(plus(tileMiddle, 6), art.Ink, 3.4)
+	})
 )
+
+func plus(at paint.Point, arm float64) paint.Path {
+	return paint.Line(-arm, 0, arm, 0).And(paint.Line(0, -arm, 0, arm)).Shift(at.X, at.Y)
+}
 
 func feltTray(frame, field paint.Rect) *paint.Picture {
 	return art.Sprite(frame.W, frame.H, func(p *paint.Picture) {
@@ -58,7 +68,7 @@ func wonTile(owner game.Player) *paint.Picture {
 		color := art.PlayerColor(owner)
 		blank(p, color, color.Lighter(0.55))
 		for _, at := range sockets {
-			p.Fill(art.Emblem(owner, at.X, at.Y, 14), art.On(color))
+			p.Fill(art.Emblem(owner, at.X, at.Y, 13), art.On(color))
 		}
 	})
 }
@@ -69,13 +79,13 @@ func promisesOf(player game.Player) (overlays [full]*paint.Picture) {
 	for pips, at := range sockets {
 		overlays[pips] = art.Sprite(100, 100, func(p *paint.Picture) {
 			if pips == full-1 {
-				p.Fill(tileFace, color.Fade(0.5))
+				p.Fill(tileFace, color.Fade(0.35))
 			}
 			p.Stroke(tileFace, art.Paper, 8)
 			p.Stroke(tileFace, color, 5)
 			p.Pen = 1.6
 			p.Solid(paint.Circle(at.X, at.Y, pipRadius), color)
-			p.Stroke(paint.Line(at.X-5.5, at.Y, at.X+5.5, at.Y).And(paint.Line(at.X, at.Y-5.5, at.X, at.Y+5.5)), art.On(color), 3)
+			p.Stroke(plus(at, 5.5), art.On(color), 3)
 		})
 	}
 	return overlays

@@ -5,6 +5,7 @@ package fours
 import (
 	"parlour/game"
 	"parlour/game/internal/art"
+	"parlour/game/internal/search"
 	"parlour/game/scene"
 )
 
@@ -15,6 +16,7 @@ var Game = &scene.Game{
 		Group:   game.TwoPlayers,
 		Options: []game.Option{game.NumberOption("size", 3, maxSize, 5, 3, 5, 7)},
 		Start:   start,
+		Advise:  search.Adviser(knowledge),
 	},
 	NewScene: newScene,
 	Sides:    art.AmberAndBlue(),

@@ -74,6 +74,9 @@ func (s *tray) Draw(c paint.Canvas) {
 			c.Draw(after, edgeOn(area, 2-2*motion.Eased))
 		}
 	}
+	if _, last := s.Previous(); last != rules.None && !motion.Moving() {
+		c.Draw(lastCross, s.PieceArea(grid.Square(last)))
+	}
 	if move := s.Preview(); move != rules.None && !motion.Moving() {
 		s.drawCross(c, move)
 	}

@@ -1,0 +1,70 @@
+package fours
+
+import (
+	"parlour/game"
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/rules"
+	"parlour/game/internal/search"
+)
+
+const pointWorth = 32
+
+var knowledge = search.Knowledge[position]{
+	Hash:     (*position).hash,
+	Evaluate: (*position).evaluate,
+	Lead:     2 * pointWorth,
+	Moves:    (*position).candidates,
+	Promise:  (*position).promise,
+	Verdict:  (*position).verdict,
+	Reduce:   true,
+	Levels:   map[game.Strength]search.Level{game.Beginner: {Depth: 1, Noise: 200, Whim: 95}},
+}
+
+// lead is how many more points the mover has than the opponent.
+func (p *position) lead() int {
+	first, second := p.points()
+	if p.turn == game.First {
+		return first - second
+	}
+	return second - first
+}
+
+// hash leaves out who owns what, since only the lead bears on the future.
+func (p *position) hash() uint64 {
+	odd := p.above[0] ^ p.above[1] ^ p.above[2] ^ p.above[3]
+	return search.Mix(search.Mix(uint64(odd), uint64(p.above[1])), uint64(p.above[3])|uint64(p.lead())<<56)
+}
+
+// ripe holds the squares that one more pip would win.
+func (p *position) ripe() bitboard.Set { return p.above[2] &^ p.above[3] }
+
+// evaluate gives the mover most of what is ripe, having the first pick of it.
+func (p *position) evaluate() int {
+	return pointWorth*p.lead() + pointWorth*3/4*p.ripe().Count()
+}
+
+// verdict knows that half of the squares cannot be beaten.
+func (p *position) verdict() search.Verdict { return search.Contested(p.lead(), p.open().Count()) }
+
+// candidates keeps one of the moves that add a pip to the same lone square.
+func (p *position) candidates(moves []rules.Move) []rules.Move {
+	var seen bitboard.Set
+	open := p.open()
+	for useful := p.shape.Spread(open); useful != 0; useful = useful.Rest() {
+		move := rules.Move(useful.First())
+		if changed := p.cross(move) & open; changed.Rest() == 0 {
+			if seen&changed != 0 {
+				continue
+			}
+			seen |= changed
+		}
+		moves = append(moves, move)
+	}
+	return moves
+}
+
+// promise weighs the squares that a move wins against those that it leaves ripe for the opponent.
+func (p *position) promise(move rules.Move) int {
+	cross := p.cross(move)
+	return 2*(cross&p.ripe()).Count() - (cross & p.above[1] &^ p.above[2]).Count()
+}
