@@ -71,10 +71,11 @@ func stamp(owner game.Player) *paint.Picture {
 // notepad is the backdrop: a spiral pad of squared paper on a desk, ruled so that the dots lie on its lines.
 func notepad(field paint.Rect, boxes int) *paint.Picture {
 	return art.Scenery(board.Side, board.Side, func(p *paint.Picture) {
-		art.Wood(p, paint.R(0, 0, board.Side, board.Side).Inset(1), art.Corner, art.Oak)
-		page, middle := paperArea.Rounded(8), paperArea.Center()
-		p.Fill(page.Shift(2, 7), art.Shade.Fade(0.2))
-		p.Fill(page.Turn(1.1, middle.X, middle.Y), art.Paper.Darker(0.1))
+		art.Wood(p, paint.R(0, 0, board.Side, board.Side).Inset(1), art.Corner, art.Cherry)
+		page := paperArea.Rounded(8)
+		p.Fill(paperArea.Inset(-2).Rounded(10).Shift(1, 8), art.Shade.Fade(0.22))
+		p.Fill(page.Shift(0, 6), art.Paper.Darker(0.18))
+		p.Fill(page.Shift(0, 3), art.Paper.Darker(0.08))
 		p.Fill(page, art.Paper)
 		pitch := field.W / float64(boxes)
 		step := pitch / math.Round(pitch/29)

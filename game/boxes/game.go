@@ -15,6 +15,7 @@ var Game = &scene.Game{
 		Group:   game.TwoPlayers,
 		Options: []game.Option{game.NumberOption("size", 3, maxDots, 5, 3, 5, 9)},
 		Start:   start,
+		Advise:  advise,
 	},
 	NewScene: newScene,
 	Sides:    art.AmberAndBlue(),

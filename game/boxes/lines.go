@@ -29,6 +29,12 @@ func (l *lines) has(line rules.Move) bool {
 	return l[d].Has(box)
 }
 
+// beside returns the one or two boxes of which a line is a side.
+func beside(shape *bitboard.Shape, line rules.Move) bitboard.Set {
+	box, d := unpack(line)
+	return bitboard.Only(box) | shape.Shift(bitboard.Only(box), d)
+}
+
 // toggle adds or removes a line, and returns the one or two boxes beside it.
 func (l *lines) toggle(shape *bitboard.Shape, line rules.Move) bitboard.Set {
 	box, d := unpack(line)
@@ -53,6 +59,25 @@ func (l *lines) list(shape *bitboard.Shape, moves []rules.Move) []rules.Move {
 		}
 	}
 	return moves
+}
+
+func (l *lines) count(shape *bitboard.Shape) int {
+	outer := (l[grid.North] & shape.Edge[grid.North]).Count() + (l[grid.East] & shape.Edge[grid.East]).Count()
+	return outer + l[grid.South].Count() + l[grid.West].Count()
+}
+
+// first returns a line of a set that is not empty.
+func (l *lines) first(shape *bitboard.Shape) rules.Move {
+	box, d := l.touched().First(), grid.North
+	for !l[d].Has(box) {
+		d++
+	}
+	return side(shape, box, d)
+}
+
+// capped holds the boxes with a side in the set that lies on the top or the bottom edge.
+func (l *lines) capped(shape *bitboard.Shape) bitboard.Set {
+	return l[grid.North]&shape.Edge[grid.North] | l[grid.South]&shape.Edge[grid.South]
 }
 
 func allLines(shape *bitboard.Shape) lines { return lines{shape.All, shape.All, shape.All, shape.All} }

@@ -7,7 +7,10 @@ import (
 	"parlour/game/internal/rules"
 )
 
-const maxDots = 9 // a side, which makes 64 boxes
+const (
+	maxDots  = 9 // a side
+	maxBoxes = (maxDots - 1) * (maxDots - 1)
+)
 
 // position is the sheet of paper. Its squares are the boxes, and a move is a line.
 type position struct {

@@ -1,0 +1,112 @@
+package boxes
+
+import "parlour/game/internal/bitboard"
+
+// margin estimates by how many of the open boxes the mover will come out ahead, in units of boxWorth.
+func (w *web) margin() int {
+	taken := 0
+	for w.ripe != 0 {
+		take, _, fee := w.harvest()
+		before := w.open.touched().Count()
+		if fee > 0 {
+			w.take(w.chain(w.ripe))
+			whole := fee*boxWorth + w.margin()
+			return taken*boxWorth + max(whole, -whole)
+		}
+		w.draw(take)
+		taken += before - w.open.touched().Count()
+	}
+	return taken*boxWorth + w.raceMargin()
+}
+
+// raceMargin is the margin when no box is ripe. The players use up the safe
+// lines, and their parity says who must open the first chain. The more of them
+// there are, the less one order of drawing them can be trusted.
+func (w *web) raceMargin() int {
+	const foreseeable = 8 // safe lines
+	safe := w.safe()
+	choices, sign := safe.count(w.shape), 1
+	if choices > foreseeable {
+		return 0
+	}
+	for ; safe.touched() != 0; safe = w.safe() {
+		w.draw(safe.first(w.shape))
+		sign = -sign
+	}
+	return sign * w.chainMargin() * boxWorth * 2 / (2 + choices)
+}
+
+// gift is a chain that has been opened, and the fee for declining its end; a short one has none.
+type gift struct{ boxes, fee int8 }
+
+// chainMargin is the margin, in boxes, of the player who must open a chain.
+// The cheapest is always opened next, and the receiver takes all or double-deals, whichever pays.
+func (w *web) chainMargin() int {
+	var gifts [maxBoxes]gift
+	margin := 0
+	for i := w.giveAway(&gifts) - 1; i >= 0; i-- {
+		boxes, fee := int(gifts[i].boxes), int(gifts[i].fee)
+		received := boxes + margin
+		if fee > 0 {
+			received = max(received, boxes-2*fee-margin)
+		}
+		margin = -received
+	}
+	return margin
+}
+
+// priced is a chain with its place in the order of opening.
+type priced struct {
+	boxes bitboard.Set
+	price int
+}
+
+// Chains of up to three are opened first, then loops, then long chains; the shorter of each kind first.
+const loopPrice, longPrice = maxBoxes, 2 * maxBoxes
+
+func (w *web) priced(chain bitboard.Set) priced {
+	switch length := chain.Count(); {
+	case length <= 3:
+		return priced{chain, length}
+	case w.isLoop(chain):
+		return priced{chain, loopPrice + length}
+	default:
+		return priced{chain, longPrice + length}
+	}
+}
+
+// giveAway empties a web with no safe line, and returns the number of gifts
+// that this takes. As a joint loses a chain, the others that meet there become one.
+func (w *web) giveAway(gifts *[maxBoxes]gift) (count int) {
+	var room [maxBoxes]priced
+	chains, listed := room[:0], bitboard.Set(0)
+	for ; w.links != 0; count++ {
+		for fresh := w.links &^ listed; fresh != 0; fresh &^= listed {
+			chain, kept := w.chain(bitboard.Only(fresh.First())), chains[:0]
+			for _, other := range chains {
+				if other.boxes&chain == 0 && other.boxes&w.links != 0 {
+					kept = append(kept, other)
+				}
+			}
+			chains, listed = append(kept, w.priced(chain)), listed|chain
+		}
+		cheapest := priced{price: longPrice + maxBoxes + 1}
+		for _, chain := range chains {
+			if chain.price < cheapest.price && chain.boxes&w.links != 0 {
+				cheapest = chain
+			}
+		}
+		before := w.open.touched().Count()
+		for w.take(cheapest.boxes); w.ripe != 0; {
+			w.take(w.ripe)
+		}
+		gifts[count] = gift{boxes: int8(before - w.open.touched().Count())}
+		switch {
+		case cheapest.price > loopPrice && cheapest.price <= longPrice:
+			gifts[count].fee = loopFee
+		case cheapest.price > 2:
+			gifts[count].fee = chainFee
+		}
+	}
+	return count
+}
