@@ -66,11 +66,11 @@ func sign(color paint.Color, figure paint.Path) *paint.Picture {
 }
 
 // drawSinking draws a pebble that has gone the fraction t of its way under the water.
-func drawSinking(c paint.Canvas, stone *paint.Picture, area paint.Rect, t float64) {
+func drawSinking(c paint.Canvas, piece *paint.Picture, area paint.Rect, t float64) {
 	const steps = 12 // sizes, each of which is a bitmap
 	grown := math.Round(t*steps) / steps
 	c.Fade(base.Phase(t, 0.1, 0.3)*(1-t)).Draw(ripple, area.Scale(0.6+0.6*grown))
-	c.Fade(1-base.Phase(t, 0.25, 0.8)).Draw(stone, area.Scale(1-0.6*grown))
+	c.Fade(1-base.Phase(t, 0.25, 0.8)).Draw(piece, area.Scale(1-0.6*grown))
 }
 
 // slabInWater is the backdrop: a slab of stone that stands in a lily pond.

@@ -41,6 +41,12 @@ func (p *position) line(move rules.Move) (line bitboard.Set) {
 	return line
 }
 
+// falling holds the pebble, if any, that a move pushes over the edge.
+func (p *position) falling(move rules.Move) bitboard.Set {
+	_, d := unpack(move)
+	return p.line(move) & p.shape.Edge[d]
+}
+
 func (p *position) Turn() game.Player { return game.First + game.Player(p.movesLeft&1) }
 
 func (p *position) Score() []int { return []int{p.white.Count(), p.black.Count()} }

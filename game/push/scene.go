@@ -47,8 +47,10 @@ func (s *pond) Show(view scene.View) {
 		s.Bind(move, base.Spot(from), s.target(move))
 	}
 	if _, last := s.Previous(); last != rules.None {
-		from, _ := unpack(last)
-		s.MarkLast(base.Spot(from), s.target(last))
+		from, d := unpack(last)
+		if s.MarkLast(base.Spot(from)); !p.shape.Edge[d].Has(from) {
+			s.MarkLast(base.Spot(from), s.target(last))
+		}
 	}
 	if s.Cue() == scene.CaptureCue {
 		s.SetPace(fallTime)
@@ -102,7 +104,7 @@ func (s *pond) HandlePointer(e widget.PointerEvent) bool {
 	handled := s.Scene.HandlePointer(e)
 	if e.Action == widget.Press {
 		s.grip = s.Pointer()
-		s.gripping = s.Selected() != base.NoSpot && s.Selected() == s.Held()
+		s.gripping = s.Selected() != base.NoSpot && s.Selected() == s.SpotAt(s.grip)
 	} else if e.Action == widget.Release || !s.Pressed() {
 		s.gripping = false
 	}
@@ -131,16 +133,10 @@ func (s *pond) Facts() []scene.Fact {
 }
 
 func (s *pond) Cue() scene.Cue {
-	if before, last := s.Previous(); last != rules.None && falling(&before, last) != 0 {
+	if before, last := s.Previous(); last != rules.None && before.falling(last) != 0 {
 		return scene.CaptureCue
 	}
 	return scene.MoveCue
-}
-
-// falling holds the pebble, if any, that a move pushes over the edge.
-func falling(p *position, move rules.Move) bitboard.Set {
-	_, d := unpack(move)
-	return p.line(move) & p.shape.Edge[d]
 }
 
 func (s *pond) Draw(c paint.Canvas) {
@@ -152,19 +148,29 @@ func (s *pond) Draw(c paint.Canvas) {
 		s.drawPush(c, motion)
 		return
 	}
+	if before, last := s.Previous(); s.Cue() == scene.CaptureCue {
+		_, d := unpack(last)
+		splash := s.Area(s.target(shove(before.falling(last).First(), d)))
+		c.Fade(0.8).Draw(ripple, splash.Fit(1, 1).Scale(0.85))
+	}
 	p, preview := &s.Position, s.Preview()
 	line, offset := s.draggedLine()
 	s.drawPebbles(c, p, ^line, paint.Point{})
 	s.drawPebbles(c, p, line, offset)
 	if preview != rules.None {
-		_, d := unpack(preview)
-		for pushed := p.line(preview); pushed != 0; pushed = pushed.Rest() {
-			sign := onwardSign
-			if falling(p, preview).Has(pushed.First()) {
-				sign = overboardSign
-			}
-			c.Draw(sign.Turned(90*float64(d)), s.Square(pushed.First()).Shift(offset))
+		s.drawSigns(c.Shift(offset), preview)
+	}
+}
+
+// drawSigns marks the pebbles that a move would shift, and the one that would fall.
+func (s *pond) drawSigns(c paint.Canvas, move rules.Move) {
+	_, d := unpack(move)
+	for pushed := s.Position.line(move); pushed != 0; pushed = pushed.Rest() {
+		sign := onwardSign
+		if s.Position.falling(move).Has(pushed.First()) {
+			sign = overboardSign
 		}
+		c.Draw(sign.Turned(90*float64(d)), s.Square(pushed.First()))
 	}
 }
 
@@ -195,7 +201,7 @@ func (s *pond) drawPebbles(c paint.Canvas, p *position, set bitboard.Set, offset
 func (s *pond) drawPush(c paint.Canvas, motion base.Motion[position]) {
 	p := &motion.Before
 	_, d := unpack(motion.Move)
-	line, lost, slid := p.line(motion.Move), falling(p, motion.Move), motion.Eased
+	line, lost, slid := p.line(motion.Move), p.falling(motion.Move), motion.Eased
 	dropped, _ := s.Dropped()
 	step := heading(d).Mul(s.Square(0).W)
 	if lost != 0 {
