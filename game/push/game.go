@@ -15,6 +15,7 @@ var Game = &scene.Game{
 		Group:   game.TwoPlayers,
 		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 4, 3, 4, 6), {Key: "board", Kind: game.Deal}},
 		Start:   start,
+		Advise:  advise,
 	},
 	NewScene: newScene,
 	Sides:    art.WhiteAndBlack(pebble),

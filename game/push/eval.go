@@ -1,0 +1,91 @@
+package push
+
+import (
+	"context"
+
+	"parlour/game"
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+	"parlour/game/internal/search"
+)
+
+const (
+	pebbleWorth = 100
+	// edgeRisk is what a pebble loses for each edge that it stands on, and nearRisk for each that is one step away.
+	edgeRisk, nearRisk = 18, 5
+)
+
+var knowledge = search.Knowledge[position]{
+	Hash:     (*position).hash,
+	Evaluate: (*position).evaluate,
+	Lead:     pebbleWorth * 3 / 4,
+	Promise:  (*position).promise,
+	Forcing:  (*position).captures,
+	Reduce:   true,
+}
+
+// advise answers from the table where the slab has one and the budget allows for it, and else by search.
+func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
+	const glanceNodes = 20_000
+	size, guess := rules.Of[position](state).shape.Width, search.Adviser(knowledge)
+	if size > largestSolved || budget.Strength != game.Hard || budget.Nodes > 0 && budget.Nodes < tableNodes[size] {
+		return guess(ctx, state, budget)
+	}
+	// The time may run out before the table is complete.
+	glance, err := guess(ctx, state, game.Budget{Nodes: min(glanceNodes, tableNodes[size]), Seed: budget.Seed})
+	if err != nil || !tables[size].build(ctx) {
+		return glance, err
+	}
+	informed := knowledge
+	informed.Verdict = tables[size].verdict
+	return search.Adviser(informed)(ctx, state, budget)
+}
+
+// tableNodes is how many positions each table has, which is what a budget must allow to use it.
+var tableNodes = [largestSolved + 1]int{3: 1593, 4: 323_480}
+
+func (p *position) hash() uint64 {
+	return search.Mix(uint64(p.white), uint64(p.black)|uint64(p.movesLeft)<<(maxSize*maxSize))
+}
+
+func (p *position) evaluate() int {
+	mine, theirs := p.sides()
+	return p.worth(mine) - p.worth(theirs)
+}
+
+func (p *position) worth(pebbles bitboard.Set) int {
+	shape := p.shape
+	level, upright := shape.Edge[grid.North]|shape.Edge[grid.South], shape.Edge[grid.East]|shape.Edge[grid.West]
+	onEdges := (pebbles & level).Count() + (pebbles & upright).Count()
+	nearEdges := (pebbles & shape.Spread(level)).Count() + (pebbles & shape.Spread(upright)).Count()
+	return pebbleWorth*pebbles.Count() - (edgeRisk-nearRisk)*onEdges - nearRisk*nearEdges
+}
+
+// promise favours pushing an enemy off, then pushing one at all, and shuns losing a pebble.
+func (p *position) promise(move rules.Move) int {
+	_, theirs := p.sides()
+	switch lost := p.falling(move); {
+	case lost&theirs != 0:
+		return 2
+	case lost != 0:
+		return -1
+	case p.line(move)&theirs != 0:
+		return 1
+	}
+	return 0
+}
+
+// captures appends the moves that push an enemy off.
+func (p *position) captures(moves []rules.Move) []rules.Move {
+	mine, theirs := p.sides()
+	for _, d := range grid.Directions {
+		for behind := theirs & p.shape.Edge[d]; behind != 0; {
+			behind = p.shape.Shift(behind, d^2) & (mine | theirs)
+			for pushers := behind & mine; pushers != 0; pushers = pushers.Rest() {
+				moves = append(moves, shove(pushers.First(), d))
+			}
+		}
+	}
+	return moves
+}

@@ -1,0 +1,63 @@
+package push
+
+import (
+	"slices"
+	"testing"
+
+	"parlour/game"
+	"parlour/game/internal/arena"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+)
+
+func sized(size string) arena.Board {
+	return arena.Board{Game: &Game.Definition, Options: "size=" + size}
+}
+
+func TestSmallBoardIsPerfect(t *testing.T) { arena.CheckPerfect[position](t, sized("3"), 1) }
+
+func TestEndgamesArePerfect(t *testing.T) {
+	for _, size := range []string{"4", "6"} {
+		arena.CheckEndgames[position](t, sized(size), 1)
+	}
+}
+
+func TestCapturesAreTheMovesThatTakeAPebble(t *testing.T) {
+	random := game.NewRandom(1)
+	for i := range 400 {
+		p, _ := read(deal(minSize+i%4, random))
+		var want []rules.Move
+		for _, move := range p.Moves(nil) {
+			after := p
+			if after.Apply(move); after.black.Count() < p.black.Count() {
+				want = append(want, move)
+			}
+		}
+		if got := p.captures(nil); !slices.Equal(slices.Sorted(slices.Values(got)), want) {
+			t.Fatalf("%s: got %v, want %v", p.Board(), got, want)
+		}
+	}
+}
+
+func playout(p *position, random *game.Random) game.Result {
+	for p.Result() == game.Playing {
+		mine, _ := p.sides()
+		choice := random.Below(4 * mine.Count())
+		for range choice / 4 {
+			mine = mine.Rest()
+		}
+		p.Apply(shove(mine.First(), grid.Direction(choice%4)))
+	}
+	return p.Result()
+}
+
+func BenchmarkArena(b *testing.B)  { arena.Versus(b, sized("4"), playout) }
+func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized("4")) }
+func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized("6")) }
+
+func BenchmarkTable(b *testing.B) {
+	for b.Loop() {
+		solved := table{size: largestSolved}
+		solved.build(b.Context())
+	}
+}

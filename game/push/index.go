@@ -1,0 +1,94 @@
+package push
+
+import (
+	"slices"
+
+	"parlour/game/internal/bitboard"
+)
+
+const symmetries = 8 // of a square
+
+// index numbers the arrangements of pebbles on a small slab. The row stands
+// for the mover's pebbles, however the slab is turned or flipped, and the
+// column for the opponent's among the squares that are left.
+type index struct {
+	shape *bitboard.Shape
+	sets  []bitboard.Set // every set that one side can have, in rising order
+	rank  []uint16       // the place of each in sets
+	rows  []bitboard.Set // those that are the lowest of their images
+	homes []home         // by rank
+	// images holds the image of each byte of a set under each symmetry.
+	images [symmetries][2][256]uint16
+}
+
+// home is a set's row, and the symmetry that takes it there.
+type home struct{ row, symmetry uint16 }
+
+func newIndex(size int) index {
+	x := index{shape: bitboard.NewShape(size), rank: make([]uint16, 1<<(size*size))}
+	x.drawImages()
+	for set := range x.shape.All + 1 {
+		if set.Count() > size {
+			continue
+		}
+		x.rank[set] = uint16(len(x.sets))
+		at, lowest := home{row: uint16(len(x.rows))}, set
+		for symmetry := range uint16(symmetries) {
+			if image := x.image(set, symmetry); image < lowest {
+				at, lowest = home{x.homes[x.rank[image]].row, symmetry}, image
+			}
+		}
+		if x.sets, x.homes = append(x.sets, set), append(x.homes, at); lowest == set {
+			x.rows = append(x.rows, set)
+		}
+	}
+	return x
+}
+
+func (x *index) drawImages() {
+	last := x.shape.Width - 1
+	for square := range x.shape.Count() {
+		column, row := x.shape.XY(square)
+		for symmetry := range symmetries {
+			for b := range 256 {
+				x.images[symmetry][square/8][b] |= uint16(b>>(square%8)&1) << x.shape.At(column, row)
+			}
+			// Two mirrors in turn go through all eight images.
+			if symmetry%2 == 0 {
+				column = last - column
+			} else {
+				column, row = row, column
+			}
+		}
+	}
+}
+
+func (x *index) image(set bitboard.Set, symmetry uint16) bitboard.Set {
+	return bitboard.Set(x.images[symmetry][0][uint8(set)] | x.images[symmetry][1][uint8(set>>8)])
+}
+
+func (x *index) columns(row int) int {
+	count, _ := slices.BinarySearch(x.sets, x.shape.All>>x.rows[row].Count()+1)
+	return count
+}
+
+// locate returns the row and the column of an arrangement.
+func (x *index) locate(mine, theirs bitboard.Set) (row, column int) {
+	at := x.homes[x.rank[mine]]
+	theirs = x.image(theirs, at.symmetry)
+	for gaps := x.rows[at.row]; gaps != 0; gaps = gaps.Rest() >> 1 {
+		below := bitboard.Only(gaps.First()) - 1
+		theirs = theirs&below | theirs>>1&^below
+	}
+	return int(at.row), int(x.rank[theirs])
+}
+
+// pebbles undoes locate.
+func (x *index) pebbles(row, column int) (mine, theirs bitboard.Set) {
+	mine, theirs = x.rows[row], x.sets[column]
+	for gaps := mine; gaps != 0; gaps = gaps.Rest() {
+		below := bitboard.Only(gaps.First()) - 1
+		theirs = theirs&below | theirs&^below<<1
+	}
+	return mine, theirs
+}

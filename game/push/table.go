@@ -1,0 +1,151 @@
+package push
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"parlour/game"
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/rules"
+	"parlour/game/internal/search"
+)
+
+// largestSolved is the largest size that has a table. It keeps about 5 MiB.
+const largestSolved = 4
+
+var tables = [largestSolved + 1]table{3: {size: 3}, 4: {size: 4}}
+
+// outlook is the outcome of one arrangement of pebbles for the player to move,
+// at every stage of the game: bit n speaks of it with n moves left.
+type outlook struct{ wins, loses uint64 }
+
+// question is an arrangement whose outlook depends on others with as many pebbles.
+type question struct {
+	answer *outlook
+	// known is the outlook of the moves that push a pebble off, with the count of pebbles in bit 0.
+	known outlook
+	next  []*outlook // after each other move
+}
+
+// table solves a small slab outright, from the fewest pebbles up. It is built
+// in short steps, and each caller carries on where the last had to stop.
+type table struct {
+	size int
+
+	mutex    sync.Mutex
+	index    index
+	outlooks [][]outlook // by the index's row and column
+	// pebbles is the number, of both sides together, that is being solved. Beyond the greatest, nothing changes any more.
+	pebbles   int
+	questions [][]question // by row
+	// The rows are swept over and over, until a whole round of them stays as it was.
+	row, unchanged int
+}
+
+// build works on the table until the context ends, and reports whether it is complete.
+func (t *table) build(ctx context.Context) bool {
+	for !t.step() {
+		if ctx.Err() != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// step does a fraction of a millisecond's work, and reports whether none is left.
+func (t *table) step() bool {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	switch rows := len(t.index.rows); {
+	case t.pebbles > 2*t.size:
+		return true
+	case rows == 0:
+		t.index = newIndex(t.size)
+	case len(t.outlooks) < rows:
+		t.outlooks = append(t.outlooks, make([]outlook, t.index.columns(len(t.outlooks))))
+	case len(t.questions) < rows:
+		t.questions = append(t.questions, t.pose(len(t.questions)))
+	case t.unchanged < rows:
+		if t.unchanged++; t.sweep(t.questions[t.row]) {
+			t.unchanged = 0
+		}
+		t.row = (t.row + 1) % rows
+	default:
+		t.pebbles, t.questions, t.unchanged = t.pebbles+1, nil, 0
+	}
+	return false
+}
+
+// always has a bit for every stage of a game.
+func (t *table) always() uint64 { return 1<<(2*rounds(t.size)+1) - 1 }
+
+// pose takes a row's arrangements of the present number of pebbles. It
+// guesses that the side with more will win, and returns those still in doubt.
+func (t *table) pose(row int) (questions []question) {
+	var moves []rules.Move
+	var room [4 * largestSolved]*outlook
+	always, theirCount := t.always(), t.pebbles-t.index.rows[row].Count()
+	for column := range t.outlooks[row] {
+		if t.index.sets[column].Count() != theirCount {
+			continue
+		}
+		p, answer := position{shape: t.index.shape, movesLeft: 2}, &t.outlooks[row][column]
+		if p.white, p.black = t.index.pebbles(row, column); p.white.Count() > theirCount {
+			answer.wins = always
+		} else if p.white.Count() < theirCount {
+			answer.loses = always
+		}
+		if p.Result() != game.Playing {
+			continue
+		}
+		known, next := outlook{answer.wins & 1, answer.loses | always&^1}, room[:0]
+		moves = p.Moves(moves[:0])
+		for _, move := range moves {
+			after := p
+			after.Apply(move)
+			if then := t.outlook(after.sides()); (after.white | after.black).Count() == t.pebbles {
+				next = append(next, then)
+			} else if known = t.choose(known, *then); known.wins|1 == always {
+				break
+			}
+		}
+		if known.wins|1 == always {
+			*answer = known
+		} else {
+			questions = append(questions, question{answer, known, slices.Clone(next)})
+		}
+	}
+	return questions
+}
+
+// choose improves an outlook by a move that leaves the opponent with another. Bit 0 stays, as no move is left there.
+func (t *table) choose(mine, theirs outlook) outlook {
+	return outlook{mine.wins | theirs.loses<<1&t.always(), mine.loses & (theirs.wins<<1 | 1)}
+}
+
+// sweep answers questions from what is guessed so far, and reports whether an
+// answer changed. Bit 0 is right from the start, so after n rounds bit n is right too.
+func (t *table) sweep(questions []question) (changed bool) {
+	for _, q := range questions {
+		worst := outlook{wins: ^uint64(0)} // for the opponent
+		for _, then := range q.next {
+			worst = outlook{worst.wins & then.wins, worst.loses | then.loses}
+		}
+		if answer := t.choose(q.known, worst); answer != *q.answer {
+			changed, *q.answer = true, answer
+		}
+	}
+	return changed
+}
+
+func (t *table) outlook(mine, theirs bitboard.Set) *outlook {
+	row, column := t.index.locate(mine, theirs)
+	return &t.outlooks[row][column]
+}
+
+// verdict looks a position up in a complete table.
+func (t *table) verdict(p *position) search.Verdict {
+	o := t.outlook(p.sides())
+	return search.Exactly(search.Outcome(o.wins>>p.movesLeft&1)-search.Outcome(o.loses>>p.movesLeft&1), 0)
+}
