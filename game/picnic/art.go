@@ -4,6 +4,7 @@ import (
 	"parlour/game/internal/art"
 	"parlour/game/internal/field"
 	"parlour/game/internal/grid"
+	"parlour/game/internal/terrain"
 	"parlour/widget/paint"
 )
 
@@ -20,6 +21,24 @@ var meadow = art.Scenery(field.Side, field.Side, func(p *paint.Picture) {
 	p.Fill(whole.Rounded(0), 0x4F7F48)
 	p.Fill(whole.Inset(field.Margin).Rounded(4), art.Grass)
 })
+
+// drawGrass chequers some squares of the meadow, each in the area that is given for it.
+func drawGrass(c paint.Canvas, g grid.Grid, squares []grid.Square, area func(grid.Square) paint.Rect) {
+	for _, square := range squares {
+		if x, y := g.XY(square); (x+y)%2 == 0 {
+			c.Tile(mownGrass[(x*7+y*3+x*y)/2%len(mownGrass)], area(square))
+		}
+	}
+}
+
+// drawTrees draws the trees that stand on some squares of a level.
+func drawTrees(c paint.Canvas, level terrain.Map, squares []grid.Square, area func(grid.Square) paint.Rect) {
+	for _, square := range squares {
+		if x, y := level.XY(square); !level.Open(square) {
+			c.Draw(trees[(x*5+y*3+x*y)%len(trees)], area(square).Scale(1.08))
+		}
+	}
+}
 
 // mownGrass are the darker squares, some with a tuft or a flower.
 var mownGrass = [...]*paint.Picture{turf(0), turf(1), turf(0), turf(2), turf(0)}

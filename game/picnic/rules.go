@@ -95,6 +95,12 @@ func (f *forest) walk(from grid.Square, d grid.Direction) []grid.Square {
 	return squares
 }
 
+// blocks is the fewest steps between two squares, were there no trees.
+func (f *forest) blocks(a, b grid.Square) int {
+	columns, rows := f.Apart(a, b)
+	return columns + rows
+}
+
 // watcher returns the first ranger who sees a square after some ticks, or -1.
 func (f *forest) watcher(square grid.Square, ticks int) int {
 	return slices.IndexFunc(f.rangers, func(r ranger) bool {

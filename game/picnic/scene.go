@@ -1,6 +1,8 @@
 package picnic
 
 import (
+	"slices"
+
 	"parlour/game"
 	"parlour/game/internal/base"
 	"parlour/game/internal/field"
@@ -41,20 +43,15 @@ func (s *woods) Cue() scene.Cue {
 }
 
 func (s *woods) Draw(c paint.Canvas) {
-	c = s.Enter(c)
-	s.Backdrop(c, meadow)
-	c = s.Look(c)
+	stage := s.Enter(c)
+	s.Backdrop(stage, meadow)
+	c = s.Look(stage)
 	p, squares := &s.Position, s.Visible()
-	for _, square := range squares {
-		if x, y := s.Grid.XY(square); (x+y)%2 == 0 {
-			c.Tile(mownGrass[(x*7+y*3)/2%len(mownGrass)], s.Square(square))
-		}
-	}
+	drawGrass(c, s.Grid, squares, s.Square)
 	s.eachRanger(func(area paint.Rect, _ grid.Direction) { c.Draw(sight, area.Scale(3)) })
+	drawTrees(c, p.forest.Map, squares, s.Square)
 	for _, square := range squares {
-		if x, y := s.Grid.XY(square); !p.forest.Open(square) {
-			c.Draw(trees[(x*5+y*3+x*y)%len(trees)], s.Square(square).Scale(1.08))
-		} else if p.basketOn(square) {
+		if p.basketOn(square) {
 			c.Draw(basket, s.Square(square))
 		}
 	}
@@ -65,6 +62,18 @@ func (s *woods) Draw(c paint.Canvas) {
 		area := s.Figure(watcher, at)
 		c.Fade(base.Phase(s.Motion().T, 0.5, 1)).Draw(alarm, paint.Around(area.At(0.9, 0.15), area.W*0.6, area.H*0.6))
 	}
+	for _, square := range s.nearestUnseen() {
+		s.DrawSignpost(stage, square, basket)
+	}
+}
+
+// nearestUnseen lists the few nearest baskets that lie beyond the view.
+func (s *woods) nearestUnseen() []grid.Square {
+	const most = 3
+	p := &s.Position
+	unseen := slices.DeleteFunc(slices.Clone(p.forest.baskets), func(square grid.Square) bool { return !p.basketOn(square) || s.InSight(square) })
+	slices.SortStableFunc(unseen, func(a, b grid.Square) int { return p.forest.blocks(p.bear, a) - p.forest.blocks(p.bear, b) })
+	return unseen[:min(most, len(unseen))]
 }
 
 func (s *woods) eachRanger(draw func(paint.Rect, grid.Direction)) {

@@ -3,9 +3,6 @@
 package field
 
 import (
-	"math"
-	"time"
-
 	"parlour/game"
 	"parlour/game/internal/base"
 	"parlour/game/internal/grid"
@@ -20,8 +17,6 @@ const (
 	Side = 640
 	// Margin lies between the stage's edge and the view of the squares.
 	Margin = 14
-	// mostInView is how many squares fit across the view before it starts to scroll.
-	mostInView = 25
 	// walkerID is the Glide id of the player's figure. A game's own ids start at 0.
 	walkerID = -1
 )
@@ -33,6 +28,8 @@ type Scene[P any] struct {
 	Grid grid.Grid
 	// Facing is East or West: the way the figure last stepped sideways.
 	Facing grid.Direction
+	// InView is how many squares fit across the view before it starts to scroll.
+	InView int
 
 	walker  grid.Square
 	keys    []widget.Key // the held keys that walk, the newest last
@@ -42,7 +39,7 @@ type Scene[P any] struct {
 
 // New returns the base of a game against the clock.
 func New[P any](host scene.Host) Scene[P] {
-	return Scene[P]{Scene: base.New[P](host, Side, Side), Facing: grid.East}
+	return Scene[P]{Scene: base.New[P](host, Side, Side), Facing: grid.East, InView: usualView}
 }
 
 // SetWalker says where the player's figure is. A game calls it from Show.
@@ -53,56 +50,6 @@ func (s *Scene[P]) SetWalker(g grid.Grid, at grid.Square) {
 		s.Facing = grid.West
 	}
 	s.Grid, s.walker = g, at
-}
-
-// View is the part of the stage in which squares are seen.
-func (s *Scene[P]) View() paint.Rect { return s.Frame().Inset(Margin) }
-
-// Unit is the side of a square.
-func (s *Scene[P]) Unit() float64 { return s.View().W / float64(min(s.Grid.Width, mostInView)) }
-
-// Square is the area of a square, on the canvas that Look returns.
-func (s *Scene[P]) Square(square grid.Square) paint.Rect {
-	x, y := s.Grid.XY(square)
-	unit := s.Unit()
-	return paint.R(Margin+unit*float64(x), Margin+unit*float64(s.Grid.Height-1-y), unit, unit)
-}
-
-// Figure is the area of a figure that glides from square to square.
-func (s *Scene[P]) Figure(id int, square grid.Square) paint.Rect {
-	return paint.Around(s.GlideFor(id, s.Square(square).Center(), game.StepInterval-10*time.Millisecond), s.Unit(), s.Unit())
-}
-
-// Walker is the area of the player's figure.
-func (s *Scene[P]) Walker() paint.Rect {
-	return s.Figure(walkerID, s.walker).Shift(s.Offset(0).Mul(min(1, s.Unit()/60)))
-}
-
-// camera is how far the squares are moved to keep the player's figure in view.
-func (s *Scene[P]) camera() paint.Point {
-	hidden := s.Unit()*float64(s.Grid.Width) - s.View().W
-	wanted := s.View().Center().Sub(s.Figure(walkerID, s.walker).Center())
-	return paint.Pt(max(-hidden, min(0, wanted.X)), max(-hidden, min(0, wanted.Y)))
-}
-
-// Look turns the stage's canvas into one for the squares: cut to the view, and following the player.
-func (s *Scene[P]) Look(c paint.Canvas) paint.Canvas {
-	// Whole pixels, or the squares would shimmer as the view scrolls.
-	shift := s.camera().Mul(c.Scale())
-	return c.Clip(s.View()).Shift(paint.Pt(math.Round(shift.X), math.Round(shift.Y)).Mul(1 / c.Scale()))
-}
-
-// Visible lists the squares in view, from the top row down.
-func (s *Scene[P]) Visible() []grid.Square {
-	corner := s.camera().Mul(-1 / s.Unit())
-	left, top := int(corner.X), s.Grid.Height-1-int(corner.Y)
-	var squares []grid.Square
-	for y := top; y >= max(0, top-mostInView); y-- {
-		for x := left; x < min(s.Grid.Width, left+mostInView+1); x++ {
-			squares = append(squares, s.Grid.At(x, y))
-		}
-	}
-	return squares
 }
 
 // ahead is the place on the stage that lies a number of squares from the player's.

@@ -1,0 +1,127 @@
+package escape
+
+import (
+	"math"
+
+	"parlour/game/internal/art"
+	"parlour/game/internal/base"
+	"parlour/game/internal/field"
+	"parlour/game/internal/grid"
+	"parlour/widget/paint"
+)
+
+const (
+	sand  paint.Color = 0xEBD9AF
+	iron  paint.Color = 0x474C55
+	steel paint.Color = 0x6F9BD1
+	shirt paint.Color = 0xF08A2E
+	skin  paint.Color = 0xC98A5B
+	jeans paint.Color = 0x2F8577
+	fire  paint.Color = 0xF2682F
+	spark paint.Color = 0xFFD95A
+)
+
+// yard is sand inside a striped warning fence.
+var yard = art.Scenery(field.Side, field.Side, func(p *paint.Picture) {
+	whole := paint.R(0, 0, field.Side, field.Side)
+	p.Fill(whole.Rounded(0), 0xE2B34F)
+	var stripes paint.Path
+	for x := 10.0; x < 2*field.Side; x += 40 {
+		stripes = stripes.And(paint.Polygon(x, 0, x+20, 0, 0, x+20, 0, x))
+	}
+	p.Fill(stripes, 0x5A5048)
+	p.Outlined(whole.Inset(field.Margin-1).Rounded(3), sand, 0x5A5048)
+})
+
+// rakedSand are the darker squares, some with pebbles or dry grass.
+var rakedSand = [...]*paint.Picture{patch(0, ""), patch(0, "M28 66 h4 M44 76 h0.1"), patch(0, ""), patch(1, ""), patch(0, ""), patch(0, "M66 32 h3"), patch(0, "")}
+
+func patch(tufts int, pebbles string) *paint.Picture {
+	return art.Sprite(100, 100, func(p *paint.Picture) {
+		p.Fill(paint.Box(0, 0, 100, 100, 0), sand.Darker(0.045))
+		p.Stroke(paint.SVG(pebbles), sand.Darker(0.16), 9)
+		art.Tufts(p, paint.R(25, 45, 45, 35), tufts, 24, 0xB9B777)
+	})
+}
+
+var mine = art.Sprite(100, 100, func(p *paint.Picture) {
+	art.Footing(p, 50, 82, 36)
+	p.Pen = 4
+	for angle := 0.0; angle < 360; angle += 45 {
+		p.Solid(paint.Box(44.5, 7, 11, 20, 4).Turn(angle, 50, 50), iron.Lighter(0.12))
+	}
+	p.Solid(paint.Circle(50, 50, 31), iron)
+	p.Stroke(paint.Arc(50, 50, 22, 195, 255), iron.Lighter(0.35), 5)
+	p.Outlined(paint.Circle(50, 50, 11), 0xFF6A50, iron.Darker(0.5))
+})
+
+var runners = map[grid.Direction]*paint.Picture{grid.East: runnerPicture, grid.West: runnerPicture.Mirrored()}
+
+// runnerPicture is a child in full stride, running to the right.
+var runnerPicture = art.Sprite(100, 100, func(p *paint.Picture) {
+	art.Footing(p, 50, 91, 28)
+	p.Pen = 3.5
+	limb := func(path string, color paint.Color) {
+		p.Stroke(paint.SVG(path), color.Outline(), 14)
+		p.Stroke(paint.SVG(path), color, 7.5)
+	}
+	limb("M44 52 L29 53 L23 63", skin)
+	limb("M44 72 L35 83 L22 78", jeans)
+	limb("M50 70 L64 75 L63 87", jeans)
+	p.Solid(paint.Box(56, 84, 21, 10, 5).And(paint.Box(11, 72, 10, 19, 5)), art.Paper)
+	p.Solid(paint.Box(36, 44, 27, 30, 10).Turn(12, 50, 60), shirt)
+	limb("M57 54 L68 62 L79 53", skin)
+	p.Solid(paint.Circle(55, 28, 20), skin)
+	p.Solid(paint.SVG("M37 35 C26 26 33 16 28 10 C36 11 38 8 40 4 C52 8 70 0 75 19 C62 21 53 17 49 19 C48 28 43 27 42 36 Z"), 0x4A2C1C)
+	p.Fill(paint.Circle(57, 29, 3).And(paint.Circle(68, 29, 3)), art.Ink)
+	p.Stroke(paint.SVG("M57 38 Q62 41 66 38"), art.Ink, 2.4)
+})
+
+var robots = map[grid.Direction]*paint.Picture{grid.East: robot, grid.West: robot.Mirrored()}
+
+// robot is a chaser: a scowling machine on tracks, reaching to the right.
+var robot = art.Sprite(100, 100, func(p *paint.Picture) {
+	art.Footing(p, 48, 91, 32)
+	p.Pen = 3.5
+	p.Stroke(paint.Line(47, 20, 44, 9), iron, 4)
+	p.Solid(paint.Circle(44, 8, 5), art.Red)
+	p.Solid(paint.Box(28, 48, 40, 32, 7), steel.Darker(0.15))
+	p.Solid(paint.Box(19, 75, 58, 18, 9), iron)
+	p.Stroke(paint.SVG("M29 84 h0.1 M42 84 h0.1 M54 84 h0.1 M67 84 h0.1"), art.Paper.Darker(0.2), 7)
+	p.Solid(paint.Box(42, 58, 36, 10, 5), steel.Lighter(0.3))
+	p.Stroke(paint.SVG("M92 55 C74 48 74 78 92 71"), iron, 6)
+	p.Solid(paint.Box(22, 17, 54, 36, 11), steel)
+	p.Fill(paint.Box(32, 25, 39, 20, 8), art.Ink)
+	p.Fill(paint.SVG("M37 29 L50 34 Q49 41 43 41 Q36 40 37 29 Z M67 29 Q68 40 61 41 Q55 41 54 34 Z"), 0xFF8A6B)
+})
+
+// wreck is what a chaser leaves round its mine: soot, and a few parts.
+var wreck = art.Sprite(100, 100, func(p *paint.Picture) {
+	p.Soft(paint.Star(50, 50, 44, 25, 9), art.Shade.Fade(0.42), 3)
+	p.Pen = 2
+	p.Solid(paint.Box(12, 60, 14, 9, 2).Turn(30, 19, 64).And(paint.Box(70, 18, 11, 8, 2).Turn(-25, 75, 22)), steel)
+	p.Solid(paint.Star(80, 72, 8, 5.5, 7).Without(paint.Circle(80, 72, 2.5)), steel.Lighter(0.4))
+})
+
+var burst = art.Sprite(100, 100, func(p *paint.Picture) {
+	p.Pen = 1.5
+	p.Solid(paint.Star(50, 50, 48, 29, 11), fire)
+	p.Fill(paint.Star(50, 50, 34, 21, 9).Turn(14, 50, 50), spark)
+	p.Fill(paint.Star(50, 50, 19, 12, 7), art.Paper)
+})
+
+var smoke = art.Sprite(100, 100, func(p *paint.Picture) { p.Fill(paint.Circle(50, 50, 48), 0x8E857C) })
+
+// drawBurst shows a mine going off, at the fraction t of its time. It waits for the foot to land.
+func drawBurst(c paint.Canvas, square paint.Rect, t float64) {
+	if t = base.Phase(t, 0.18, 1); t == 0 || t == 1 {
+		return
+	}
+	grown := math.Sqrt(t)
+	for angle := 10.0; angle < 360; angle += 45 {
+		at := square.Center().Add(paint.Polar(square.W*1.6*grown, angle))
+		c.Fade(0.7*(1-t)).Draw(smoke, paint.Around(at, square.W*0.7, square.W*0.7))
+	}
+	// It grows by whole steps, so that a few bitmaps serve every frame.
+	c.Fade(1-base.Phase(t, 0.5, 0.9)).Draw(burst, square.Scale(1+math.Ceil(min(1, 1.5*grown)*5)/2))
+}

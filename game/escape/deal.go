@@ -1,0 +1,80 @@
+package escape
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"parlour/game"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/pacing"
+	"parlour/game/internal/rules"
+)
+
+// dealNodes bounds the search that proves a dealt field winnable.
+const dealNodes = 4000
+
+func start(setup *game.Setup) (game.State, error) {
+	p := opening(grid.Of(setup.Number(sizeKey)))
+	if !setup.Has(minesKey) {
+		p.deal(setup.Random)
+	} else if err := p.layMines(setup.Text(minesKey)); err != nil {
+		return nil, setup.Wrong(minesKey, err)
+	}
+	var names []string
+	for _, square := range p.field.mines() {
+		names = append(names, p.field.Name(square))
+	}
+	setup.Spell(minesKey, strings.Join(names, ","))
+	return rules.Start(p), nil
+}
+
+// layMines puts mines on the squares that a list names.
+func (p *position) layMines(list string) error {
+	for _, name := range strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ' ' }) {
+		square, ok := p.field.Parse(name)
+		switch {
+		case !ok:
+			return game.Say("escape.notSquare").Quoting("Square", name).With("Last", p.field.Name(p.field.Count()-1))
+		case p.occupied(square):
+			return game.Say("escape.mineOnStart").With("Square", name)
+		}
+		p.field.mined[square] = true
+	}
+	return nil
+}
+
+func (p *position) occupied(square grid.Square) bool {
+	return square == p.runner || slices.Contains(p.chasers[:], square)
+}
+
+// deal lays mines until the field is a fair one. Most are, so this ends within a few tries.
+func (p *position) deal(random *game.Random) {
+	var free []grid.Square
+	for square := range p.field.Count() {
+		if !p.occupied(square) {
+			free = append(free, square)
+		}
+	}
+	for fair := false; !fair; fair = !p.wonByStandingStill() && p.winnable() {
+		game.Shuffle(random, free)
+		clear(p.field.mined)
+		for _, square := range free[:p.field.Width] {
+			p.field.mined[square] = true
+		}
+	}
+}
+
+func (p *position) wonByStandingStill() bool {
+	later := *p
+	for later.Result() == game.Playing { // each tick brings the chasers nearer
+		later.Apply(rules.Tick)
+	}
+	return later.Result() == game.Won
+}
+
+func (p *position) winnable() bool {
+	s := newSearch(*p, 0, pacing.NewMeter(context.Background(), dealNodes))
+	s.run(hasty)
+	return s.best != nil
+}

@@ -1,0 +1,32 @@
+// Package escape is Escape: lure two chasers onto mines before they catch you.
+package escape
+
+import (
+	"parlour/game"
+	"parlour/game/scene"
+)
+
+const (
+	sizeKey  game.Key = "size"
+	minesKey game.Key = "mines"
+)
+
+// Game is Escape.
+var Game = &scene.Game{
+	Definition: game.Definition{
+		ID:    "escape",
+		Group: game.AgainstClock,
+		Options: []game.Option{
+			game.NumberOption(sizeKey, 11, maxSize, 15, 11, 15, 21).InTwos(),
+			{Key: minesKey, Kind: game.Deal},
+			game.SpeedOption(),
+		},
+		Start:  start,
+		Advise: advise,
+	},
+	NewScene: newScene,
+	Sample: scene.Sample{
+		Options: "size=11 mines=e4,g6,h3,d7,b8,j9,i6,c10,b4,j5,g9",
+		Moves:   "s s tick s s tick s s tick tick tick",
+	},
+}

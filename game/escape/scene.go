@@ -1,0 +1,123 @@
+package escape
+
+import (
+	"time"
+
+	"parlour/game"
+	"parlour/game/internal/base"
+	"parlour/game/internal/field"
+	"parlour/game/internal/grid"
+	"parlour/game/scene"
+	"parlour/widget/paint"
+)
+
+const (
+	burstTime = 650 * time.Millisecond
+	// figureScale lets the figures stand taller than their squares.
+	figureScale = 1.4
+)
+
+// chase is the scene.
+type chase struct {
+	field.Scene[position]
+	// blasts holds when each chaser met its mine. A burst outlasts the moves that follow it.
+	blasts [2]time.Time
+}
+
+func newScene(host scene.Host) scene.Scene { return &chase{Scene: field.New[position](host)} }
+
+func (s *chase) Show(view scene.View) {
+	shown := s.Position
+	s.Scene.Show(view)
+	s.SetWalker(s.Position.field.Grid, s.Position.runner)
+	for chaser := range s.blasts {
+		if !s.Position.gone(chaser) {
+			s.blasts[chaser] = time.Time{}
+		} else if view.Animate && shown.field != nil && !shown.gone(chaser) {
+			s.blasts[chaser] = s.Now()
+		}
+	}
+	if s.Position.Result() != game.Playing {
+		s.SetPace(burstTime)
+	}
+}
+
+func (*chase) Prompt() game.Message { return game.Say("escape.prompt") }
+
+func (s *chase) Facts() []scene.Fact {
+	return []scene.Fact{{Label: game.Say("escape.chasers"), Value: game.Figure(s.Position.chasersLeft())}}
+}
+
+func (s *chase) Outcome() game.Message {
+	switch p := &s.Position; {
+	case p.field.mined[p.runner]:
+		return game.Say("escape.trodOnMine")
+	case p.deadly(p.runner):
+		return game.Say("escape.caught")
+	}
+	return game.Say("escape.free")
+}
+
+func (s *chase) Cue() scene.Cue {
+	if before, _ := s.Previous(); before.chasersLeft() > s.Position.chasersLeft() {
+		return scene.CaptureCue
+	}
+	return s.Scene.Cue()
+}
+
+func (s *chase) Draw(c paint.Canvas) {
+	stage := s.Enter(c)
+	s.Backdrop(stage, yard)
+	c = s.Look(stage)
+	p, squares := &s.Position, s.Visible()
+	for _, square := range squares {
+		if x, y := s.Grid.XY(square); (x+y)%2 == 0 {
+			c.Tile(rakedSand[(x*7+y*3+x*y)/2%len(rakedSand)], s.Square(square))
+		}
+	}
+	for chaser, square := range p.chasers {
+		if p.gone(chaser) {
+			c.Fade(base.Phase(s.blast(chaser), 0.2, 0.5)).Draw(wreck, s.Square(square).Scale(1.9))
+		}
+	}
+	for _, square := range squares {
+		if p.field.mined[square] {
+			c.Draw(mine, s.Square(square))
+		}
+	}
+	s.drawFigures(s.Overlook(stage))
+}
+
+// blast is how far a chaser's burst has come, from 0 to 1.
+func (s *chase) blast(chaser int) float64 { return s.Progress(s.blasts[chaser], burstTime) }
+
+func (s *chase) drawFigures(c paint.Canvas) {
+	p, runner := &s.Position, s.Walker()
+	if p.Result() == game.Lost { // the mark stays, to show what went wrong
+		c.Fade(base.Phase(s.Motion().T, 0.15, 0.3)).Draw(burst, runner.Scale(2.2))
+	}
+	c.Draw(runners[s.Facing], standing(runner))
+	for chaser, square := range p.chasers {
+		area, facing := s.Figure(chaser, square), grid.East
+		if area.X > runner.X {
+			facing = grid.West
+		}
+		if square == p.chasers[1-chaser] || square == p.runner { // both must be seen on a shared square
+			area.X += area.W * 0.44 * (float64(chaser) - 0.5)
+		}
+		if !p.gone(chaser) {
+			c.Draw(robots[facing], standing(area))
+		} else if t := s.blast(chaser); t < 1 {
+			c.Fade(1-base.Phase(t, 0.25, 0.35)).Draw(robots[facing], standing(area))
+			drawBurst(c, s.Square(square), t)
+		}
+	}
+	if p.field.mined[p.runner] {
+		drawBurst(c, s.Square(p.runner), s.Motion().T)
+	}
+}
+
+// standing is the area of a figure whose feet are on a square.
+func standing(square paint.Rect) paint.Rect {
+	return square.Scale(figureScale).Shift(paint.Pt(0, -square.H*0.1))
+}

@@ -1,0 +1,174 @@
+package escape
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"parlour/game"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/pacing"
+	"parlour/game/internal/rules"
+)
+
+const (
+	// tickCost is the cost of a tick, where a step costs 1: time comes first, and of equal times the fewest steps.
+	tickCost = 256
+	// mostNodes keeps the search's memory under 100 MiB.
+	mostNodes = 900_000
+)
+
+// advise finds some win at once, and then the quickest.
+func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
+	meter := pacing.NewMeter(ctx, budget.Nodes)
+	meter.Grace = dealNodes
+	s := newSearch(rules.Of[position](state), budget.Steps, meter)
+	complete := s.run(hasty)
+	if s.best != nil {
+		meter.Grace = 0
+		complete = s.run(thorough)
+	}
+	return pacing.Advice(state, s.best, complete, meter)
+}
+
+// style is the order in which a search tries positions.
+type style uint8
+
+const (
+	// hasty goes wherever the chasers are nearest to mines, and soon finds a win.
+	hasty style = iota
+	// thorough is A*: the first win that it finds costs the least.
+	thorough
+)
+
+// stride is the steps between two ticks.
+type stride struct {
+	steps [game.StepsPerTick]uint8
+	count uint8
+}
+
+// node is a position just after a tick, and the way to it.
+type node struct {
+	runner       int16
+	chasers      [2]int16
+	stride       stride
+	parent, cost int32
+}
+
+// search is a best-first search whose every move is a stride and a tick.
+type search struct {
+	start  position
+	made   int   // the steps already made since the last tick
+	toMine []int // the distance from each square to the nearest mine
+	meter  *pacing.Meter
+
+	style    style
+	nodes    []node
+	cheapest map[uint32]int32 // the least cost at which each position was reached
+	queue    pacing.Queue
+
+	best     []rules.Move
+	bestCost int
+}
+
+func newSearch(start position, made int, meter *pacing.Meter) *search {
+	s := &search{start: start, made: made, meter: meter, bestCost: math.MaxInt32}
+	mines := start.field.mines()
+	for square := range start.field.Count() {
+		nearest := 2 * maxSize
+		for _, mine := range mines {
+			columns, rows := start.field.Apart(square, mine)
+			nearest = min(nearest, columns+rows)
+		}
+		s.toMine = append(s.toMine, nearest)
+	}
+	return s
+}
+
+// run looks for a win that costs less than the best so far. It reports whether it found one or proved that there is none.
+func (s *search) run(order style) bool {
+	if !slices.Contains(s.start.field.mined, true) {
+		return true
+	}
+	s.style, s.nodes, s.queue, s.cheapest = order, nil, nil, map[uint32]int32{}
+	s.branch(s.start, node{parent: -1}, game.StepsPerTick-s.made)
+	for len(s.queue) > 0 {
+		if len(s.nodes) > mostNodes || !s.meter.Spend(1) {
+			return false
+		}
+		_, number := s.queue.Pop()
+		n := s.nodes[number]
+		p := position{field: s.start.field, runner: grid.Square(n.runner), chasers: [...]grid.Square{grid.Square(n.chasers[0]), grid.Square(n.chasers[1])}}
+		if p.chasersLeft() == 0 {
+			s.best, s.bestCost = s.line(number), int(n.cost)
+			break
+		}
+		if n.cost == s.cheapest[p.key()] {
+			s.branch(p, node{parent: int32(number), cost: n.cost}, game.StepsPerTick)
+		}
+	}
+	return true
+}
+
+// branch tries a tick now, and after each way of making up to that many more steps.
+func (s *search) branch(p position, way node, steps int) {
+	s.tick(p, way)
+	if steps <= 0 {
+		return
+	}
+	for _, d := range grid.Directions {
+		if to, ok := p.field.Step(p.runner, d); ok && !p.deadly(to) {
+			next, longer := p, way
+			next.runner, longer.stride.steps[way.stride.count] = to, uint8(d)
+			longer.stride.count++
+			longer.cost++
+			s.branch(next, longer, steps-1)
+		}
+	}
+}
+
+// tick lets the chasers step, and queues the position if it is new or was reached more cheaply.
+func (s *search) tick(p position, way node) {
+	p.Apply(rules.Tick)
+	way.cost += tickCost
+	first, second := s.toMine[p.chasers[0]], s.toMine[p.chasers[1]]
+	rank := int(way.cost) + tickCost*max(first, second)
+	if p.deadly(p.runner) || rank >= s.bestCost {
+		return
+	}
+	if cost, seen := s.cheapest[p.key()]; seen && (cost <= way.cost || s.style == hasty) {
+		return
+	}
+	if s.style == hasty {
+		rank = int(way.cost)/4 + tickCost*(first+second+maxSize*p.chasersLeft())
+	}
+	s.cheapest[p.key()] = way.cost
+	way.runner, way.chasers = int16(p.runner), [...]int16{int16(p.chasers[0]), int16(p.chasers[1])}
+	s.queue.Push(rank, len(s.nodes))
+	s.nodes = append(s.nodes, way)
+}
+
+// key is the same for positions that play alike: it tells neither which chaser is which, nor where one went off.
+func (p *position) key() uint32 {
+	const nowhere = maxSize * maxSize
+	places := p.chasers
+	for chaser := range places {
+		if p.gone(chaser) {
+			places[chaser] = nowhere
+		}
+	}
+	return uint32(p.runner<<18 | min(places[0], places[1])<<9 | max(places[0], places[1]))
+}
+
+// line returns the moves that lead to a node.
+func (s *search) line(number int) []rules.Move {
+	if number < 0 {
+		return nil
+	}
+	n := s.nodes[number]
+	line := s.line(int(n.parent))
+	for _, d := range n.stride.steps[:n.stride.count] {
+		line = append(line, rules.Move(d))
+	}
+	return append(line, rules.Tick)
+}

@@ -1,0 +1,115 @@
+package field
+
+import (
+	"math"
+	"time"
+
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/internal/grid"
+	"parlour/widget/paint"
+)
+
+const (
+	usualView = 25
+	// A scene narrower than miniatureWidth shows only miniatureView squares, so that its figures can be made out.
+	miniatureWidth = 200
+	miniatureView  = 5
+	// StrideTime is how long a figure takes from square to square: a little less than a held key allows it.
+	StrideTime = game.StepInterval - 10*time.Millisecond
+)
+
+// View is the part of the stage in which squares are seen.
+func (s *Scene[P]) View() paint.Rect { return s.Frame().Inset(Margin) }
+
+// across is how many squares the view is wide.
+func (s *Scene[P]) across() int {
+	if !s.Interactive() && s.Bounds().W < miniatureWidth {
+		return min(s.Grid.Width, miniatureView)
+	}
+	return min(s.Grid.Width, s.InView)
+}
+
+// Unit is the side of a square.
+func (s *Scene[P]) Unit() float64 { return s.View().W / float64(s.across()) }
+
+// Square is the area of a square, on the canvas that Look returns.
+func (s *Scene[P]) Square(square grid.Square) paint.Rect { return s.areaAt(s.place(square)) }
+
+// place is a square's column and row, from the top left.
+func (s *Scene[P]) place(square grid.Square) paint.Point {
+	x, y := s.Grid.XY(square)
+	return paint.Pt(float64(x), float64(s.Grid.Height-1-y))
+}
+
+func (s *Scene[P]) areaAt(place paint.Point) paint.Rect {
+	unit := s.Unit()
+	return paint.R(Margin+unit*place.X, Margin+unit*place.Y, unit, unit)
+}
+
+// Figure is the area of a figure that glides from square to square.
+func (s *Scene[P]) Figure(id int, square grid.Square) paint.Rect {
+	return s.areaAt(s.GlideFor(id, s.place(square), StrideTime))
+}
+
+// Walker is the area of the player's figure.
+func (s *Scene[P]) Walker() paint.Rect {
+	return s.Figure(walkerID, s.walker).Shift(s.Offset(0).Mul(min(1, s.Unit()/60)))
+}
+
+// camera is how far the squares are moved to keep the player's figure in view.
+func (s *Scene[P]) camera() paint.Point {
+	hidden := s.Unit() * float64(s.Grid.Width-s.across())
+	wanted := s.View().Center().Sub(s.Figure(walkerID, s.walker).Center())
+	return paint.Pt(max(-hidden, min(0, wanted.X)), max(-hidden, min(0, wanted.Y)))
+}
+
+// Look turns the stage's canvas into one for the squares: cut to the view, and following the player.
+func (s *Scene[P]) Look(c paint.Canvas) paint.Canvas { return s.follow(c.Clip(s.View())) }
+
+// Overlook is Look for figures that are taller than a square, and so reach over the margin.
+func (s *Scene[P]) Overlook(c paint.Canvas) paint.Canvas { return s.follow(c.Clip(s.Frame())) }
+
+func (s *Scene[P]) follow(c paint.Canvas) paint.Canvas {
+	// Whole pixels, or the squares would shimmer as the view scrolls.
+	shift := s.camera().Mul(c.Scale())
+	return c.Shift(paint.Pt(math.Round(shift.X), math.Round(shift.Y)).Mul(1 / c.Scale()))
+}
+
+// Visible lists the squares in view, from the top row down.
+func (s *Scene[P]) Visible() []grid.Square {
+	corner, across := s.camera().Mul(-1/s.Unit()), s.across()
+	left, top := int(corner.X), s.Grid.Height-1-int(corner.Y)
+	var squares []grid.Square
+	for y := top; y >= max(0, top-across); y-- {
+		for x := left; x < min(s.Grid.Width, left+across+1); x++ {
+			squares = append(squares, s.Grid.At(x, y))
+		}
+	}
+	return squares
+}
+
+// InSight reports whether the middle of a square is in view.
+func (s *Scene[P]) InSight(square grid.Square) bool {
+	return s.View().Contains(s.Square(square).Center().Add(s.camera()))
+}
+
+// DrawSignpost points from the rim of the view to a square beyond it, with a
+// picture of what lies there. It takes the stage's canvas.
+func (s *Scene[P]) DrawSignpost(c paint.Canvas, square grid.Square, picture *paint.Picture) {
+	if s.InSight(square) || !s.Interactive() {
+		return
+	}
+	const side = 64
+	rim := s.View().Inset(side / 2)
+	way := s.Square(square).Center().Add(s.camera()).Sub(rim.Center())
+	at := rim.Center().Add(way.Mul(rim.W / 2 / max(math.Abs(way.X), math.Abs(way.Y))))
+	c.Draw(signpost.Turned(way.Angle()), paint.Around(at, side, side))
+	c.Draw(picture, paint.Around(at, side*0.45, side*0.45))
+}
+
+// signpost is a round plate with a tip that points to the right.
+var signpost = art.Sprite(64, 64, func(p *paint.Picture) {
+	p.Pen = 2
+	p.Outlined(paint.SVG("M62 32 L46 46 C42 50 37 52 32 52 C21 52 12 43 12 32 C12 21 21 12 32 12 C37 12 42 14 46 18 Z"), art.Paper, art.Ink)
+})

@@ -1,0 +1,22 @@
+// Package maze is Labyrinth: find the way out of a dark maze by the light of a torch.
+package maze
+
+import (
+	"parlour/game"
+	"parlour/game/internal/terrain"
+	"parlour/game/scene"
+	"parlour/levels"
+)
+
+// Game is Labyrinth.
+var Game = &scene.Game{
+	Definition: game.Definition{
+		ID:      "maze",
+		Group:   game.AgainstClock,
+		Options: terrain.Options(levels.Maze, true),
+		Start:   func(setup *game.Setup) (game.State, error) { return terrain.Start(setup, levels.Maze, begin) },
+		Advise:  advise,
+	},
+	NewScene: newScene,
+	Sample:   scene.Sample{Options: "board=###../#..../#..##/#...#/..#.#", Moves: "e n e n"},
+}
