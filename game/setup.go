@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -116,17 +117,21 @@ func (s *Setup) Spell(key Key, value string) { s.code.Values[key] = value }
 // Imply sets a number that follows from the deal, so that the full code can leave it out.
 func (s *Setup) Imply(key Key, n int) {
 	s.Spell(key, strconv.Itoa(n))
-	s.implied = append(s.implied, key)
+	s.Omit(key)
 }
+
+// Omit keeps a value in the settings but leaves it out of the full code, which has no need of it.
+func (s *Setup) Omit(key Key) { s.implied = append(s.implied, key) }
 
 // Drop removes a value that turned out not to matter.
 func (s *Setup) Drop(key Key) { delete(s.code.Values, key) }
 
-// Wrong returns the error for an option whose value the game cannot use.
+// Wrong returns the error for an option whose value the game cannot use: an
+// *OptionError, beside which errors.As also finds the cause.
 func (s *Setup) Wrong(key Key, cause error) error {
 	value := s.Text(key)
 	if s.hidden == key {
 		key, value = Secret, "…"
 	}
-	return &OptionError{key, value, Explain(cause)}
+	return errors.Join(&OptionError{key, value, Explain(cause)}, cause)
 }
