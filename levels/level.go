@@ -41,59 +41,56 @@ type Level struct {
 	Name string
 	// Rows are the grid, top row first.
 	Rows []string
-	// lines holds the line of the file that each row came from.
-	lines []int
+	// source holds the line of the file that each row came from.
+	source []line
 }
 
 // Board is the grid as a game code writes it.
 func (l Level) Board() string { return strings.Join(l.Rows, "/") }
 
-// Fault returns an error that places a cause at a square, by its row and column from 0 at the top left.
+// Fault returns a *Fault that places a cause at a square, by its row and column from 0 at the top left.
 func (l Level) Fault(row, column int, cause game.Message) error {
-	line := row + 1
-	if row < len(l.lines) {
-		line = l.lines[row]
+	fault := &Fault{Line: row + 1, Column: column + 1, X: column, Y: row, Cause: cause}
+	if row < len(l.source) {
+		fault.Line, fault.Column = l.source[row].number, l.source[row].columnOf(column)
 	}
-	return game.Say("level.fault").WithNumber("Line", line).WithNumber("Column", column+1).WithMessage("Cause", cause)
+	return fault
 }
 
-// Parse reads a level file.
-func Parse(kind Kind, data []byte) (Level, error) {
-	var level Level
-	for i, line := range strings.Split(string(data), "\n") {
-		switch line = strings.TrimSpace(line); {
-		case line == "" || line[0] == ';':
-		case level.Name == "" && len(level.Rows) == 0 && strings.Trim(line, kind.marks()) != "":
-			level.Name = line
-		default:
-			level.Rows, level.lines = append(level.Rows, line), append(level.lines, i+1)
-		}
-	}
-	return level, level.check(kind)
+// Fault says what is wrong in a level or a word list, and where.
+type Fault struct {
+	// Line and Column count from 1, in the file as a text editor shows it. A tab is one column.
+	Line, Column int
+	// X and Y are a level's square, from 0 at the top left. In a grid that is not square it may lie outside.
+	X, Y  int
+	Cause game.Message
 }
 
-// ParseBoard reads a grid as a game code writes it.
-func ParseBoard(kind Kind, board string) (Level, error) {
-	level := Level{Rows: strings.Split(board, "/")}
-	return level, level.check(kind)
+// Message is the whole complaint: the place and the cause.
+func (f *Fault) Message() game.Message {
+	return game.Say("level.fault").WithNumber("Line", f.Line).WithNumber("Column", f.Column).WithMessage("Cause", f.Cause)
 }
 
-func (l Level) check(kind Kind) error {
-	size := len(l.Rows)
-	for row, text := range l.Rows {
-		for column, mark := range []rune(text) {
-			if !strings.ContainsRune(kind.marks(), mark) {
-				return l.Fault(row, column, game.Say("level.unknownMark").Quoting("Mark", string(mark)).With("Marks", kind.marks()))
-			}
-		}
-		if width := len(l.Rows[0]); len(text) != width {
-			return l.Fault(row, min(width, len(text)), game.Say("level.ragged").WithNumber("Found", len(text)).WithNumber("Wanted", width))
-		}
+func (f *Fault) Error() string { return f.Message().Error() }
+
+// Unwrap returns the Message, for game.Explain.
+func (f *Fault) Unwrap() error { return f.Message() }
+
+// Format writes a level as a file. It refuses a grid that Parse would refuse,
+// and a name that Parse would not read back, such as one that looks like a row.
+func Format(kind Kind, level Level) ([]byte, error) {
+	if err := level.check(kind); err != nil {
+		return nil, err
 	}
-	if size < MinSize || size > MaxSize || len(l.Rows[0]) != size {
-		return l.Fault(max(0, size-1), 0, game.Say("level.notSquare").WithNumber("Min", MinSize).WithNumber("Max", MaxSize))
+	name, grid := tidy(level.Name), strings.Join(level.Rows, "\n")+"\n"
+	if name == "" {
+		return []byte(grid), nil
 	}
-	return nil
+	data := []byte(name + "\n" + grid)
+	if read, err := Parse(kind, data); err != nil || read.Name != name {
+		return nil, game.Say("level.badName").WithNumber("Max", LongestName)
+	}
+	return data, nil
 }
 
 // BuiltIn lists the levels that come with Parlour, easiest first. The caller must not change them.

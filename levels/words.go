@@ -1,22 +1,113 @@
 package levels
 
-import "strings"
+import (
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
 
-// Word is an entry of a word list.
+	"golang.org/x/text/unicode/norm"
+
+	"parlour/game"
+)
+
+// The most characters in a word or phrase, and the most that are kept of a category.
+const (
+	LongestWord     = 60
+	LongestCategory = 40
+)
+
+// Word is an entry of a word list. Its Text is in the usual form, and its Category may be empty.
 type Word struct{ Text, Category string }
 
-// Words returns the built-in list of a language: en, et, hu or ro.
-func Words(language string) []Word {
-	var words []Word
-	category := ""
-	for line := range strings.Lines(string(embedded("words/" + language + ".txt"))) {
-		switch line = strings.TrimSpace(line); {
-		case line == "" || line[0] == ';':
-		case line[0] == '[':
-			category = strings.Trim(line, "[]")
-		default:
-			words = append(words, Word{line, category})
+// WordList is what was read from a file of words.
+type WordList struct {
+	// Words are those that can be played, each once, in the order of the file.
+	Words []Word
+	// Skipped says of each other line where it is and why it cannot be played.
+	Skipped []game.Message
+}
+
+// Words returns the built-in list of a language: en, et, hu or ro. The caller must not change it.
+func Words(language string) []Word { return builtInWords()[language] }
+
+var builtInWords = sync.OnceValue(func() map[string][]Word {
+	all := map[string][]Word{}
+	for _, language := range []string{"en", "et", "hu", "ro"} {
+		list, err := ParseWords(embedded("words/"+language+".txt"), language)
+		if err != nil {
+			panic(language + ": " + err.Error())
+		}
+		all[language] = list.Words
+	}
+	return all
+})
+
+// ParseWords reads a word list, however it was saved: a word or phrase a line,
+// under optional [category] lines. It fails only if no word can be played.
+// The language may be empty; it helps to tell an old code page.
+func ParseWords(data []byte, language string) (WordList, error) {
+	lines, err := readLines(data, language)
+	if err != nil {
+		return WordList{}, err
+	}
+	var list WordList
+	category, seen := "", map[string]bool{}
+	for _, line := range lines {
+		text := line.content()
+		if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") {
+			category = shorten(strings.TrimSpace(text[1:len(text)-1]), LongestCategory)
+			continue
+		}
+		word := UsualForm(plainHyphens.Replace(text))
+		if stranger, cause := checkWord(word); !cause.Empty() {
+			list.Skipped = append(list.Skipped, line.faultAt(stranger, cause).Message())
+		} else if !seen[word] {
+			seen[word] = true
+			list.Words = append(list.Words, Word{word, category})
 		}
 	}
-	return words
+	switch {
+	case len(list.Words) > 0:
+		return list, nil
+	case len(list.Skipped) > 0:
+		return list, game.Say("level.noUsableWord").WithMessage("Cause", list.Skipped[0])
+	}
+	return list, game.Say("level.noWord")
+}
+
+// plainHyphens undoes a word processor's dashes.
+var plainHyphens = strings.NewReplacer("\u2010", "-", "\u2011", "-", "\u2013", "-")
+
+// faultAt places a cause at a character of the line's content or, if it is not there, at the content's start.
+func (l line) faultAt(character rune, cause game.Message) *Fault {
+	start := max(0, strings.IndexFunc(l.text, func(r rune) bool { return !isPadding(r) }))
+	at := start + max(0, strings.IndexRune(l.text[start:], character))
+	return &Fault{Line: l.number, Column: utf8.RuneCountInString(l.text[:at]) + 1, Cause: cause}
+}
+
+// UsualForm makes every way of encoding a letter the same one, in lower case.
+func UsualForm(text string) string { return commaBelow.Replace(norm.NFC.String(strings.ToLower(text))) }
+
+// CheckWord says why a word in the usual form cannot be played, or returns nil.
+func CheckWord(word string) error {
+	if _, cause := checkWord(word); !cause.Empty() {
+		return cause
+	}
+	return nil
+}
+
+func checkWord(word string) (stranger rune, cause game.Message) {
+	for _, character := range word {
+		if !unicode.IsLetter(character) && character != '-' && character != ' ' {
+			return character, game.Say("hangman.badCharacter").Quoting("Character", string(character))
+		}
+	}
+	switch {
+	case !strings.ContainsFunc(word, unicode.IsLetter):
+		cause = game.Say("hangman.noLetter")
+	case utf8.RuneCountInString(word) > LongestWord:
+		cause = game.Say("hangman.tooLong").WithNumber("Max", LongestWord)
+	}
+	return 0, cause
 }

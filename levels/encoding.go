@@ -1,0 +1,141 @@
+package levels
+
+import (
+	"bytes"
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+
+	"parlour/game"
+)
+
+const mostBytes = 1 << 20
+
+// decode turns a file into text.
+func decode(data []byte, language string) (string, error) {
+	if len(data) > mostBytes {
+		return "", game.Say("file.tooLarge").WithNumber("Limit", mostBytes>>20)
+	}
+	text, err := encodingOf(data, language).NewDecoder().Bytes(data)
+	if err != nil || bytes.IndexByte(text, 0) >= 0 || bytes.HasPrefix(text, []byte(`{\rtf`)) {
+		return "", game.Say("level.notText")
+	}
+	return string(text), nil
+}
+
+func encodingOf(data []byte, language string) encoding.Encoding {
+	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
+	var zeros [2]int // UTF-16 without a byte-order mark shows in the high bytes of its ASCII
+	for i, b := range data {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	switch {
+	case starts("\xff\xfe\x00\x00") || starts("\x00\x00\xfe\xff"):
+		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
+	case starts("\xff\xfe") || starts("\xfe\xff") || zeros[1] > len(data)/4:
+		return utf.UTF16(utf.LittleEndian, utf.UseBOM)
+	case zeros[0] > len(data)/4:
+		return utf.UTF16(utf.BigEndian, utf.UseBOM)
+	case starts("\xef\xbb\xbf") || mostlyUTF8(data):
+		return utf.UTF8BOM
+	}
+	return guessCodePage(data, language)
+}
+
+// mostlyUTF8 forgives a few damaged bytes, so that they spoil only their own lines.
+func mostlyUTF8(data []byte) bool {
+	balance := 0
+	for _, character := range string(data) {
+		if character == utf8.RuneError {
+			balance--
+		} else if character > unicode.MaxASCII {
+			balance++
+		}
+	}
+	return balance > 0 || utf8.Valid(data)
+}
+
+// spelling is a language as some Windows saves it.
+type spelling struct {
+	language string
+	page     *charmap.Charmap
+	accents  string
+}
+
+var spellings = []spelling{
+	{"en", charmap.Windows1252, "àáâäåæçèéêëíîïñóôöœùúûüß"},
+	{"et", charmap.Windows1257, "šžõäöü"},
+	{"et", charmap.Windows1252, "šžõäöü"},
+	{"hu", charmap.Windows1250, "áéíóöőúüű"},
+	{"ro", charmap.Windows1250, "ăâîşţ"},
+}
+
+// guessCodePage chooses among the Windows code pages, which a file does not
+// name and which disagree: the byte F5 is Estonian õ and Hungarian ő. It reads
+// the file in each spelling, and takes the one with the fewest characters that
+// are foreign to its language. A tie goes to the language given, and then to
+// the one whose built-in words make the file's pairs of letters likeliest.
+func guessCodePage(data []byte, language string) encoding.Encoding {
+	const enough = 4096
+	first := slices.IndexFunc(data, func(b byte) bool { return b > unicode.MaxASCII })
+	sample := data[max(0, first-enough):min(len(data), first+enough)]
+	type reading struct {
+		page               *charmap.Charmap
+		strangers, unasked int
+		surprise           float64
+	}
+	var readings []reading
+	for _, s := range spellings {
+		decoded, _ := s.page.NewDecoder().Bytes(sample) // every byte decodes
+		text := strings.ToLower(string(decoded))
+		r := reading{page: s.page, surprise: surprise(text, s.language)}
+		for _, character := range text {
+			if character > unicode.MaxASCII && !strings.ContainsRune(s.accents, character) {
+				r.strangers++
+			}
+		}
+		if s.language != language {
+			r.unasked = 1
+		}
+		readings = append(readings, r)
+	}
+	return slices.MinFunc(readings, func(a, b reading) int {
+		return cmp.Or(a.strangers-b.strangers, a.unasked-b.unasked, cmp.Compare(a.surprise, b.surprise))
+	}).page
+}
+
+// surprise is how unlike a language's built-in words a text is, in bits.
+func surprise(text, language string) float64 {
+	known, total := letterPairs(UsualForm(string(embedded("words/"+language+".txt")))), 0.0
+	counts := map[[2]rune]float64{}
+	for _, pair := range known {
+		counts[pair]++
+	}
+	for _, pair := range letterPairs(UsualForm(text)) {
+		const unseen = 0.2
+		total -= math.Log2((counts[pair] + unseen) / float64(len(known)))
+	}
+	return total
+}
+
+// letterPairs lists the neighbouring letters of a text, with a space at each end of a word.
+func letterPairs(text string) [][2]rune {
+	var pairs [][2]rune
+	for word := range strings.FieldsFuncSeq(text, func(character rune) bool { return !unicode.IsLetter(character) }) {
+		previous := ' '
+		for _, letter := range word + " " {
+			pairs, previous = append(pairs, [2]rune{previous, letter}), letter
+		}
+	}
+	return pairs
+}

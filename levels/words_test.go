@@ -1,0 +1,86 @@
+package levels_test
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"parlour/game"
+	"parlour/levels"
+)
+
+var dictionaries = map[string]string{"en": "en_US", "et": "et_EE", "hu": "hu_HU", "ro": "ro_RO"}
+
+func TestBuiltInLists(t *testing.T) {
+	for language := range dictionaries {
+		data, err := os.ReadFile("words/" + language + ".txt")
+		if err != nil {
+			t.Fatal(err)
+		}
+		entries := 0
+		for line := range strings.FieldsFuncSeq(string(data), func(r rune) bool { return r == '\n' || r == '\r' }) {
+			if line[0] != ';' && line[0] != '[' {
+				entries++
+			}
+		}
+		if words := levels.Words(language); len(words) < 400 || len(words) != entries || words[0].Category == "" {
+			t.Errorf("%s: %d of %d entries can be played, the first being %v", language, len(words), entries, words[0])
+		}
+	}
+}
+
+func TestSpelling(t *testing.T) {
+	for language, dictionary := range dictionaries {
+		t.Run(language, func(t *testing.T) {
+			const misspelt = "xqzzyx" // shows that the check can fail
+			text := []string{misspelt}
+			for _, word := range levels.Words(language) {
+				text = append(text, word.Text, word.Category)
+			}
+			hunspell := exec.CommandContext(t.Context(), "hunspell", "-i", "utf-8", "-l", "-d", dictionary)
+			hunspell.Env = append(os.Environ(), "LC_ALL=C.UTF-8")
+			hunspell.Stdin = strings.NewReader(strings.Join(slices.Compact(slices.Sorted(slices.Values(text))), "\n"))
+			unknown, err := hunspell.Output()
+			if err != nil && os.Getenv("CI") != "true" {
+				t.Skipf("needs hunspell and its dictionary %s: %v", dictionary, err)
+			}
+			if err != nil || strings.TrimSpace(string(unknown)) != misspelt {
+				t.Errorf("hunspell -d %s: %v, and does not know %q", dictionary, err, strings.Fields(string(unknown)))
+			}
+		})
+	}
+}
+
+func TestBadLinesAreReportedAndTheRestUsed(t *testing.T) {
+	list, err := levels.ParseWords([]byte("Cat\n; note\n[ Cold ]\n  Ice   cream \n  r2d2\ncat\n---\n\"jää,äär\",,\n"+strings.Repeat("a", 61)+"\nyo\u2011yo\n[]\nŢara\u0306"), "")
+	want := []levels.Word{{"cat", ""}, {"ice cream", "Cold"}, {"yo-yo", "Cold"}, {"țară", ""}}
+	if err != nil || !slices.Equal(list.Words, want) {
+		t.Errorf("got %v, %v", list.Words, err)
+	}
+	var skipped []string
+	for _, message := range list.Skipped {
+		skipped = append(skipped, message.Error())
+	}
+	if !slices.Equal(skipped, []string{
+		"level.fault Line=(5) Column=(4) Cause=(hangman.badCharacter Character=(2))",
+		"level.fault Line=(7) Column=(1) Cause=(hangman.noLetter)",
+		"level.fault Line=(8) Column=(5) Cause=(hangman.badCharacter Character=(,))",
+		"level.fault Line=(9) Column=(1) Cause=(hangman.tooLong Max=(60))",
+	}) {
+		t.Errorf("skipped %q", skipped)
+	}
+}
+
+func TestListsWithNoWordAreRefused(t *testing.T) {
+	for text, want := range map[string]game.MessageID{
+		"": "level.noWord", "[Animals]\n": "level.noWord", "1\n2\n": "level.noUsableWord",
+		"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00": "level.notText", strings.Repeat("cat\n", 1<<18+1): "file.tooLarge",
+	} {
+		if _, err := levels.ParseWords([]byte(text), ""); !errors.Is(err, game.Say(want)) {
+			t.Errorf("%.20q: got %v, want %s", text, err, want)
+		}
+	}
+}
