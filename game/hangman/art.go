@@ -3,6 +3,7 @@ package hangman
 import (
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"parlour/game"
 	"parlour/game/internal/art"
@@ -20,7 +21,8 @@ const (
 var (
 	slateArea    = paint.R(22, 22, base.Width-44, 410)
 	figureArea   = paint.R(40, 40, 280, 376)
-	wordArea     = paint.R(326, 64, 394, 250)
+	clueArea     = paint.R(326, 46, 394, 40)
+	wordArea     = paint.R(326, 100, 394, 220)
 	guessesArea  = paint.R(330, 330, 386, 84)
 	keyboardArea = paint.R(22, 458, base.Width-44, 168)
 )
@@ -64,6 +66,20 @@ func figure(misses int, result game.Result) *paint.Picture {
 			p.Stroke(paint.SVG("M175 108 v3 M197 108 v3 "+mouth[result]), chalk, 4.5)
 		}
 	})
+}
+
+// drawClue heads the slate with the word's category, underlined.
+func drawClue(c paint.Canvas, clue string) {
+	if clue == "" {
+		return
+	}
+	first, size := utf8.DecodeRuneInString(clue)
+	heading := capital(first) + clue[size:]
+	font := art.Figures(28)
+	font.Size *= min(1, clueArea.W/font.Width(heading))
+	c.Caption(heading, font, yellowChalk, clueArea)
+	width := font.Width(heading)
+	c.Stroke(paint.SVG("M0 0 C0.3 -1 0.6 1 1 -0.4").Scale(width, 4).Shift(clueArea.Center().X-width/2, clueArea.Bottom()+2), yellowChalk.Fade(0.7), 2.5)
 }
 
 // drawWord spaces the letters out over their dashes. A lost word is filled in with pink.
@@ -127,7 +143,8 @@ func drawGuesses(c paint.Canvas, p *position) {
 }
 
 func keyAreas(count int) []paint.Rect {
-	const rows = 3
+	const mostInRow = 18
+	rows := max(3, math.Ceil(float64(count)/mostInRow))
 	columns := int(math.Ceil(float64(count) / rows))
 	w, h := min(72, keyboardArea.W/float64(columns)), keyboardArea.H/rows
 	areas := make([]paint.Rect, count)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"parlour/game"
+	"parlour/levels"
 	"parlour/widget"
 )
 
@@ -18,7 +19,7 @@ const (
 func (s *slate) addPrompt() {
 	s.Focusable = false
 	s.prompt = widget.NewTextField(s.Say(game.Say("hangman.placeholder")))
-	s.prompt.MaxLength = longestWord
+	s.prompt.MaxLength = levels.LongestWord
 	atOnce := widget.NewToggle(s.Say(game.Say("hangman.atOnce")), false, func(bool) { s.prompt.Focus() })
 	s.prompt.OnSubmit = s.obey
 	s.prompt.OnChange = func(text string) {

@@ -5,64 +5,27 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"parlour/game"
 	"parlour/game/internal/rules"
 	"parlour/levels"
 )
 
-const (
-	fatalMisses = 7
-	longestWord = 60
-)
-
-// alphabets are in each language's own order.
-var alphabets = map[string]string{
-	"en": "abcdefghijklmnopqrstuvwxyz",
-	"et": "abcdefghijklmnopqrsšzžtuvwõäöüxy",
-	"hu": "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz",
-	"ro": "aăâbcdefghiîjklmnopqrsștțuvwxyz",
-}
+const fatalMisses = 7
 
 // position holds its letters in their usual form. A move is a letter.
 type position struct {
 	rules.Solo
-	language, word, guesses string
+	language, word, clue, guesses string
+	// list is the player's own list, if the word was dealt from one.
+	list levels.WordList
 }
 
-func start(setup *game.Setup) (game.State, error) {
-	language, word := setup.Text("lang"), usualForm(setup.Text("word"))
-	if !setup.Has("word") {
-		words := levels.Words(language)
-		word = usualForm(words[setup.Random.Below(len(words))].Text)
+// words is the list that the word is taken to come from.
+func (p *position) words() []levels.Word {
+	if len(p.list.Words) > 0 {
+		return p.list.Words
 	}
-	if err := checkWord(word); err != nil {
-		return nil, setup.Wrong("word", err)
-	}
-	setup.Spell("word", word)
-	return rules.Start(position{language: language, word: word}), nil
-}
-
-// commaBelow mends the cedillas that older Romanian keyboards type.
-var commaBelow = strings.NewReplacer("ş", "ș", "ţ", "ț")
-
-// usualForm makes every way of encoding a letter the same one, in lower case.
-func usualForm(text string) string { return commaBelow.Replace(norm.NFC.String(strings.ToLower(text))) }
-
-func checkWord(word string) error {
-	for _, character := range word {
-		if !unicode.IsLetter(character) && character != '-' && character != ' ' {
-			return game.Say("hangman.badCharacter").Quoting("Character", string(character))
-		}
-	}
-	switch {
-	case !strings.ContainsFunc(word, unicode.IsLetter):
-		return game.Say("hangman.noLetter")
-	case utf8.RuneCountInString(word) > longestWord:
-		return game.Say("hangman.tooLong").WithNumber("Max", longestWord)
-	}
-	return nil
+	return levels.Words(p.language)
 }
 
 func (p *position) tried(letter rune) bool { return strings.ContainsRune(p.guesses, letter) }
@@ -83,17 +46,6 @@ func (p *position) misses() int {
 	return misses
 }
 
-// letters is the language's alphabet, followed by any other letters of the word.
-func (p *position) letters() string {
-	letters := alphabets[p.language]
-	for _, character := range p.word {
-		if unicode.IsLetter(character) && !strings.ContainsRune(letters, character) {
-			letters += string(character)
-		}
-	}
-	return letters
-}
-
 func (p *position) Score() []int { return []int{p.misses()} }
 
 func (p *position) Result() game.Result {
@@ -104,22 +56,23 @@ func (p *position) Result() game.Result {
 }
 
 func (p *position) Board() string {
-	return strings.Map(func(character rune) rune {
-		switch {
-		case p.hidden(character):
-			return '_'
-		case character == ' ':
-			return '-'
-		}
+	return strings.Map(func(character rune) rune { return shown(character, p.guesses) }, p.word)
+}
+
+// shown is what the board has for a character of the word, after some guesses.
+func shown(character rune, guesses string) rune {
+	switch {
+	case !unicode.IsLetter(character):
+		return '-'
+	case strings.ContainsRune(guesses, character):
 		return unicode.ToUpper(character)
-	}, p.word)
+	}
+	return '_'
 }
 
 func (p *position) Moves(moves []rules.Move) []rules.Move {
-	for _, letter := range p.letters() {
-		if !p.tried(letter) {
-			moves = append(moves, rules.Move(letter))
-		}
+	for _, letter := range missingFrom(p.guesses+" -", alphabets[p.language]+p.word) {
+		moves = append(moves, rules.Move(letter))
 	}
 	return moves
 }
@@ -134,7 +87,7 @@ func (p *position) Check(move rules.Move) error {
 func (p *position) Apply(move rules.Move) { p.guesses += string(rune(move)) }
 
 func (*position) Parse(text string) (rules.Move, bool) {
-	text = usualForm(text)
+	text = levels.UsualForm(text)
 	letter, size := utf8.DecodeRuneInString(text)
 	return rules.Move(letter), size == len(text) && unicode.IsLetter(letter)
 }

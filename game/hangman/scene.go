@@ -29,7 +29,7 @@ func newScene(host scene.Host) scene.Scene {
 func (s *slate) Show(view scene.View) {
 	s.Scene.Show(view)
 	s.SetPace(300 * time.Millisecond)
-	s.keys = []rune(s.Position.letters())
+	s.keys = s.Position.keys()
 	s.SetSpots(keyAreas(len(s.keys)))
 	for spot, letter := range s.keys {
 		s.Bind(rules.Move(letter), base.Spot(spot))
@@ -45,6 +45,9 @@ func (s *slate) missed() (rune, bool) {
 func (s *slate) Prompt() game.Message {
 	if letter, missed := s.missed(); missed {
 		return game.Say("hangman.miss").With("Letter", capital(letter)).Counting(fatalMisses - s.Position.misses())
+	}
+	if skipped := s.Position.list.Skipped; len(skipped) > 0 && s.Position.guesses == "" {
+		return game.Say("hangman.skipped").Counting(len(skipped)).WithMessage("First", skipped[0])
 	}
 	return game.Say("hangman.prompt")
 }
@@ -76,6 +79,7 @@ func (s *slate) Draw(c paint.Canvas) {
 	p := motion.After
 	c.Draw(figure(motion.Before.misses(), game.Playing), figureArea)
 	c.Fade(motion.Eased).Draw(figure(p.misses(), p.Result()), figureArea)
+	drawClue(c, p.clue)
 	drawWord(c, &p)
 	drawGuesses(c, &p)
 	for spot, letter := range s.keys {
