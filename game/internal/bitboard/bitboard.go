@@ -1,5 +1,5 @@
-// Package bitboard holds sets of squares as the bits of one word, so that a
-// rule can act on a whole board at once. It serves boards of up to 64 squares.
+// Package bitboard holds sets of squares as bits, so that a rule can act on a
+// whole board at once. A Set serves boards of up to 64 squares, and a Wide the larger ones.
 package bitboard
 
 import (
