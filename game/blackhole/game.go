@@ -1,0 +1,21 @@
+// Package blackhole is Black Hole: slide ships about until half of yours have
+// fallen into the hole in the middle.
+package blackhole
+
+import (
+	"parlour/game"
+	"parlour/game/scene"
+)
+
+// Game is Black Hole.
+var Game = &scene.Game{
+	Definition: game.Definition{
+		ID:      "blackhole",
+		Group:   game.TwoPlayers,
+		Options: []game.Option{game.NumberOption("size", 5, maxSize, 7, 5, 7, 9).InTwos()},
+		Start:   start,
+	},
+	NewScene: newScene,
+	Sides:    [2]scene.Side{{Name: "side.amber", Badge: ships[game.First]}, {Name: "side.blue", Badge: ships[game.Second]}},
+	Sample:   scene.Sample{Options: "size=5", Moves: "d2n b4w"},
+}

@@ -1,0 +1,181 @@
+package blackhole
+
+import (
+	"parlour/game"
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+)
+
+const (
+	maxSize = 9
+	// idleLimit is how many moves in a row may go by with no ship swallowed.
+	idleLimit = 100
+)
+
+// ray is the way from a square to the edge, or to the hole if that comes first.
+type ray struct {
+	squares bitboard.Wide
+	end     grid.Square
+}
+
+// geometry is what all positions of one game share.
+type geometry struct {
+	grid.Grid
+	hole grid.Square
+	goal uint8 // the number of ships to get into the hole
+	rays [maxSize * maxSize][len(grid.Directions)]ray
+	// strides are what a step in each direction adds to a square's number, and inner are the squares that can take it.
+	strides [len(grid.Directions)]grid.Square
+	inner   [len(grid.Directions)]bitboard.Wide
+}
+
+// position holds the first player's things at index 0, and the second's at 1.
+// A move is a rules.Pair of a square and a direction.
+type position struct {
+	*geometry
+	ships       [2]bitboard.Wide
+	swallowed   [2]uint8
+	mover, idle uint8
+}
+
+func start(setup *game.Setup) (game.State, error) {
+	size := setup.Number("size")
+	p := position{geometry: newGeometry(size)}
+	diagonals := bitboard.Where(p.Grid, func(x, y int) bool { return x == y || x+y == size-1 })
+	p.ships[0] = diagonals.And(bitboard.Where(p.Grid, func(_, y int) bool { return y < size/2 }))
+	p.ships[1] = diagonals.And(bitboard.Where(p.Grid, func(_, y int) bool { return y > size/2 }))
+	return rules.Start(p), nil
+}
+
+func newGeometry(size int) *geometry {
+	g := &geometry{Grid: grid.Of(size), hole: grid.Square(size * size / 2), goal: uint8(size / 2)}
+	for _, d := range grid.Directions {
+		g.strides[d] = g.At(d.Offset())
+		for from := range g.Count() {
+			r := ray{end: from}
+			for to, ok := g.Step(from, d); ok; to, ok = g.Step(to, d) {
+				r, g.inner[d] = ray{r.squares.Or(bitboard.OnlyWide(to)), to}, g.inner[d].Or(bitboard.OnlyWide(from))
+				if to == g.hole {
+					break
+				}
+			}
+			g.rays[from][d] = r
+		}
+	}
+	return g
+}
+
+func split(move rules.Move) (grid.Square, grid.Direction) {
+	return rules.Split[grid.Square, grid.Direction](move)
+}
+
+// behind returns the squares from which one step in a direction leads into a set.
+func (g *geometry) behind(set bitboard.Wide, d grid.Direction) bitboard.Wide {
+	if d < grid.South {
+		return set.Down(int(g.strides[d])).And(g.inner[d])
+	}
+	return set.Up(int(-g.strides[d])).And(g.inner[d])
+}
+
+func (p *position) occupied() bitboard.Wide { return p.ships[0].Or(p.ships[1]) }
+
+// stop is where a slide ends. It is the square that it began on, if the ship cannot go that way.
+func (p *position) stop(from grid.Square, d grid.Direction) grid.Square {
+	r := &p.rays[from][d]
+	switch ahead := r.squares.And(p.occupied()); {
+	case ahead.Empty():
+		return r.end
+	case d < grid.South:
+		return ahead.First() - p.strides[d]
+	default:
+		return ahead.Last() - p.strides[d]
+	}
+}
+
+// free returns the mover's ships that can go in a direction.
+func (p *position) free(d grid.Direction) bitboard.Wide {
+	return p.ships[p.mover].And(p.inner[d]).Without(p.behind(p.occupied(), d))
+}
+
+func (p *position) owner(square grid.Square) game.Player {
+	for i, ships := range p.ships {
+		if ships.Has(square) {
+			return game.First + game.Player(i)
+		}
+	}
+	return game.Nobody
+}
+
+func (p *position) Turn() game.Player { return game.First + game.Player(p.mover) }
+func (p *position) Score() []int      { return []int{int(p.swallowed[0]), int(p.swallowed[1])} }
+
+func (p *position) Result() game.Result {
+	switch {
+	case p.swallowed[p.mover^1] == p.goal:
+		return p.Turn().Other().Win()
+	case p.idle == idleLimit:
+		return game.Draw
+	}
+	return game.Playing
+}
+
+func (p *position) Board() string {
+	return p.Text(func(square grid.Square) byte {
+		if square == p.hole {
+			return 'O'
+		}
+		return ".wb"[p.owner(square)]
+	})
+}
+
+func (p *position) Moves(moves []rules.Move) []rules.Move {
+	before := len(moves)
+	for _, d := range grid.Directions {
+		for ships := p.free(d); !ships.Empty(); ships = ships.Rest() {
+			moves = append(moves, rules.Pair(ships.First(), d))
+		}
+	}
+	if len(moves) == before {
+		return append(moves, rules.Pass)
+	}
+	return moves
+}
+
+func (p *position) Check(move rules.Move) error {
+	switch from, d := split(move); {
+	case p.owner(from) != p.Turn():
+		return game.Say("blackhole.notYours")
+	case !p.inner[d].Has(from):
+		return game.Say("move.offBoard")
+	case p.stop(from, d) == from:
+		return game.Say("blackhole.blocked")
+	}
+	return nil
+}
+
+func (p *position) Apply(move rules.Move) {
+	p.idle++
+	if move != rules.Pass {
+		from, d := split(move)
+		ships := p.ships[p.mover].Without(bitboard.OnlyWide(from))
+		if to := p.stop(from, d); to == p.hole {
+			p.swallowed[p.mover]++
+			p.idle = 0
+		} else {
+			ships = ships.Or(bitboard.OnlyWide(to))
+		}
+		p.ships[p.mover] = ships
+	}
+	p.mover ^= 1
+}
+
+func (p *position) Parse(text string) (rules.Move, bool) {
+	from, d, ok := p.ParseHeading(text)
+	return rules.Pair(from, d), ok
+}
+
+func (p *position) Format(move rules.Move) string {
+	from, d := split(move)
+	return p.Name(from) + d.String()
+}

@@ -1,0 +1,150 @@
+package blackhole
+
+import (
+	"math"
+	"time"
+
+	"parlour/game"
+	"parlour/game/internal/base"
+	"parlour/game/internal/board"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+	"parlour/game/scene"
+	"parlour/widget/paint"
+)
+
+const (
+	flightTime  = 360 * time.Millisecond
+	swallowTime = 720 * time.Millisecond
+)
+
+// space is the scene.
+type space struct {
+	board.Movers[position]
+	backdrop *paint.Picture
+}
+
+func newScene(host scene.Host) scene.Scene {
+	s := &space{}
+	s.Scene = board.New[position](host, 32)
+	s.AskPiece, s.AskTarget = "blackhole.pickShip", "blackhole.pickWay"
+	s.NothingToPick, s.NoSuchTarget, s.SpotRadius = "blackhole.notYours", "blackhole.straight", 12
+	return s
+}
+
+func (s *space) Show(view scene.View) {
+	s.Movers.Show(view)
+	p := &s.Position
+	if s.Grid != p.Grid {
+		s.SetGrid(p.Grid)
+		s.backdrop = s.starField()
+	}
+	for own := p.ships[p.mover]; !own.Empty(); own = own.Rest() {
+		for _, d := range grid.Directions {
+			s.bindSlide(own.First(), d)
+		}
+	}
+	if before, last := s.Previous(); last >= 0 {
+		from, d := split(last)
+		if to := before.stop(from, d); to == p.hole {
+			s.MarkLast(base.Spot(from))
+			s.SetPace(swallowTime)
+		} else {
+			s.MarkLast(base.Spot(from), base.Spot(to))
+			s.SetPace(flightTime)
+		}
+	}
+}
+
+// bindSlide lets any square that lies that way send a ship off, and shows the one where it stops.
+func (s *space) bindSlide(from grid.Square, d grid.Direction) {
+	p, move := &s.Position, rules.Pair(from, d)
+	if stop := p.stop(from, d); stop != from {
+		s.Bind(move, base.Spot(from), base.Spot(stop))
+	}
+	for to, ok := p.Step(from, d); ok; to, ok = p.Step(to, d) {
+		if p.owner(to) != p.Turn() {
+			s.Bind(move, base.Spot(from), base.Spot(to))
+		}
+	}
+}
+
+func (s *space) Facts() []scene.Fact {
+	p := &s.Position
+	facts := []scene.Fact{{Label: game.Say("blackhole.untilDraw"), Value: game.Figure(idleLimit - int(p.idle))}}
+	for i, swallowed := range p.Score() {
+		value := game.Say("fact.outOf").WithNumber("Part", swallowed).WithNumber("Whole", int(p.goal))
+		facts = append(facts, scene.Fact{Of: game.First + game.Player(i), Value: value})
+	}
+	return facts
+}
+
+func (s *space) Outcome() game.Message {
+	if s.Position.Result() == game.Draw {
+		return game.Say("blackhole.stalled")
+	}
+	return game.Say("blackhole.halfIn")
+}
+
+func (s *space) Cue() scene.Cue {
+	if before, _ := s.Previous(); before.swallowed != s.Position.swallowed {
+		return scene.CaptureCue
+	}
+	return scene.MoveCue
+}
+
+func (s *space) Draw(c paint.Canvas) {
+	c = s.Enter(c)
+	s.Backdrop(c, s.backdrop)
+	s.DrawCoordinates(c, starlight)
+	s.DrawMarks(c)
+	motion := s.Motion()
+	p, aimed := &motion.Before, s.Preview()
+	flight, sinking := motion.T, 0.0
+	if p.swallowed != motion.After.swallowed {
+		flight, sinking = base.Phase(motion.T, 0, 0.55), base.Phase(motion.T, 0.4, 1)
+	}
+	c.Draw(swirl.Turned(360/swirlArms*base.Ease(sinking)), s.Square(p.hole).Scale(swirlScale))
+	if aimed != rules.None {
+		from, d := split(aimed)
+		drawCourse(c, s.Square(from), s.Square(s.Position.stop(from, d)))
+	}
+	s.DrawPieces(c, func(square grid.Square) *paint.Picture {
+		ship, heading := ships[p.owner(square)], s.restHeading(square)
+		if flying, _ := split(motion.Move); ship == nil || motion.Move >= 0 && square == flying {
+			return nil
+		}
+		if from, d := split(aimed); aimed != rules.None && square == from {
+			heading = 90 * float64(d)
+		}
+		return ship.Turned(heading)
+	})
+	if motion.Move >= 0 {
+		s.drawFlight(c, p, motion.Move, flight, sinking)
+	}
+}
+
+// restHeading points a ship at the hole, in degrees clockwise from north.
+func (s *space) restHeading(square grid.Square) float64 {
+	return 90 + s.Field.Center().Sub(s.Square(square).Center()).Angle()
+}
+
+// drawFlight draws a ship that turns to its heading and flies, and then turns back or spins into the hole.
+func (s *space) drawFlight(c paint.Canvas, p *position, move rules.Move, flight, sinking float64) {
+	from, d := split(move)
+	to, heading := p.stop(from, d), 90*float64(d)
+	toward := func(square grid.Square, t float64) float64 {
+		return math.Remainder(s.restHeading(square)-90*float64(d), 360) * t
+	}
+	if !s.ByHand() { // the player's own ship was aimed before it left
+		heading += toward(from, 1-base.Phase(flight, 0, 0.25))
+	}
+	if to == p.hole {
+		heading += 300 * sinking * sinking
+	} else {
+		heading += toward(to, base.Phase(flight, 0.8, 1))
+	}
+	area := s.Travel(s.Square(from), s.Square(to), base.Ease(base.Phase(flight, 0.1, 0.85))).Scale(1 - sinking)
+	c.Fade(math.Sin(math.Pi*flight)).Draw(exhaust.Turned(heading), area.Scale(2))
+	c.Draw(ships[p.Turn()].Turned(heading), area)
+}

@@ -1,0 +1,21 @@
+// Package breakthrough is a race of pawns: the first to reach the far row wins.
+package breakthrough
+
+import (
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/scene"
+)
+
+// Game is Breakthrough.
+var Game = &scene.Game{
+	Definition: game.Definition{
+		ID:      "breakthrough",
+		Group:   game.TwoPlayers,
+		Options: []game.Option{game.NumberOption("size", 6, maxSize, 8, 6, 8, 10)},
+		Start:   start,
+	},
+	NewScene: newScene,
+	Sides:    art.WhiteAndBlack(pawn),
+	Sample:   scene.Sample{Options: "size=6", Moves: "c2c3 d5d4 e2e3 b5b4"},
+}

@@ -1,0 +1,129 @@
+package breakthrough
+
+import (
+	"parlour/game"
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+)
+
+const maxSize = 10
+
+// side indexes what each player has.
+type side = uint8
+
+const (
+	white side = iota
+	black
+)
+
+// geometry is what all positions of one game share.
+type geometry struct {
+	rules.Hops
+	// rows are each side's rows, counted from its own edge.
+	rows [2][maxSize]bitboard.Wide
+	// notLeft and notRight are the board without its first column, and without its last.
+	notLeft, notRight bitboard.Wide
+}
+
+type position struct {
+	*geometry
+	pawns  [2]bitboard.Wide
+	mover  side
+	result game.Result
+}
+
+func start(setup *game.Setup) (game.State, error) {
+	size := setup.Number("size")
+	g := &geometry{Hops: rules.Hops{Grid: grid.Of(size)}}
+	g.notLeft = bitboard.Where(g.Grid, func(x, _ int) bool { return x > 0 })
+	g.notRight = bitboard.Where(g.Grid, func(x, _ int) bool { return x < size-1 })
+	for row := range size {
+		g.rows[white][row] = bitboard.Where(g.Grid, func(_, y int) bool { return y == row })
+		g.rows[black][size-1-row] = g.rows[white][row]
+	}
+	p := position{geometry: g}
+	for s, rows := range g.rows {
+		p.pawns[s] = rows[0].Or(rows[1])
+	}
+	return rules.Start(p), nil
+}
+
+// ahead returns the squares one row on from some pawns of a side.
+func (g *geometry) ahead(s side, pawns bitboard.Wide) bitboard.Wide {
+	if s == white {
+		return pawns.Up(g.Width)
+	}
+	return pawns.Down(g.Width)
+}
+
+// stride is what a straight step adds to the number of a side's square.
+func (g *geometry) stride(s side) grid.Square { return grid.Square(g.Width * (1 - 2*int(s))) }
+
+// targets returns the squares that the mover can reach to the left, straight on and to the right.
+func (p *position) targets() [3]bitboard.Wide {
+	own := p.pawns[p.mover]
+	ahead := p.ahead(p.mover, own)
+	return [3]bitboard.Wide{
+		ahead.And(p.notLeft).Down(1).Without(own),
+		ahead.Without(own).Without(p.pawns[p.mover^1]),
+		ahead.And(p.notRight).Up(1).Without(own),
+	}
+}
+
+func (p *position) owner(square grid.Square) game.Player {
+	switch {
+	case p.pawns[white].Has(square):
+		return game.First
+	case p.pawns[black].Has(square):
+		return game.Second
+	}
+	return game.Nobody
+}
+
+func (p *position) Turn() game.Player   { return game.First + game.Player(p.mover) }
+func (p *position) Result() game.Result { return p.result }
+func (*position) Score() []int          { return nil }
+
+func (p *position) Board() string {
+	return p.Text(func(square grid.Square) byte { return ".wb"[p.owner(square)] })
+}
+
+// Moves never needs a pass, since the foremost pawn can always go diagonally.
+func (p *position) Moves(moves []rules.Move) []rules.Move {
+	for way, targets := range p.targets() {
+		step := p.stride(p.mover) + grid.Square(way-1)
+		for ; !targets.Empty(); targets = targets.Rest() {
+			to := targets.First()
+			moves = append(moves, rules.Pair(to-step, to))
+		}
+	}
+	return moves
+}
+
+func (p *position) Check(move rules.Move) error {
+	from, to := rules.Ends(move)
+	columns, rows := p.Apart(from, to)
+	switch {
+	case p.owner(from) != p.Turn():
+		return game.Say("breakthrough.notYours")
+	case columns > 1 || rows != 1 || (to > from) != (p.mover == white):
+		return game.Say("breakthrough.oneStep")
+	case p.owner(to) == p.Turn():
+		return game.Say("breakthrough.ownPawn")
+	case columns == 0 && p.owner(to) != game.Nobody:
+		return game.Say("breakthrough.blocked")
+	}
+	return nil
+}
+
+func (p *position) Apply(move rules.Move) {
+	from, to := rules.Ends(move)
+	target, enemy := bitboard.OnlyWide(to), p.mover^1
+	p.pawns[p.mover] = p.pawns[p.mover].Without(bitboard.OnlyWide(from)).Or(target)
+	p.pawns[enemy] = p.pawns[enemy].Without(target)
+	if target.Meets(p.rows[enemy][0]) || p.pawns[enemy].Empty() {
+		p.result = p.Turn().Win()
+	}
+	p.mover = enemy
+}

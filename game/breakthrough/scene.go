@@ -1,0 +1,67 @@
+package breakthrough
+
+import (
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/internal/board"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+	"parlour/game/scene"
+	"parlour/widget/paint"
+)
+
+// race is the scene.
+type race struct {
+	board.Movers[position]
+	backdrop *paint.Picture
+}
+
+func newScene(host scene.Host) scene.Scene {
+	s := &race{}
+	s.Scene = board.New[position](host, 30)
+	s.AskPiece, s.AskTarget = "breakthrough.pickPawn", "breakthrough.pickSquare"
+	s.NothingToPick, s.NoSuchTarget = "breakthrough.notYours", "breakthrough.ownPawn"
+	return s
+}
+
+func (s *race) Show(view scene.View) {
+	s.Movers.Show(view)
+	p := &s.Position
+	resized := s.Grid != p.Grid
+	s.BindHops(p.Grid, p.pawns[p.mover].Has)
+	if resized {
+		s.backdrop = s.boardWithGoals()
+	}
+}
+
+func (s *race) Facts() []scene.Fact {
+	pawns := s.Position.pawns
+	return []scene.Fact{{Of: game.First, Value: game.Figure(pawns[white].Count())}, {Of: game.Second, Value: game.Figure(pawns[black].Count())}}
+}
+
+func (s *race) Outcome() game.Message {
+	if p := &s.Position; p.pawns[p.mover].Empty() {
+		return game.Say("breakthrough.allTaken")
+	}
+	return game.Say("breakthrough.through")
+}
+
+func (s *race) Cue() scene.Cue {
+	if before, _ := s.Previous(); before.pawns[s.Position.mover] != s.Position.pawns[s.Position.mover] {
+		return scene.CaptureCue
+	}
+	return scene.MoveCue
+}
+
+func (s *race) Draw(c paint.Canvas) {
+	c = s.Enter(c)
+	s.Backdrop(c, s.backdrop)
+	s.DrawCoordinates(c, art.Maple)
+	s.DrawMarks(c)
+	motion := s.Motion()
+	if _, last := s.Previous(); last != rules.None && s.Position.result != game.Playing && !motion.Moving() {
+		_, to := rules.Ends(last)
+		c.Draw(rays, s.Square(to).Scale(1.4))
+	}
+	s.DrawHops(c, motion, 0.08, func(p *position, square grid.Square) *paint.Picture { return pawns[p.owner(square)] })
+}

@@ -1,0 +1,20 @@
+// Package hunt is The Hunt: four hounds have a few moves in which to hem in a fox.
+package hunt
+
+import (
+	"parlour/game"
+	"parlour/game/scene"
+)
+
+// Game is The Hunt.
+var Game = &scene.Game{
+	Definition: game.Definition{
+		ID:      "hunt",
+		Group:   game.TwoPlayers,
+		Options: []game.Option{game.NumberOption("size", 3, maxSize, 5, 3, 5, 7).InTwos()},
+		Start:   start,
+	},
+	NewScene: newScene,
+	Sides:    [2]scene.Side{{Name: "hunt.hounds", Badge: hound}, {Name: "hunt.fox", Badge: fox}},
+	Sample:   scene.Sample{Options: "size=3", Moves: "a1a2 b2b1 c3c2 b1b2"},
+}

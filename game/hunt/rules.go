@@ -1,0 +1,125 @@
+package hunt
+
+import (
+	"parlour/game"
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+)
+
+const (
+	maxSize = 7
+	// The hounds move first.
+	houndsTurn, foxTurn = game.First, game.Second
+)
+
+// geometry is what all positions of one game share.
+type geometry struct {
+	rules.Hops
+	neighbours [maxSize * maxSize]bitboard.Set
+	// limit is the number of moves that the hounds have.
+	limit int
+}
+
+type position struct {
+	*geometry
+	hounds bitboard.Set
+	fox    grid.Square
+	made   int // by the hounds
+	turn   game.Player
+}
+
+func start(setup *game.Setup) (game.State, error) {
+	g := newGeometry(setup.Number("size"))
+	far := g.Width - 1
+	corners := bitboard.Only(g.At(0, 0)) | bitboard.Only(g.At(far, 0)) | bitboard.Only(g.At(0, far)) | bitboard.Only(g.At(far, far))
+	return rules.Start(position{geometry: g, hounds: corners, fox: g.Count() / 2, turn: houndsTurn}), nil
+}
+
+func newGeometry(size int) *geometry {
+	g := &geometry{Hops: rules.Hops{Grid: grid.Of(size)}, limit: 4 * size}
+	for from := range g.Count() {
+		for _, d := range grid.Directions {
+			if to, ok := g.Step(from, d); ok {
+				g.neighbours[from] |= bitboard.Only(to)
+			}
+		}
+	}
+	return g
+}
+
+// movers are the squares of the side to move.
+func (p *position) movers() bitboard.Set {
+	if p.turn == foxTurn {
+		return bitboard.Only(p.fox)
+	}
+	return p.hounds
+}
+
+// exits are the empty squares beside a square.
+func (p *position) exits(from grid.Square) bitboard.Set {
+	return p.neighbours[from] &^ (p.hounds | bitboard.Only(p.fox))
+}
+
+func (p *position) movesLeft() int    { return p.limit - p.made }
+func (p *position) Turn() game.Player { return p.turn }
+func (p *position) Score() []int      { return []int{p.made} }
+
+func (p *position) Result() game.Result {
+	switch {
+	case p.turn == foxTurn && p.exits(p.fox) == 0:
+		return houndsTurn.Win()
+	case p.made == p.limit:
+		return foxTurn.Win()
+	}
+	return game.Playing
+}
+
+func (p *position) Board() string {
+	return p.Text(func(square grid.Square) byte {
+		if square == p.fox {
+			return 'F'
+		}
+		return ".H"[p.hounds>>square&1]
+	})
+}
+
+// Moves never needs a pass, since one fox cannot block four hounds.
+func (p *position) Moves(moves []rules.Move) []rules.Move {
+	for movers := p.movers(); movers != 0; movers = movers.Rest() {
+		from := movers.First()
+		for exits := p.exits(from); exits != 0; exits = exits.Rest() {
+			moves = append(moves, rules.Pair(from, exits.First()))
+		}
+	}
+	return moves
+}
+
+func (p *position) Check(move rules.Move) error {
+	switch from, to := rules.Ends(move); {
+	case !p.movers().Has(from):
+		return game.Say(p.wrongPick())
+	case !p.neighbours[from].Has(to):
+		return game.Say("hunt.oneStep")
+	case !p.exits(from).Has(to):
+		return game.Say("hunt.occupied")
+	}
+	return nil
+}
+
+func (p *position) wrongPick() game.MessageID {
+	if p.turn == foxTurn {
+		return "hunt.notFox"
+	}
+	return "hunt.notHound"
+}
+
+func (p *position) Apply(move rules.Move) {
+	if from, to := rules.Ends(move); p.turn == foxTurn {
+		p.fox = to
+	} else {
+		p.hounds ^= bitboard.Only(from) | bitboard.Only(to)
+		p.made++
+	}
+	p.turn = p.turn.Other()
+}

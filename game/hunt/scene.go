@@ -1,0 +1,78 @@
+package hunt
+
+import (
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/internal/board"
+	"parlour/game/internal/grid"
+	"parlour/game/scene"
+	"parlour/widget/paint"
+)
+
+// chase is the scene.
+type chase struct {
+	board.Movers[position]
+	backdrop *paint.Picture
+}
+
+func newScene(host scene.Host) scene.Scene {
+	s := &chase{}
+	s.Scene = board.New[position](host, margin)
+	s.AskTarget, s.NoSuchTarget, s.SpotRadius = "hunt.pickSquare", "hunt.occupied", 12
+	return s
+}
+
+func (s *chase) Show(view scene.View) {
+	s.Movers.Show(view)
+	p := &s.Position
+	s.AskPiece, s.NothingToPick = "hunt.pickHound", p.wrongPick()
+	if p.turn == foxTurn {
+		s.AskPiece = "hunt.pickFox"
+	}
+	resized := s.Grid != p.Grid
+	s.BindHops(p.Grid, p.movers().Has)
+	if resized {
+		s.backdrop = s.meadow()
+	}
+}
+
+func (s *chase) Facts() []scene.Fact {
+	made := game.Say("fact.outOf").WithNumber("Part", s.Position.made).WithNumber("Whole", s.Position.limit)
+	return []scene.Fact{{Label: game.Say("hunt.made"), Value: made}}
+}
+
+func (s *chase) Outcome() game.Message {
+	if s.Position.Result() == houndsTurn.Win() {
+		return game.Say("hunt.trapped").Counting(s.Position.made)
+	}
+	return game.Say("hunt.escaped")
+}
+
+func (s *chase) Draw(c paint.Canvas) {
+	c = s.Enter(c)
+	s.Backdrop(c, s.backdrop)
+	s.DrawCoordinates(c, art.Paper)
+	drawGauge(c, s.Position.movesLeft(), s.Position.limit)
+	s.DrawMarks(c)
+	s.DrawHops(c, s.Motion(), 0.16, animalOn)
+}
+
+// animalOn returns the animal on a square, if any. Hounds look toward the fox, and it toward the middle.
+func animalOn(p *position, square grid.Square) *paint.Picture {
+	x, _ := p.XY(square)
+	foxX, _ := p.XY(p.fox)
+	leftward := x > p.Width/2
+	switch {
+	case square == p.fox && p.Result() == houndsTurn.Win():
+		return trappedFox
+	case square == p.fox && leftward:
+		return foxLeftward
+	case square == p.fox:
+		return fox
+	case !p.hounds.Has(square):
+		return nil
+	case x > foxX || x == foxX && leftward:
+		return houndLeftward
+	}
+	return hound
+}

@@ -1,0 +1,65 @@
+package board
+
+import (
+	"parlour/game"
+	"parlour/game/internal/base"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+	"parlour/widget/paint"
+)
+
+// Movers is the base of a game in which the player picks a piece and then the square to move it to.
+type Movers[P any] struct {
+	Scene[P]
+	// AskPiece and AskTarget are the prompts before and after a pick.
+	AskPiece, AskTarget game.MessageID
+}
+
+// Prompt asks for a piece, or for where it is to go.
+func (s *Movers[P]) Prompt() game.Message {
+	if s.Selected() == base.NoSpot {
+		return game.Say(s.AskPiece)
+	}
+	return game.Say(s.AskTarget)
+}
+
+// BindHops lays out a game whose moves are rules.Hops, and marks the last one. It binds each of
+// the mover's pieces to every square without one, so that the rules say why a hop is refused.
+func (s *Movers[P]) BindHops(g grid.Grid, movers func(grid.Square) bool) {
+	s.SetGrid(g)
+	for from := range g.Count() {
+		for to := range g.Count() {
+			if s.Interactive() && movers(from) && !movers(to) {
+				s.Bind(rules.Pair(from, to), base.Spot(from), base.Spot(to))
+			}
+		}
+	}
+	if _, last := s.Previous(); last >= 0 {
+		from, to := rules.Ends(last)
+		s.MarkLast(base.Spot(from), base.Spot(to))
+	}
+}
+
+// DrawHops draws the pieces of a game whose moves are rules.Hops. The one that
+// moves rises by a fraction of a square on its way, and one that it takes fades.
+func (s *Movers[P]) DrawHops(c paint.Canvas, motion base.Motion[P], rise float64, piece func(*P, grid.Square) *paint.Picture) {
+	from, to := rules.Ends(motion.Move)
+	hopping := motion.Move >= 0
+	s.DrawPieces(c, func(square grid.Square) *paint.Picture {
+		if hopping && square == to {
+			return nil
+		}
+		return piece(&motion.After, square)
+	})
+	if !hopping {
+		return
+	}
+	if taken := piece(&motion.Before, to); taken != nil {
+		c.Fade(1-base.Phase(motion.T, 0.4, 1)).Draw(taken, s.Square(to))
+	}
+	area := s.Travel(s.Square(from), s.Square(to), motion.Eased)
+	if _, dragged := s.Dropped(); !dragged {
+		area.Y -= rise * area.H * 4 * motion.Eased * (1 - motion.Eased)
+	}
+	c.Draw(piece(&motion.After, to), area)
+}

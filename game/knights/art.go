@@ -1,0 +1,82 @@
+package knights
+
+import (
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/internal/board"
+	"parlour/widget/paint"
+)
+
+const (
+	slate  paint.Color = 0x939EA6
+	mortar paint.Color = 0x5A636B
+)
+
+var frame = art.Sprite(board.Side, board.Side, func(p *paint.Picture) {
+	whole := paint.R(0, 0, board.Side, board.Side)
+	art.Wood(p, whole.Inset(1), art.Corner, art.Walnut)
+	p.Solid(whole.Inset(margin-3).Rounded(7), mortar)
+})
+
+// tiles holds, for each colour, those of the dark squares and the light ones.
+var tiles = [...][2]*paint.Picture{
+	game.Nobody: {slateTile(slate, 0), slateTile(slate.Lighter(0.13), 180)},
+	game.First:  {coloredTile(game.First), coloredTile(game.First)},
+	game.Second: {coloredTile(game.Second), coloredTile(game.Second)},
+}
+
+var tileShape = paint.Box(2, 2, 96, 96, 7)
+
+func slateTile(color paint.Color, turn float64) *paint.Picture {
+	return art.Sprite(100, 100, func(p *paint.Picture) {
+		p.Fill(tileShape, color)
+		p.Inside(tileShape, func() {
+			p.Fill(paint.SVG("M0 0 H62 L47 11 L33 14 L22 27 L9 31 L0 42 Z").Turn(turn, 50, 50), color.Lighter(0.08))
+			p.Fill(paint.SVG("M100 100 H55 L66 90 L79 87 L88 75 L100 70 Z").Turn(turn, 50, 50), color.Darker(0.05))
+		})
+	})
+}
+
+func coloredTile(player game.Player) *paint.Picture {
+	color := [...]paint.Color{game.First: 0xF3E7C9, game.Second: 0x2A2423}[player]
+	inlay := color.Mix(art.Oak, 0.45)
+	return art.Sprite(100, 100, func(p *paint.Picture) {
+		p.Fill(tileShape, color)
+		p.Stroke(paint.Box(9, 9, 82, 82, 4), inlay.Fade(0.6), 1.4)
+		p.Fill(art.Emblem(player, 50, 50, 14), inlay)
+	})
+}
+
+var knightPictures = [...]*paint.Picture{game.First: knight(game.First), game.Second: knight(game.Second)}
+
+// knight is a chess knight. The black one has a light rim, since it stands on its own colour.
+func knight(player game.Player) *paint.Picture {
+	color, mane, rim := art.Ivory.Lighter(0.4), paint.Color(0xDDC08A), art.Ivory.Outline()
+	if player == game.Second {
+		color, mane, rim = art.Ebony, 0x6B5D55, 0xF0E4C8
+	}
+	picture := art.Sprite(100, 100, func(p *paint.Picture) {
+		art.Footing(p, 51, 89, 33)
+		p.Pen = 2.6
+		p.Outlined(paint.SVG("M50 15 C74 13 86 42 77 77 H60 Z"), mane, rim)
+		p.Stroke(paint.SVG("M58 25 L63 19 M63 32 L71 27 M66 42 L76 39 M68 53 L79 52 M68 64 L78 65"), rim, 1.5)
+		p.Outlined(paint.SVG("M37 22 Q35 14 37 8 Q44 12 47 20 Z"), mane, rim)
+		p.Outlined(paint.SVG(`M31 77 C30 63 45 58 48 45 C44 49 39 49 35 50 C31 52 30 58 25 58 C20 58 14 54 14 49
+			C14 45 23 36 27 29 C30 23 36 20 43 18 Q45 11 50 7 Q54 13 54 20 C68 28 72 52 68 77 Z`), color, rim)
+		p.Stroke(paint.SVG("M48 45 Q52 41 51 35 M20 56 L25 51"), rim, 1.9)
+		p.Fill(paint.Ellipse(36, 31, 3.2, 2.2).Turn(-35, 36, 31).And(paint.Circle(19.5, 47.5, 1.5)), rim)
+		p.Outlined(paint.Box(27, 74, 52, 8, 4), mane, rim)
+		p.Outlined(paint.Box(22, 81, 62, 10, 4), color, rim)
+	})
+	if player == game.First {
+		return picture.Mirrored()
+	}
+	return picture
+}
+
+// drawLine runs a gold band through the squares that have won.
+func drawLine(c paint.Canvas, from, to paint.Rect) {
+	line := paint.Through(from.Center(), to.Center())
+	c.Stroke(line, art.Amber.Outline(), from.W*0.2+5)
+	c.Stroke(line, art.Amber, from.W*0.2)
+}

@@ -1,0 +1,22 @@
+// Package knights is the Knights' Tournament: each knight colours the squares
+// that it lands on, and four of one colour in a line win.
+package knights
+
+import (
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/scene"
+)
+
+// Game is the Knights' Tournament.
+var Game = &scene.Game{
+	Definition: game.Definition{
+		ID:      "knights",
+		Group:   game.TwoPlayers,
+		Options: []game.Option{game.NumberOption("size", 4, maxSize, 6, 4, 6, 8)},
+		Start:   start,
+	},
+	NewScene: newScene,
+	Sides:    art.WhiteAndBlack(knight),
+	Sample:   scene.Sample{Options: "size=4", Moves: "a1b3 d1c3 b3c1 c3a2 d4c2"},
+}

@@ -1,0 +1,140 @@
+package knights
+
+import (
+	"parlour/game"
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+)
+
+const (
+	maxSize    = 8
+	lineLength = 4
+	// idleLimit is how many moves in a row may colour no grey square.
+	idleLimit = 50
+)
+
+// axis is one of the four ways that a line can run.
+type axis struct {
+	step   uint8        // from one square of a line to the next
+	starts bitboard.Set // where a whole line fits
+}
+
+// geometry is what all positions of one game share.
+type geometry struct {
+	rules.Hops
+	all   bitboard.Set
+	jumps [maxSize * maxSize]bitboard.Set
+	axes  [4]axis
+}
+
+// position holds White's things at index 0, and Black's at 1.
+type position struct {
+	*geometry
+	colored, knights [2]bitboard.Set
+	mover, idle      uint8
+	result           game.Result
+}
+
+func start(setup *game.Setup) (game.State, error) {
+	g := newGeometry(setup.Number("size"))
+	far := g.Width - 1
+	knights := [2]bitboard.Set{bitboard.Only(g.At(0, 0)) | bitboard.Only(g.At(far, far)), bitboard.Only(g.At(far, 0)) | bitboard.Only(g.At(0, far))}
+	return rules.Start(position{geometry: g, knights: knights}), nil
+}
+
+func newGeometry(size int) *geometry {
+	g := &geometry{Hops: rules.Hops{Grid: grid.Of(size)}}
+	for from := range g.Count() {
+		g.all |= bitboard.Only(from)
+		for to := range g.Count() {
+			if columns, rows := g.Apart(from, to); columns*rows == 2 {
+				g.jumps[from] |= bitboard.Only(to)
+			}
+		}
+		for i, way := range [...]struct{ dx, dy int }{{1, 0}, {0, 1}, {1, 1}, {-1, 1}} {
+			g.axes[i].step = uint8(g.At(way.dx, way.dy))
+			if _, fits := g.Offset(from, way.dx*(lineLength-1), way.dy*(lineLength-1)); fits {
+				g.axes[i].starts |= bitboard.Only(from)
+			}
+		}
+	}
+	return g
+}
+
+// line returns the ends of four squares in a line within a set, if it has any.
+func (g *geometry) line(set bitboard.Set) (from, to grid.Square, found bool) {
+	for _, a := range &g.axes {
+		pairs := set & (set >> (a.step & 63))
+		if starts := pairs & (pairs >> (2 * a.step & 63)) & a.starts; starts != 0 {
+			return starts.First(), starts.First() + (lineLength-1)*grid.Square(a.step), true
+		}
+	}
+	return 0, 0, false
+}
+
+func (p *position) grey() bitboard.Set     { return p.all &^ (p.colored[0] | p.colored[1]) }
+func (p *position) occupied() bitboard.Set { return p.knights[0] | p.knights[1] }
+
+// owner says which player's set holds a square.
+func owner(sets [2]bitboard.Set, square grid.Square) game.Player {
+	return game.Player(sets[0]>>square&1 + 2*(sets[1]>>square&1))
+}
+
+func (p *position) Turn() game.Player   { return game.First + game.Player(p.mover) }
+func (p *position) Result() game.Result { return p.result }
+func (*position) Score() []int          { return nil }
+
+func (p *position) Board() string {
+	return p.Text(func(square grid.Square) byte {
+		if rider := owner(p.knights, square); rider != game.Nobody {
+			return ".WB"[rider]
+		}
+		return ".wb"[owner(p.colored, square)]
+	})
+}
+
+func (p *position) Moves(moves []rules.Move) []rules.Move {
+	before := len(moves)
+	for knights := p.knights[p.mover]; knights != 0; knights = knights.Rest() {
+		from := knights.First()
+		for targets := p.jumps[from] &^ p.occupied(); targets != 0; targets = targets.Rest() {
+			moves = append(moves, rules.Pair(from, targets.First()))
+		}
+	}
+	if len(moves) == before {
+		return append(moves, rules.Pass)
+	}
+	return moves
+}
+
+func (p *position) Check(move rules.Move) error {
+	switch from, to := rules.Ends(move); {
+	case owner(p.knights, from) != p.Turn():
+		return game.Say("knights.notYours")
+	case !p.jumps[from].Has(to):
+		return game.Say("knights.noJump")
+	case p.occupied().Has(to):
+		return game.Say("knights.occupied")
+	}
+	return nil
+}
+
+func (p *position) Apply(move rules.Move) {
+	p.idle++
+	if move != rules.Pass {
+		from, to := rules.Ends(move)
+		if p.grey().Has(to) {
+			p.idle = 0
+		}
+		p.knights[p.mover] ^= bitboard.Only(from) | bitboard.Only(to)
+		p.colored[p.mover] |= bitboard.Only(to)
+		p.colored[p.mover^1] &^= bitboard.Only(to)
+	}
+	if _, _, won := p.line(p.colored[p.mover]); won {
+		p.result = p.Turn().Win()
+	} else if p.grey() == 0 || p.idle == idleLimit {
+		p.result = game.Draw
+	}
+	p.mover ^= 1
+}

@@ -1,0 +1,96 @@
+package knights
+
+import (
+	"time"
+
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/internal/base"
+	"parlour/game/internal/board"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+	"parlour/game/scene"
+	"parlour/widget/paint"
+)
+
+const (
+	margin   = 30
+	jumpTime = 240 * time.Millisecond
+)
+
+// tournament is the scene.
+type tournament struct{ board.Movers[position] }
+
+func newScene(host scene.Host) scene.Scene {
+	s := &tournament{}
+	s.Scene = board.New[position](host, margin)
+	s.AskPiece, s.AskTarget = "knights.pickKnight", "knights.pickSquare"
+	s.NothingToPick, s.NoSuchTarget = "knights.notYours", "knights.occupied"
+	return s
+}
+
+func (s *tournament) Show(view scene.View) {
+	s.Movers.Show(view)
+	s.SetPace(jumpTime)
+	p := &s.Position
+	s.BindHops(p.Grid, p.knights[p.mover].Has)
+}
+
+func (s *tournament) Facts() []scene.Fact {
+	return []scene.Fact{
+		{Label: game.Say("knights.grey"), Value: game.Figure(s.Position.grey().Count())},
+		{Label: game.Say("knights.untilDraw"), Value: game.Figure(idleLimit - int(s.Position.idle))},
+	}
+}
+
+func (s *tournament) Outcome() game.Message {
+	switch p := &s.Position; {
+	case p.result != game.Draw:
+		return game.Say("knights.fourInLine")
+	case p.grey() == 0:
+		return game.Say("knights.noGrey")
+	}
+	return game.Say("knights.stalled")
+}
+
+func (s *tournament) Cue() scene.Cue {
+	if before, _ := s.Previous(); before.colored[s.Position.mover] != s.Position.colored[s.Position.mover] {
+		return scene.CaptureCue
+	}
+	return scene.MoveCue
+}
+
+func (s *tournament) Draw(c paint.Canvas) {
+	c = s.Enter(c)
+	s.Backdrop(c, frame)
+	s.DrawCoordinates(c, art.Maple)
+	motion := s.Motion()
+	for square := range s.Grid.Count() {
+		was, is := owner(motion.Before.colored, square), owner(motion.After.colored, square)
+		c.Draw(s.tile(was, square), s.Square(square))
+		if is != was {
+			c.Fade(base.Phase(motion.T, 0.5, 1)).Draw(s.tile(is, square), s.Square(square))
+		}
+	}
+	s.DrawMarks(c)
+	if p := &motion.After; !motion.Moving() {
+		if from, to, won := p.line(p.colored[p.mover^1]); won {
+			drawLine(c, s.Square(from), s.Square(to))
+		}
+	}
+	s.DrawHops(c, motion, 0.4, s.knightOn)
+	if move := s.Preview(); move != rules.None {
+		from, to := rules.Ends(move)
+		c.Fade(0.45).Draw(s.knightOn(&s.Position, from), s.Square(to))
+	}
+}
+
+func (s *tournament) tile(color game.Player, square grid.Square) *paint.Picture {
+	x, y := s.Grid.XY(square)
+	return tiles[color][(x+y)%2]
+}
+
+// knightOn returns the knight on a square, if any. White's look to the right, and Black's to the left.
+func (*tournament) knightOn(p *position, square grid.Square) *paint.Picture {
+	return knightPictures[owner(p.knights, square)]
+}
