@@ -14,6 +14,7 @@ var Game = &scene.Game{
 		Group:   game.Puzzles,
 		Options: []game.Option{game.NumberOption("size", 4, maxSize, 8, 4, 6, 8)},
 		Start:   start,
+		Advise:  advise,
 	},
 	NewScene: newScene,
 	Sample:   scene.Sample{Options: "size=5", Moves: "a4 d5 c3"},

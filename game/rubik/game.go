@@ -14,6 +14,7 @@ var Game = &scene.Game{
 		Group:   game.Puzzles,
 		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 4, 2, 4, 6), {Key: "board", Kind: game.Deal}},
 		Start:   start,
+		Advise:  advise,
 	},
 	NewScene: newScene,
 	Sample:   scene.Sample{Options: "board=1141/2312/3234/4423"},

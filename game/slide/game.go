@@ -14,6 +14,7 @@ var Game = &scene.Game{
 		Group:   game.Puzzles,
 		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 4, 3, 4, 6), {Key: "board", Kind: game.Deal}},
 		Start:   start,
+		Advise:  advise,
 	},
 	NewScene: newScene,
 	Sample:   scene.Sample{Options: "board=1,2,3,4/5,6,11,7/9,14,0,8/13,10,12,15"},

@@ -1,0 +1,149 @@
+// Package beam shortens the solution of a puzzle by beam search.
+//
+// A beam search goes forward one move at a time and keeps only the most
+// promising positions at each depth. Shorten runs it again and again, twice as
+// wide each time, so it has an answer early and a better one later. A run that
+// had room for every position worth keeping proves the answer shortest.
+package beam
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+
+	"parlour/game"
+)
+
+// Step is a move, as its puzzle numbers it.
+type Step uint8
+
+// NoStep stands for the step that led to a starting position.
+const NoStep Step = 255
+
+// Puzzle is what the search needs to know about a puzzle whose positions are of type N.
+type Puzzle[N comparable] interface {
+	// Expand offers each step from a position. It may leave out the one that undoes last.
+	Expand(node *N, last Step, offers *Offers)
+	// Apply makes a step in place, and returns a hash of the new position with all 64 bits well mixed.
+	Apply(node *N, step Step) uint64
+}
+
+// Solution is the shortest line that was found.
+type Solution struct {
+	Steps []Step
+	// Proven says that there is no shorter one.
+	Proven bool
+	// Nodes is the number of positions that were expanded.
+	Nodes int
+}
+
+// Advice writes the solution in a game's notation.
+func (s Solution) Advice(name func(Step) game.Move) game.Advice {
+	line := make([]game.Move, len(s.Steps))
+	for i, step := range s.Steps {
+		line[i] = name(step)
+	}
+	return game.Advice{Line: line, Value: len(line), Proven: s.Proven, Depth: len(line), Nodes: s.Nodes}
+}
+
+// These limits keep a search within about 60 MiB.
+const (
+	maxWidth = 1 << 17
+	maxLinks = 1 << 23 // width times depth
+)
+
+// Shorten looks for a shorter solution than a known one, from any of the
+// unsolved positions in starts. It stops when the context ends, the budget is
+// spent, the solution is proved shortest or no wider beam fits in memory.
+func Shorten[N comparable](ctx context.Context, puzzle Puzzle[N], starts []N, known []Step, budget game.Budget) Solution {
+	s := search[N]{ctx: ctx, puzzle: puzzle, limit: budget.Nodes, best: Solution{Steps: known}}
+	for width := 16; width <= maxWidth && width*len(s.best.Steps) <= maxLinks && !s.best.Proven && !s.stopped; width *= 2 {
+		s.run(starts, width)
+	}
+	return s.best
+}
+
+type search[N comparable] struct {
+	ctx     context.Context
+	puzzle  Puzzle[N]
+	limit   int
+	stopped bool
+	best    Solution
+
+	layer, next []N
+	// trail says how each position of each layer was reached.
+	trail  [][]link
+	offers Offers
+	// seen holds the hashes of recent positions. One that is overwritten is merely searched twice.
+	seen []uint64
+}
+
+// run makes one beam search, for a solution shorter than the best so far.
+func (s *search[N]) run(starts []N, width int) {
+	s.layer, s.next = append(make([]N, 0, width), starts...), make([]N, 0, width)
+	s.trail = [][]link{slices.Repeat([]link{link(NoStep)}, len(starts))}
+	s.seen = make([]uint64, 1<<bits.Len(uint(max(4*width-1, 1<<12))))
+	s.offers = newOffers(width)
+	for len(s.layer) > 0 {
+		s.offers.reset(len(s.best.Steps) - len(s.trail))
+		if s.expand(); s.offers.solved {
+			s.best.Steps = s.retrace(s.offers.solution)
+			break
+		}
+		if s.advance(width); s.stopped {
+			return
+		}
+	}
+	s.best.Proven = !s.offers.dropped
+}
+
+// poll looks at the context now and then in a loop, and reports whether to go on.
+func (s *search[N]) poll(i int) bool {
+	const every = 256
+	s.stopped = s.stopped || i%every == 0 && s.ctx.Err() != nil
+	return !s.stopped
+}
+
+// expand gathers the offers of the whole layer, unless one of them solves the puzzle.
+func (s *search[N]) expand() {
+	for i, reached := range s.trail[len(s.trail)-1] {
+		s.stopped = s.stopped || s.limit > 0 && s.best.Nodes == s.limit
+		if s.offers.solved || !s.poll(i) {
+			return
+		}
+		s.best.Nodes++
+		s.offers.parent = i
+		s.puzzle.Expand(&s.layer[i], reached.step(), &s.offers)
+	}
+}
+
+// advance makes the next layer of the best offers that lead somewhere new.
+func (s *search[N]) advance(width int) {
+	if s.stopped {
+		return
+	}
+	offers := s.offers.sort()
+	links, next := make([]link, 0, min(width, len(offers))), s.next[:0]
+	for i, offer := range offers {
+		if len(next) == width || !s.poll(i) {
+			s.offers.dropped = true
+			break
+		}
+		next = append(next, s.layer[offer.parent()])
+		hash := s.puzzle.Apply(&next[len(links)], offer.step())
+		if slot := &s.seen[hash&uint64(len(s.seen)-1)]; *slot != hash {
+			*slot, links = hash, append(links, offer.link)
+		}
+		next = next[:len(links)]
+	}
+	s.layer, s.next, s.trail = next, s.layer, append(s.trail, links)
+}
+
+// retrace follows the trail back from a link that leaves the last layer.
+func (s *search[N]) retrace(last link) []Step {
+	steps := make([]Step, len(s.trail))
+	for depth, links := range slices.Backward(s.trail) {
+		steps[depth], last = last.step(), links[last.parent()]
+	}
+	return steps
+}

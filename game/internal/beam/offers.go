@@ -1,0 +1,77 @@
+package beam
+
+import "math"
+
+// link packs a step with the place, in its layer, of the position that it leaves.
+type link uint32
+
+func (l link) parent() int { return int(l >> 8) }
+func (l link) step() Step  { return Step(l) }
+
+type offer struct {
+	link
+	score int32
+}
+
+// Offers gathers the steps that could lead to the next layer, and keeps the
+// best. Only those that are chosen are ever made into positions.
+type Offers struct {
+	list, spare []offer
+	counts      []int32
+
+	parent int
+	room   int // a position is of use only if it may need fewer moves than this
+	cutoff int // no score from here up can be among the best
+
+	solved   bool
+	solution link
+	dropped  bool // some useful offer, in any layer, was left out
+}
+
+// newOffers makes room for several times the width, since many offers turn out to be the same position.
+func newOffers(width int) Offers {
+	return Offers{list: make([]offer, 0, 4*width), spare: make([]offer, 4*width)}
+}
+
+func (o *Offers) reset(room int) { o.list, o.room, o.cutoff = o.list[:0], room, math.MaxInt }
+
+// Add offers a step. The bound is never more than the moves still needed after
+// it, and is zero only if it solves the puzzle. The score is a small whole
+// number that is lower for a more promising position.
+func (o *Offers) Add(step Step, bound, score int) {
+	switch reached := link(o.parent)<<8 | link(step); {
+	case bound >= o.room:
+	case bound == 0:
+		o.solved, o.solution = true, reached
+	case score < o.cutoff:
+		if o.list = append(o.list, offer{reached, int32(score)}); len(o.list) == cap(o.list) {
+			o.list = o.sort()[:len(o.list)/2]
+			o.cutoff, o.dropped = int(o.list[len(o.list)-1].score), true
+		}
+	}
+}
+
+// sort puts the offers in order of score, by counting, and returns them.
+func (o *Offers) sort() []offer {
+	if len(o.list) == 0 {
+		return nil
+	}
+	low, high := o.list[0].score, o.list[0].score
+	for _, offer := range o.list {
+		low, high = min(low, offer.score), max(high, offer.score)
+	}
+	o.counts = append(o.counts[:0], make([]int32, high-low+2)...)
+	for _, offer := range o.list {
+		o.counts[offer.score-low+1]++
+	}
+	for i := range high - low {
+		o.counts[i+1] += o.counts[i]
+	}
+	sorted := o.spare[:len(o.list)]
+	for _, offer := range o.list {
+		sorted[o.counts[offer.score-low]] = offer
+		o.counts[offer.score-low]++
+	}
+	o.list, o.spare = sorted, o.list
+	return sorted
+}
