@@ -6,6 +6,7 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -96,15 +97,18 @@ func play(tb testing.TB, state game.State, move game.Move) game.State {
 func (b Board) match(bench *testing.B, count int, ours, theirs player) {
 	bench.Helper()
 	tally := map[search.Outcome]float64{}
+	var spent []time.Duration // on each of our moves
 	for number := *firstGame; number < *firstGame+count; number++ {
 		state, random := b.opening(bench, number/2), game.NewRandom(^uint64(number))
 		side := game.First + game.Player(number%2)
 		for state.Result() == game.Playing {
-			mover := theirs
-			if state.Turn() == side {
-				mover = ours
+			if state.Turn() != side {
+				state = play(bench, state, theirs(state, random))
+				continue
 			}
-			state = play(bench, state, mover(state, random))
+			began := processorTime()
+			state = play(bench, state, ours(state, random))
+			spent = append(spent, processorTime()-began)
 		}
 		tally[search.OutcomeFor(side, state.Result())]++
 	}
@@ -112,6 +116,8 @@ func (b Board) match(bench *testing.B, count int, ours, theirs player) {
 	bench.ReportMetric(tally[search.Win], "won")
 	bench.ReportMetric(tally[search.Draw], "drawn")
 	bench.ReportMetric(tally[search.Loss], "lost")
+	slices.Sort(spent)
+	bench.ReportMetric(spent[len(spent)*9/10].Seconds()*1000, "p90-ms/move")
 }
 
 // Ladder plays each strength against the one below, and the beginner against

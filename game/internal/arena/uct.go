@@ -2,6 +2,7 @@ package arena
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"parlour/game"
@@ -18,60 +19,75 @@ type Playout[P any] func(*P, *game.Random) game.Result
 // game's own only saves time.
 func Versus[P any, R rules.Position[P]](b *testing.B, board Board, playout Playout[P]) {
 	b.Helper()
-	tree := &uct[P, R]{playout: playout}
-	if playout == nil {
-		tree.playout = tree.playByRules
-	}
-	board.match(b, *games, board.computer(b, game.Hard), tree.choose)
+	board.match(b, *games, board.computer(b, game.Hard), newUCT[P, R](playout).choose)
 }
 
 // uct is Monte Carlo tree search with UCB1, random playouts and no knowledge.
 type uct[P any, R rules.Position[P]] struct {
 	playout  Playout[P]
 	position P
-	nodes    []node
-	path     []int32
-	moves    []rules.Move
+	// The tree is three lists with one index. Only the move is valid until a node has been tried.
+	moves []rules.Move
+	nodes []node
+	odds  []odds
+	// exploration holds UCB1's factor for each count of visits to a parent.
+	exploration []float32
+	path        []int32
+	legal       []rules.Move
 }
 
-// node is a move in the tree. Its children are the nodes from first up to end.
+// node is a move in the tree. Its children run from first up to end, and those from untried on have had no visit.
 type node struct {
-	move       rules.Move
-	first, end int32
-	mover      game.Player
-	visits     int32
-	points     float32 // the mover's: one for a win, a half for a draw
-	// mean and doubt are the parts of UCB1 that change only with a visit.
-	mean, doubt float32
+	first, untried, end int32
+	visits              int32
+	halves              int32 // the mover's half points
+	mover               game.Player
+}
+
+// odds are the parts of a node's UCB1 that change only with a visit to it.
+type odds struct{ mean, doubt float32 }
+
+func newUCT[P any, R rules.Position[P]](playout Playout[P]) *uct[P, R] {
+	u := &uct[P, R]{playout: playout, exploration: make([]float32, playouts+1)}
+	if playout == nil {
+		u.playout = u.playByRules
+	}
+	for visits := 1; visits <= playouts; visits++ {
+		u.exploration[visits] = float32(math.Sqrt(2 * math.Log(float64(visits))))
+	}
+	return u
 }
 
 func (u *uct[P, R]) choose(state game.State, random *game.Random) game.Move {
+	const batch = 100
 	root := rules.Of[P](state)
-	u.nodes, u.position = append(u.nodes[:0], node{}), root
-	u.expand(0, random)
-	best, margin := u.mostVisited()
+	u.moves, u.nodes = append(u.moves[:0], rules.None), append(u.nodes[:0], node{})
+	var best rules.Move
 	// The playouts stop once those that are left could not change the choice.
-	for left := playouts; left > 0 && left >= margin; left-- {
-		u.position = root
-		u.simulate(random)
-		if left%100 == 1 {
-			best, margin = u.mostVisited()
-			margin -= 100 // as much as it can shrink before the next look
+	for left, margin := playouts, 0; left > 0 && left >= margin; left -= batch {
+		for range batch {
+			u.position = root
+			u.simulate(random)
 		}
+		best, margin = u.mostVisited()
 	}
 	return rules.Line(state, []rules.Move{best})[0]
 }
 
 // mostVisited returns the root's choice, and by how many visits it leads.
 func (u *uct[P, R]) mostVisited() (move rules.Move, margin int) {
-	children := u.nodes[u.nodes[0].first:u.nodes[0].end]
-	most, next := children[0], int32(-playouts-1)
-	for _, child := range children[1:] {
-		if next = max(next, min(child.visits, most.visits)); child.visits > most.visits {
-			most = child
+	root := u.nodes[0]
+	if root.end == root.first+1 {
+		return u.moves[root.first], playouts
+	}
+	var most, next int32
+	for at := root.first; at < root.untried; at++ {
+		visits := u.nodes[at].visits
+		if next = max(next, min(visits, most)); visits > most {
+			most, move = visits, u.moves[at]
 		}
 	}
-	return most.move, int(most.visits - next)
+	return move, int(most - next)
 }
 
 // simulate goes down the tree to a new node, plays out from there, and counts the result on the way.
@@ -80,50 +96,67 @@ func (u *uct[P, R]) simulate(random *game.Random) {
 	u.path = append(u.path[:0], 0)
 	for at := int32(0); result == game.Playing; {
 		if u.nodes[at].end == 0 {
-			u.expand(at, random)
+			u.expand(at)
 		}
-		at = u.mostUrgent(&u.nodes[at])
+		parent := &u.nodes[at]
+		fresh := parent.untried < parent.end
+		if fresh {
+			at = u.tryAnother(parent, random)
+		} else {
+			at = parent.first + mostUrgent(u.odds[parent.first:parent.end], u.exploration[parent.visits])
+		}
 		u.path = append(u.path, at)
-		position.Apply(u.nodes[at].move)
-		if result = position.Result(); result == game.Playing && u.nodes[at].visits == 0 {
+		position.Apply(u.moves[at])
+		if result = position.Result(); result == game.Playing && fresh {
 			result = u.playout(&u.position, random)
 		}
+	}
+	var halves [game.Second + 1]int32
+	for _, player := range [...]game.Player{game.First, game.Second} {
+		halves[player] = int32(search.OutcomeFor(player, result) - search.Loss)
 	}
 	for _, at := range u.path {
 		n := &u.nodes[at]
 		n.visits++
-		n.points += float32(search.OutcomeFor(n.mover, result)-search.Loss) / 2
-		n.mean, n.doubt = n.points/float32(n.visits), 1/float32(math.Sqrt(float64(n.visits)))
+		n.halves += halves[n.mover]
+		share := 1 / float32(n.visits)
+		u.odds[at] = odds{mean: float32(n.halves) * share / 2, doubt: float32(math.Sqrt(float64(share)))}
 	}
 }
 
-func (u *uct[P, R]) expand(at int32, random *game.Random) {
-	position := R(&u.position)
-	u.moves = position.Moves(u.moves[:0])
-	game.Shuffle(random, u.moves)
-	first, mover := len(u.nodes), position.Turn()
-	for _, move := range u.moves {
-		u.nodes = append(u.nodes, node{move: move, mover: mover, mean: math.MaxFloat32})
-	}
-	u.nodes[at].first, u.nodes[at].end = int32(first), int32(len(u.nodes))
+func (u *uct[P, R]) expand(at int32) {
+	first := int32(len(u.moves))
+	u.legal = R(&u.position).Moves(u.legal[:0])
+	u.moves = append(u.moves, u.legal...)
+	end := len(u.moves)
+	u.nodes, u.odds = slices.Grow(u.nodes, len(u.legal))[:end], slices.Grow(u.odds, max(0, end-len(u.odds)))[:end]
+	u.nodes[at].first, u.nodes[at].untried, u.nodes[at].end = first, first, int32(end)
 }
 
-// mostUrgent returns the child with the highest upper confidence bound. Those not yet visited come first.
-func (u *uct[P, R]) mostUrgent(parent *node) int32 {
-	exploration := float32(math.Sqrt(2 * math.Log(float64(max(parent.visits, 1)))))
-	best, top := parent.first, float32(-1)
-	for at := parent.first; at < parent.end; at++ {
-		if bound := u.nodes[at].mean + exploration*u.nodes[at].doubt; bound > top {
-			best, top = at, bound
-		}
+// tryAnother returns a child that has had no visit, at random.
+func (u *uct[P, R]) tryAnother(parent *node, random *game.Random) int32 {
+	at := parent.untried
+	other := at + int32(random.Below(int(parent.end-at)))
+	u.moves[at], u.moves[other] = u.moves[other], u.moves[at]
+	u.nodes[at] = node{mover: R(&u.position).Turn()}
+	parent.untried++
+	return at
+}
+
+// mostUrgent returns the index of the highest upper confidence bound. The bits
+// of positive floats sort as integers do, and their maximum needs no branch.
+func mostUrgent(children []odds, exploration float32) int32 {
+	var top uint64
+	for i, child := range children {
+		top = max(top, uint64(math.Float32bits(child.mean+exploration*child.doubt))<<32|uint64(i))
 	}
-	return best
+	return int32(top)
 }
 
 func (u *uct[P, R]) playByRules(p *P, random *game.Random) game.Result {
 	for position := R(p); ; {
-		u.moves = position.Moves(u.moves[:0])
-		position.Apply(u.moves[random.Below(len(u.moves))])
+		u.legal = position.Moves(u.legal[:0])
+		position.Apply(u.legal[random.Below(len(u.legal))])
 		if result := position.Result(); result != game.Playing {
 			return result
 		}
