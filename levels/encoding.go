@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 
 	"parlour/game"
 )
@@ -24,32 +24,15 @@ func decode(data []byte, language string) (string, error) {
 	if len(data) > mostBytes {
 		return "", game.Say("file.tooLarge").WithNumber("Limit", mostBytes>>20)
 	}
-	text, err := encodingOf(data, language).NewDecoder().Bytes(data)
+	unmarked := utf.UTF8
+	if !mostlyUTF8(data) {
+		unmarked = guessCodePage(data, language)
+	}
+	text, _, err := transform.Bytes(utf.BOMOverride(unmarked.NewDecoder()), data)
 	if err != nil || bytes.IndexByte(text, 0) >= 0 || bytes.HasPrefix(text, []byte(`{\rtf`)) {
 		return "", game.Say("level.notText")
 	}
 	return string(text), nil
-}
-
-func encodingOf(data []byte, language string) encoding.Encoding {
-	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
-	var zeros [2]int // UTF-16 without a byte-order mark shows in the high bytes of its ASCII
-	for i, b := range data {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	switch {
-	case starts("\xff\xfe\x00\x00") || starts("\x00\x00\xfe\xff"):
-		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
-	case starts("\xff\xfe") || starts("\xfe\xff") || zeros[1] > len(data)/4:
-		return utf.UTF16(utf.LittleEndian, utf.UseBOM)
-	case zeros[0] > len(data)/4:
-		return utf.UTF16(utf.BigEndian, utf.UseBOM)
-	case starts("\xef\xbb\xbf") || mostlyUTF8(data):
-		return utf.UTF8BOM
-	}
-	return guessCodePage(data, language)
 }
 
 // mostlyUTF8 forgives a few damaged bytes, so that they spoil only their own lines.

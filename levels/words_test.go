@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"parlour/game"
 	"parlour/levels"
 )
@@ -83,4 +85,43 @@ func TestListsWithNoWordAreRefused(t *testing.T) {
 			t.Errorf("%.20q: got %v, want %s", text, err, want)
 		}
 	}
+}
+
+func TestListsInOldCodePages(t *testing.T) {
+	for language, page := range map[string]*charmap.Charmap{"et": charmap.Windows1257, "hu": charmap.Windows1250, "ro": charmap.Windows1250} {
+		data, err := os.ReadFile("words/" + language + ".txt")
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, told := range []string{language, "en"} {
+			list, err := levels.ParseWords(encode(t, page, cedillas.Replace(string(data))), told)
+			if err != nil || !slices.Equal(list.Words, levels.Words(language)) {
+				t.Errorf("the %s list in %s is misread for a player of %s: %v", language, page, told, err)
+			}
+		}
+	}
+}
+
+func TestADamagedByteSpoilsOnlyItsLine(t *testing.T) {
+	list, err := levels.ParseWords([]byte("õun\nj\xe4nes\nöökull\n"), "et")
+	if err != nil || !slices.Equal(list.Words, []levels.Word{{Text: "õun"}, {Text: "öökull"}}) || len(list.Skipped) != 1 {
+		t.Errorf("got %v, %v", list, err)
+	}
+}
+
+func FuzzParseWords(f *testing.F) {
+	for _, seed := range []string{"[Pets]\ncat\nr2d2\n", "\"ice cream\",,\r\n", "\xff\xfea\x00", "\xf5z\rİ\n"} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		list, err := levels.ParseWords(data, "")
+		if (err == nil) != (len(list.Words) > 0) {
+			t.Fatalf("%d words, and %v", len(list.Words), err)
+		}
+		for _, word := range list.Words {
+			if err := levels.CheckWord(levels.UsualForm(word.Text)); err != nil {
+				t.Errorf("%q cannot be played: %v", word.Text, err)
+			}
+		}
+	})
 }
