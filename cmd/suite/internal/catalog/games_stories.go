@@ -1,0 +1,8 @@
+package catalog
+
+import (
+	"parlour/game/bridge"
+	"parlour/game/river"
+)
+
+func init() { games = append(games, river.Game, bridge.Game) }

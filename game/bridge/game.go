@@ -1,0 +1,41 @@
+// Package bridge is Bridge Crossing: lead merchants over a ravine by night,
+// with one lantern and in the least time.
+package bridge
+
+import (
+	"strconv"
+
+	"parlour/game"
+	"parlour/game/internal/crossing"
+	"parlour/game/scene"
+)
+
+// Game is Bridge Crossing.
+var Game = &scene.Game{
+	Definition: game.Definition{
+		ID:    "bridge",
+		Group: game.Puzzles,
+		Options: []game.Option{
+			game.NumberOption("young", 0, crossing.MaxOfKind, 2),
+			game.NumberOption("middle", 0, crossing.MaxOfKind, 2),
+			game.NumberOption("old", 0, crossing.MaxOfKind, 2),
+		},
+		Presets: []game.Preset{
+			preset("bridge.party.family", 2, 1, 1),
+			preset("bridge.party.partners", 2, 2, 2),
+			preset("bridge.party.elders", 1, 2, 3),
+			preset("bridge.party.guild", 3, 3, 3),
+			preset("bridge.party.caravan", 5, 5, 5),
+		},
+		Start:  start,
+		Advise: advise,
+	},
+	NewScene: newScene,
+	Sample:   scene.Sample{Options: "young=3 middle=3 old=3", Moves: "y3m0o0 y1m0o0 y0m1o2 y1m0o0"},
+}
+
+func preset(name game.MessageID, young, middle, old int) game.Preset {
+	return game.Preset{Name: name, Values: map[game.Key]string{
+		"young": strconv.Itoa(young), "middle": strconv.Itoa(middle), "old": strconv.Itoa(old),
+	}}
+}

@@ -1,0 +1,63 @@
+// Package cheapest solves puzzles that have so few positions that all of them
+// can be looked at in about a millisecond.
+package cheapest
+
+import (
+	"slices"
+
+	"parlour/game"
+	"parlour/game/internal/rules"
+)
+
+// OneEach is the cost of a move in a puzzle that counts moves.
+func OneEach(rules.Move) int { return 1 }
+
+// path is a position together with the way to it.
+type path[P any] struct {
+	position P
+	move     rules.Move
+	before   *path[P]
+}
+
+// Win returns the win that costs least, proved, or game.ErrUnwinnable. Costs
+// are small and above zero. Two unfinished positions with the same Board must
+// have the same future.
+//
+// It is Dijkstra's search, with a list of paths for each cost as its queue.
+func Win[P any, R rules.Position[P]](from game.State, cost func(rules.Move) int) (game.Advice, error) {
+	queue := [][]*path[P]{{{position: rules.Of[P](from)}}}
+	least := map[string]int{from.Board(): 0}
+	var moves []rules.Move
+	var next P
+	for spent := 0; spent < len(queue); spent++ {
+		for _, here := range queue[spent] {
+			if R(&here.position).Result() == game.Won {
+				return game.Advice{Line: rules.Line(from, here.moves()), Value: spent, Proven: true}, nil
+			}
+			moves = R(&here.position).Moves(moves[:0])
+			for _, move := range moves {
+				next = here.position
+				R(&next).Apply(move)
+				board, result, total := R(&next).Board(), R(&next).Result(), spent+cost(move)
+				if known, seen := least[board]; result == game.Lost || result == game.Playing && seen && known <= total {
+					continue
+				}
+				least[board] = total
+				for len(queue) <= total {
+					queue = append(queue, nil)
+				}
+				queue[total] = append(queue[total], &path[P]{next, move, here})
+			}
+		}
+	}
+	return game.Advice{}, game.ErrUnwinnable
+}
+
+func (p *path[P]) moves() []rules.Move {
+	var line []rules.Move
+	for ; p.before != nil; p = p.before {
+		line = append(line, p.move)
+	}
+	slices.Reverse(line)
+	return line
+}

@@ -1,0 +1,114 @@
+package ferry
+
+import (
+	"cmp"
+	"slices"
+
+	"parlour/game/internal/base"
+	"parlour/game/internal/crossing"
+	"parlour/widget/paint"
+)
+
+// cargo is something that waits on a side and may go across.
+type cargo struct {
+	id   int
+	side crossing.Side
+	// ashore is its place while it waits, and aboard its place on the way.
+	ashore func(crossing.Side) paint.Point
+	aboard func(across float64) paint.Point
+	// loaded says that it is about to cross, and crossed that it did so last.
+	loaded, crossed bool
+}
+
+func (s *Scene[P]) cargo(f Figure) cargo {
+	seat, oldSeat := slices.Index(s.seats, f), slices.Index(s.crossed, f)
+	c := cargo{id: int(f), side: s.sides[f], loaded: seat >= 0, crossed: oldSeat >= 0}
+	if !c.loaded {
+		seat = oldSeat
+	}
+	c.ashore = func(side crossing.Side) paint.Point { return s.layout.Home(f, side) }
+	c.aboard = func(across float64) paint.Point { return s.layout.Seat(seat, across) }
+	return c
+}
+
+func (s *Scene[P]) resting(c cargo) paint.Point {
+	if c.loaded {
+		return c.aboard(float64(c.side))
+	}
+	return c.ashore(c.side)
+}
+
+// progress says how far the last crossing has come, from 0 to 1. An undo is a crossing the other way.
+func (s *Scene[P]) progress() float64 {
+	switch motion := s.Motion(); {
+	case s.hurried:
+		return 1
+	case motion.After != s.Position:
+		return 1 - motion.T
+	default:
+		return motion.T
+	}
+}
+
+// follow returns where cargo is now: at rest, or boarding, crossing and landing.
+func (s *Scene[P]) follow(c cargo) paint.Point {
+	t := s.progress()
+	if t == 1 || !c.crossed {
+		at := s.Glide(c.id, s.resting(c))
+		if c.loaded {
+			return at.Add(s.Offset(control))
+		}
+		return at
+	}
+	const boarded, arrived = 0.2, 0.8
+	from, leaves := c.side.Other(), boarded
+	if s.ByHand() {
+		leaves = 0
+	}
+	at := c.aboard(float64(from) + float64(c.side-from)*base.Ease(base.Phase(t, leaves, arrived)))
+	if !s.ByHand() {
+		at = c.ashore(from).Toward(at, base.Ease(base.Phase(t, 0, boarded)))
+	}
+	at = at.Toward(c.ashore(c.side), base.Ease(base.Phase(t, arrived, 1)))
+	s.Put(c.id, at)
+	return at
+}
+
+// Vessel returns the place of what goes with every crossing, the boat or the
+// lantern: ashore while nobody is seated, and otherwise by a seat that is taken.
+func (s *Scene[P]) Vessel(ashore func(crossing.Side) paint.Point, bySeat func(seat int, across float64) paint.Point) paint.Point {
+	taken := func(f Figure) bool { return f != nobody }
+	seat := slices.IndexFunc(s.seats, taken)
+	c := cargo{id: int(control), side: s.journey.Side, ashore: ashore, loaded: seat >= 0, crossed: true}
+	if !c.loaded {
+		seat = max(0, slices.IndexFunc(s.crossed, taken))
+	}
+	c.aboard = func(across float64) paint.Point { return bySeat(seat, across) }
+	return s.follow(c)
+}
+
+// Placed is a figure, and the area to draw it in now.
+type Placed struct {
+	Figure
+	Area paint.Rect
+}
+
+// Figures returns everyone, from the back of the picture to the front.
+func (s *Scene[P]) Figures() []Placed {
+	var placed []Placed
+	for _, f := range s.figures {
+		feet := s.follow(s.cargo(f))
+		if f == s.grip.figure && s.Pressed() {
+			feet = s.resting(s.cargo(f)).Add(s.Pointer().Sub(s.grip.at))
+			s.Put(int(f), feet)
+		}
+		placed = append(placed, Placed{f, s.standing(feet).Shift(s.Offset(base.Spot(f)))})
+	}
+	slices.SortStableFunc(placed, func(a, b Placed) int { return cmp.Compare(a.Area.Y, b.Area.Y) })
+	return placed
+}
+
+func (s *Scene[P]) standing(feet paint.Point) paint.Rect {
+	size := s.layout.Figure
+	return paint.R(feet.X-size.X/2, feet.Y-size.Y, size.X, size.Y)
+}

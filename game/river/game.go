@@ -1,0 +1,25 @@
+// Package river is Missionaries and Cannibals: ferry everyone over a river,
+// and never let the missionaries be outnumbered.
+package river
+
+import (
+	"parlour/game"
+	"parlour/game/internal/crossing"
+	"parlour/game/scene"
+)
+
+// Game is Missionaries and Cannibals.
+var Game = &scene.Game{
+	Definition: game.Definition{
+		ID:    "river",
+		Group: game.Puzzles,
+		Options: []game.Option{
+			game.NumberOption("people", 2, crossing.MaxOfKind, 3),
+			game.NumberOption("boat", 2, 5, 2),
+		},
+		Start:  start,
+		Advise: advise,
+	},
+	NewScene: newScene,
+	Sample:   scene.Sample{Options: "people=4 boat=3", Moves: "m0c2 m0c1 m0c2 m0c1 m2c0 m1c1 m3c0 m0c1"},
+}
