@@ -21,19 +21,20 @@ const (
 // adviser must keep a win or a draw, and must claim nothing false on any budget.
 func CheckEndgames[P comparable, R rules.Position[P]](t *testing.T, board Board, games int) {
 	t.Helper()
-	check[P, R](t, board, games, endgamePositions, false)
+	check(t, &bruteForce[P, R]{}, board, games, endgamePositions, false)
 }
 
 // CheckPerfect is CheckEndgames back to the first move, for a board that brute force can solve.
 func CheckPerfect[P comparable, R rules.Position[P]](t *testing.T, board Board, games int) {
 	t.Helper()
 	const positions = 20_000_000
-	check[P, R](t, board, games, positions, true)
+	check(t, &bruteForce[P, R]{}, board, games, positions, true)
 }
 
-func check[P comparable, R rules.Position[P]](t *testing.T, board Board, games, positions int, whole bool) {
+func check[P comparable, R rules.Position[P]](t *testing.T, oracle *bruteForce[P, R], board Board, games, positions int, whole bool) {
 	t.Helper()
-	oracle, checked := &bruteForce[P, R]{known: map[P]search.Outcome{}}, 0
+	oracle.known = map[P]search.Outcome{}
+	checked := 0
 	for seed := range games {
 		if oracle.left = positions; !whole {
 			clear(oracle.known)
@@ -95,10 +96,15 @@ func (b Board) checkClaims(t *testing.T, state game.State, truth search.Outcome,
 type bruteForce[P comparable, R rules.Position[P]] struct {
 	known map[P]search.Outcome
 	left  int // positions; below zero, it has given up and its answer means nothing
+	// deepening looks one ply further at a time, and not down each line to its end.
+	deepening bool
 }
 
 func (b *bruteForce[P, R]) outcome(state game.State, player game.Player) search.Outcome {
 	position := rules.Of[P](state)
+	if b.deepening {
+		return b.deepen(&position, player)
+	}
 	return b.solve(&position, player)
 }
 
