@@ -1,0 +1,120 @@
+package arena
+
+import (
+	"flag"
+	"math"
+	"slices"
+	"testing"
+
+	"parlour/game"
+	"parlour/game/internal/rules"
+	"parlour/game/internal/search"
+)
+
+var (
+	fitGames = flag.Int("arena.fit", 1500, "how many games a round of fitting has")
+	fitNodes = flag.Int("arena.nodes", 1500, "how many positions a move of those games looks at")
+)
+
+// Terms returns the arguments of search.Weigh for a position, or no weights if it is too sharp to learn from.
+type Terms[P any] func(*P) (weights []search.Weight, mine, theirs []int)
+
+// example is a position's counts, each with its weight, and what the mover's prospects proved to be, from -1 to 1.
+type example struct {
+	weights   []*int
+	counts    []float64
+	prospects float64
+}
+
+// Fit lets the game play itself, and changes the weights in place so that its
+// evaluation foretells how those games went. It does so once for each of b.N.
+func Fit[P any](b *testing.B, board Board, lead int, terms Terms[P]) {
+	b.Helper()
+	for round := 0; b.Loop(); round++ {
+		var examples []example
+		for number := range *fitGames {
+			examples = append(examples, selfPlay(b, board, round**fitGames+number, terms)...)
+		}
+		b.ReportMetric(descend(examples, float64(lead)), "error")
+	}
+}
+
+// selfPlay plays a game with a random move now and then. What a position
+// proved to be is a blend of the later searches' values, the nearest counting most.
+func selfPlay[P any](b *testing.B, board Board, seed int, terms Terms[P]) (examples []example) {
+	b.Helper()
+	const whim, foresight = 12, 0.75 // one move in so many; the share of the later values
+	type step struct {
+		state   game.State
+		value   float64
+		strayed bool
+	}
+	var steps []step
+	random := game.NewRandom(^uint64(seed))
+	for state := board.opening(b, seed); state.Result() == game.Playing; {
+		advice := board.advise(b.Context(), b, state, game.Budget{Nodes: *fitNodes, Seed: random.Uint64()})
+		move, strays := advice.Line[0], random.Below(whim) == 0
+		if strays {
+			move = anyMove(state, random)
+		}
+		steps = append(steps, step{state, float64(advice.Value) / game.Certain, strays || advice.Proven})
+		state = play(b, state, move)
+	}
+	var later float64 // for the first player
+	for _, s := range slices.Backward(steps) {
+		sign := float64(search.OutcomeFor(s.state.Turn(), game.FirstWins))
+		e, position := example{prospects: s.value}, rules.Of[P](s.state)
+		if !s.strayed {
+			e.prospects += foresight * (sign*later - s.value)
+		}
+		later = sign * e.prospects
+		weights, mine, theirs := terms(&position)
+		for term := range weights {
+			e.weights = append(e.weights, &weights[term][0], &weights[term][1])
+			e.counts = append(e.counts, float64(mine[term]), float64(theirs[term]))
+		}
+		if weights != nil {
+			examples = append(examples, e)
+		}
+	}
+	return examples
+}
+
+// descend lessens the mean squared error by gradient descent with Adam's steps, and returns what is left of it.
+func descend(examples []example, lead float64) (meanError float64) {
+	const steps, shrinkage = 300, 1e-4 // which keeps rare terms modest
+	type parameter struct{ value, slope, momentum, spread float64 }
+	parameters, rows := map[*int]*parameter{}, make([][]*parameter, len(examples))
+	for i, e := range examples {
+		for _, weight := range e.weights {
+			if parameters[weight] == nil {
+				parameters[weight] = &parameter{value: float64(*weight) / lead}
+			}
+			rows[i] = append(rows[i], parameters[weight])
+		}
+	}
+	for step := range steps {
+		meanError = 0
+		for i, e := range examples {
+			var score float64
+			for j, p := range rows[i] {
+				score += p.value * e.counts[j]
+			}
+			scale := 1 / (1 + math.Abs(score)) // as the search turns a score into prospects
+			miss := score*scale - e.prospects
+			meanError += miss * miss / float64(len(examples))
+			for j, p := range rows[i] {
+				p.slope += miss * scale * scale * e.counts[j]
+			}
+		}
+		for _, p := range parameters {
+			slope := p.slope/float64(len(examples)) + shrinkage*p.value
+			p.slope, p.momentum, p.spread = 0, 0.9*p.momentum+0.1*slope, 0.99*p.spread+0.01*slope*slope
+			p.value -= 0.03 * float64(steps-step) / steps * p.momentum / (math.Sqrt(p.spread) + 1e-9)
+		}
+	}
+	for weight, p := range parameters {
+		*weight = int(math.Round(p.value * lead))
+	}
+	return meanError
+}
