@@ -13,6 +13,7 @@ var Game = &scene.Game{
 		Group:   game.TwoPlayers,
 		Options: []game.Option{game.NumberOption("size", 3, maxSize, 5, 3, 5, 7).InTwos()},
 		Start:   start,
+		Advise:  advise,
 	},
 	NewScene: newScene,
 	Sides:    [2]scene.Side{{Name: "hunt.hounds", Badge: hound}, {Name: "hunt.fox", Badge: fox}},

@@ -16,7 +16,9 @@ const (
 // geometry is what all positions of one game share.
 type geometry struct {
 	rules.Hops
+	shape      *bitboard.Shape
 	neighbours [maxSize * maxSize]bitboard.Set
+	steps      [maxSize * maxSize][maxSize * maxSize]uint8 // between two squares
 	// limit is the number of moves that the hounds have.
 	limit int
 }
@@ -30,19 +32,23 @@ type position struct {
 }
 
 func start(setup *game.Setup) (game.State, error) {
-	g := newGeometry(setup.Number("size"))
+	return rules.Start(opening(setup.Number("size"))), nil
+}
+
+func opening(size int) position {
+	g := newGeometry(size)
 	far := g.Width - 1
 	corners := bitboard.Only(g.At(0, 0)) | bitboard.Only(g.At(far, 0)) | bitboard.Only(g.At(0, far)) | bitboard.Only(g.At(far, far))
-	return rules.Start(position{geometry: g, hounds: corners, fox: g.Count() / 2, turn: houndsTurn}), nil
+	return position{geometry: g, hounds: corners, fox: g.Count() / 2, turn: houndsTurn}
 }
 
 func newGeometry(size int) *geometry {
-	g := &geometry{Hops: rules.Hops{Grid: grid.Of(size)}, limit: 4 * size}
+	g := &geometry{Hops: rules.Hops{Grid: grid.Of(size)}, shape: bitboard.NewShape(size), limit: 4 * size}
 	for from := range g.Count() {
-		for _, d := range grid.Directions {
-			if to, ok := g.Step(from, d); ok {
-				g.neighbours[from] |= bitboard.Only(to)
-			}
+		g.neighbours[from] = g.shape.Beside(bitboard.Only(from))
+		for to := range g.Count() {
+			columns, rows := g.Apart(from, to)
+			g.steps[from][to] = uint8(columns + rows)
 		}
 	}
 	return g

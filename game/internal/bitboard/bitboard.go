@@ -64,7 +64,10 @@ func (b *Shape) Shift(s Set, d grid.Direction) Set {
 }
 
 // Spread returns a set together with the squares one step from it.
-func (b *Shape) Spread(s Set) Set {
+func (b *Shape) Spread(s Set) Set { return s | b.Beside(s) }
+
+// Beside returns the squares that are one step from some square of a set.
+func (b *Shape) Beside(s Set) Set {
 	row := b.Width & 63
-	return s | s<<row&b.All | s>>row | s&^b.Edge[grid.East]<<1 | s&^b.Edge[grid.West]>>1
+	return s<<row&b.All | s>>row | s&^b.Edge[grid.East]<<1 | s&^b.Edge[grid.West]>>1
 }

@@ -1,0 +1,72 @@
+package hunt
+
+import (
+	"context"
+
+	"parlour/game"
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/rules"
+	"parlour/game/internal/search"
+)
+
+// What the fox gains by each square that it can reach before any hound, and by each step between it and a hound.
+const roomWorth, distanceWorth = 12, 8
+
+// knowledge serves the lower strengths, and full strength until its table is complete.
+var knowledge = search.Knowledge[position]{
+	Hash:     (*position).hash,
+	Evaluate: (*position).evaluate,
+	Lead:     4 * roomWorth,
+}
+
+// advise answers from the table if the budget allows for one, and else by search.
+func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
+	const glanceNodes = 5000
+	p, guess := rules.Of[position](state), search.Adviser(knowledge)
+	if budget.Strength != game.Hard || budget.Nodes > 0 && budget.Nodes < packCount(p.Count()) {
+		return guess(ctx, state, budget)
+	}
+	// The time may run out before the table is complete.
+	glance, err := guess(ctx, state, game.Budget{Nodes: min(glanceNodes, packCount(p.Count())), Seed: budget.Seed})
+	solved := &tables[p.Width]
+	if err != nil || !solved.build(ctx, p.geometry) {
+		return glance, err
+	}
+	moves := p.Moves(nil)
+	game.Shuffle(game.NewRandom(budget.Seed), moves)
+	move, needed := solved.best(&p, moves)
+	glance.Line, glance.Value, glance.Proven = rules.Line(state, []rules.Move{move}), game.Certain, true
+	if (needed <= p.movesLeft()) != (p.turn == houndsTurn) {
+		glance.Value = -game.Certain
+	}
+	return glance, nil
+}
+
+func (p *position) hash() uint64 {
+	return uint64(p.hounds)<<13 | uint64(p.fox)<<7 | uint64(p.made)<<2 | uint64(p.turn)
+}
+
+// evaluate sets the fox's freedom against the moves that the hounds have left.
+func (p *position) evaluate() int {
+	const moveWorth = 8
+	freedom := roomWorth*p.room() - moveWorth*p.movesLeft()
+	for hounds := p.hounds; hounds != 0; hounds = hounds.Rest() {
+		freedom += distanceWorth * int(p.steps[p.fox][hounds.First()])
+	}
+	if p.turn == foxTurn {
+		return freedom
+	}
+	return -freedom
+}
+
+// room counts the squares that the fox can reach no later than any hound.
+func (p *position) room() int {
+	room, watched := bitboard.Only(p.fox), p.hounds
+	for {
+		wider := room | p.shape.Spread(room)&^watched
+		if wider == room {
+			return room.Count()
+		}
+		room, watched = wider, p.shape.Spread(watched)
+	}
+}

@@ -1,0 +1,44 @@
+package hunt
+
+import (
+	"context"
+	"strconv"
+	"testing"
+
+	"parlour/game/internal/arena"
+)
+
+func TestHoundsNeedTheKnownNumberOfMoves(t *testing.T) {
+	for size, want := range map[int]int{3: 4, 5: 19, 7: 47} {
+		p := opening(size)
+		tables[size].build(t.Context(), p.geometry)
+		if got := tables[size].movesNeeded(&p); got != want {
+			t.Errorf("size %d: the hounds need %d moves, want %d", size, got, want)
+		}
+	}
+}
+
+func TestSmallFieldIsPerfect(t *testing.T) { arena.CheckPerfect[position](t, sized("3"), 10) }
+
+func TestTableCarriesOnWhereItWasStopped(t *testing.T) {
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	var solved table
+	p, calls := opening(5), 1
+	for !solved.build(stopped, p.geometry) {
+		calls++
+	}
+	if got := solved.movesNeeded(&p); got != 19 || calls < 19 {
+		t.Errorf("after %d calls the hounds need %d moves", calls, got)
+	}
+}
+
+func BenchmarkTable(b *testing.B) {
+	for _, size := range []int{5, 7} {
+		b.Run(strconv.Itoa(size), func(b *testing.B) {
+			for g := newGeometry(size); b.Loop(); {
+				new(table).build(b.Context(), g)
+			}
+		})
+	}
+}
