@@ -4,6 +4,7 @@ package blackhole
 
 import (
 	"parlour/game"
+	"parlour/game/internal/search"
 	"parlour/game/scene"
 )
 
@@ -14,6 +15,7 @@ var Game = &scene.Game{
 		Group:   game.TwoPlayers,
 		Options: []game.Option{game.NumberOption("size", 5, maxSize, 7, 5, 7, 9).InTwos()},
 		Start:   start,
+		Advise:  search.Adviser(knowledge),
 	},
 	NewScene: newScene,
 	Sides:    [2]scene.Side{{Name: "side.amber", Badge: ships[game.First]}, {Name: "side.blue", Badge: ships[game.Second]}},

@@ -28,6 +28,9 @@ type geometry struct {
 	// strides are what a step in each direction adds to a square's number, and inner are the squares that can take it.
 	strides [len(grid.Directions)]grid.Square
 	inner   [len(grid.Directions)]bitboard.Wide
+	// across holds the hole's row and its column, each without the hole. They are the lanes, and the kerbs run beside them.
+	across                       [2]bitboard.Wide
+	lanes, kerbs, edges, corners bitboard.Wide
 }
 
 // position holds the first player's things at index 0, and the second's at 1.
@@ -50,6 +53,16 @@ func start(setup *game.Setup) (game.State, error) {
 
 func newGeometry(size int) *geometry {
 	g := &geometry{Grid: grid.Of(size), hole: grid.Square(size * size / 2), goal: uint8(size / 2)}
+	// zone picks squares by how far they are from the hole, across and up or down.
+	zone := func(test func(columns, rows int) bool) bitboard.Wide {
+		return bitboard.Where(g.Grid, func(x, y int) bool { return test(g.Apart(g.At(x, y), g.hole)) })
+	}
+	g.across[0] = zone(func(columns, rows int) bool { return rows == 0 && columns > 0 })
+	g.across[1] = zone(func(columns, rows int) bool { return columns == 0 && rows > 0 })
+	g.lanes = g.across[0].Or(g.across[1])
+	g.kerbs = zone(func(columns, rows int) bool { return min(columns, rows) == 1 })
+	g.edges = zone(func(columns, rows int) bool { return max(columns, rows) == size/2 })
+	g.corners = zone(func(columns, rows int) bool { return min(columns, rows) == size/2 })
 	for _, d := range grid.Directions {
 		g.strides[d] = g.At(d.Offset())
 		for from := range g.Count() {

@@ -4,6 +4,7 @@ package breakthrough
 import (
 	"parlour/game"
 	"parlour/game/internal/art"
+	"parlour/game/internal/search"
 	"parlour/game/scene"
 )
 
@@ -14,6 +15,7 @@ var Game = &scene.Game{
 		Group:   game.TwoPlayers,
 		Options: []game.Option{game.NumberOption("size", 6, maxSize, 8, 6, 8, 10)},
 		Start:   start,
+		Advise:  search.Adviser(knowledge),
 	},
 	NewScene: newScene,
 	Sides:    art.WhiteAndBlack(pawn),

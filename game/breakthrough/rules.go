@@ -24,6 +24,10 @@ type geometry struct {
 	rows [2][maxSize]bitboard.Wide
 	// notLeft and notRight are the board without its first column, and without its last.
 	notLeft, notRight bitboard.Wide
+	// farHalf is the half of the board that lies toward each side's goal.
+	farHalf [2]bitboard.Wide
+	// behind holds the squares from which each side attacks a square.
+	behind [2][maxSize * maxSize]bitboard.Wide
 }
 
 type position struct {
@@ -34,7 +38,18 @@ type position struct {
 }
 
 func start(setup *game.Setup) (game.State, error) {
-	size := setup.Number("size")
+	return rules.Start(opening(setup.Number("size"))), nil
+}
+
+func opening(size int) position {
+	p := position{geometry: newGeometry(size)}
+	for s, rows := range p.rows {
+		p.pawns[s] = rows[0].Or(rows[1])
+	}
+	return p
+}
+
+func newGeometry(size int) *geometry {
 	g := &geometry{Hops: rules.Hops{Grid: grid.Of(size)}}
 	g.notLeft = bitboard.Where(g.Grid, func(x, _ int) bool { return x > 0 })
 	g.notRight = bitboard.Where(g.Grid, func(x, _ int) bool { return x < size-1 })
@@ -42,11 +57,15 @@ func start(setup *game.Setup) (game.State, error) {
 		g.rows[white][row] = bitboard.Where(g.Grid, func(_, y int) bool { return y == row })
 		g.rows[black][size-1-row] = g.rows[white][row]
 	}
-	p := position{geometry: g}
-	for s, rows := range g.rows {
-		p.pawns[s] = rows[0].Or(rows[1])
+	for s := range black + 1 {
+		for _, row := range g.rows[s^1][:size/2] {
+			g.farHalf[s] = g.farHalf[s].Or(row)
+		}
+		for square := range g.Count() {
+			g.behind[s][square] = g.attacks(s^1, bitboard.OnlyWide(square))
+		}
 	}
-	return rules.Start(p), nil
+	return g
 }
 
 // ahead returns the squares one row on from some pawns of a side.
@@ -92,11 +111,16 @@ func (p *position) Board() string {
 // Moves never needs a pass, since the foremost pawn can always go diagonally.
 func (p *position) Moves(moves []rules.Move) []rules.Move {
 	for way, targets := range p.targets() {
-		step := p.stride(p.mover) + grid.Square(way-1)
-		for ; !targets.Empty(); targets = targets.Rest() {
-			to := targets.First()
-			moves = append(moves, rules.Pair(to-step, to))
-		}
+		moves = p.hops(moves, targets, grid.Square(way-1))
+	}
+	return moves
+}
+
+// hops appends the moves that reach some targets by going forward and so many columns to the right.
+func (p *position) hops(moves []rules.Move, targets bitboard.Wide, right grid.Square) []rules.Move {
+	for step := p.stride(p.mover) + right; !targets.Empty(); targets = targets.Rest() {
+		to := targets.First()
+		moves = append(moves, rules.Pair(to-step, to))
 	}
 	return moves
 }

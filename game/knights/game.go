@@ -5,6 +5,7 @@ package knights
 import (
 	"parlour/game"
 	"parlour/game/internal/art"
+	"parlour/game/internal/search"
 	"parlour/game/scene"
 )
 
@@ -15,6 +16,7 @@ var Game = &scene.Game{
 		Group:   game.TwoPlayers,
 		Options: []game.Option{game.NumberOption("size", 4, maxSize, 6, 4, 6, 8)},
 		Start:   start,
+		Advise:  search.Adviser(knowledge),
 	},
 	NewScene: newScene,
 	Sides:    art.WhiteAndBlack(knight),

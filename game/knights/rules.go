@@ -23,9 +23,11 @@ type axis struct {
 // geometry is what all positions of one game share.
 type geometry struct {
 	rules.Hops
-	all   bitboard.Set
-	jumps [maxSize * maxSize]bitboard.Set
-	axes  [4]axis
+	// middle is the board without its edge.
+	all, middle, dark bitboard.Set
+	// These hold where a knight can be after one, two and three jumps from a square.
+	jumps, twoJumps, threeJumps [maxSize * maxSize]bitboard.Set
+	axes                        [4]axis
 }
 
 // position holds White's things at index 0, and Black's at 1.
@@ -47,6 +49,13 @@ func newGeometry(size int) *geometry {
 	g := &geometry{Hops: rules.Hops{Grid: grid.Of(size)}}
 	for from := range g.Count() {
 		g.all |= bitboard.Only(from)
+		x, y := g.XY(from)
+		if min(x, y) > 0 && max(x, y) < size-1 {
+			g.middle |= bitboard.Only(from)
+		}
+		if (x+y)%2 == 0 {
+			g.dark |= bitboard.Only(from)
+		}
 		for to := range g.Count() {
 			if columns, rows := g.Apart(from, to); columns*rows == 2 {
 				g.jumps[from] |= bitboard.Only(to)
@@ -59,7 +68,19 @@ func newGeometry(size int) *geometry {
 			}
 		}
 	}
+	for from := range g.Count() {
+		g.twoJumps[from] = g.onward(g.jumps[from])
+		g.threeJumps[from] = g.onward(g.twoJumps[from])
+	}
 	return g
+}
+
+// onward returns the squares one jump from a set.
+func (g *geometry) onward(set bitboard.Set) (targets bitboard.Set) {
+	for ; set != 0; set = set.Rest() {
+		targets |= g.jumps[set.First()]
+	}
+	return targets
 }
 
 // line returns the ends of four squares in a line within a set, if it has any.

@@ -1,0 +1,138 @@
+package blackhole
+
+import (
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+	"parlour/game/internal/search"
+)
+
+const lead = 200
+
+var knowledge = search.Knowledge[position]{
+	Hash:     (*position).hash,
+	Evaluate: (*position).evaluate,
+	Lead:     lead,
+	Promise:  (*position).promise,
+	Verdict:  (*position).verdict,
+	Reduce:   true,
+}
+
+// The terms of the evaluation count a side's ships. The lanes are the hole's row and column: a ship on
+// one is as good as home, but only another ship, on the kerb beside the lane, can stop it there.
+const (
+	inHole       = iota
+	onLane       // as many as the side still needs
+	heldUp       // on a lane, with another ship in the way
+	entering     // one if a ship can stop on a lane
+	enteringToo  // one if two can, and the side needs both
+	lastEntering // one if a ship can, and the side needs no other
+	oneShort     // one if the side needs one more ship on a lane
+	noneShort
+	onKerb
+	onEdge
+	inCorner
+	termCount
+)
+
+// weights come from BenchmarkFit.
+var weights = [termCount]search.Weight{
+	inHole:       {300, -300},
+	onLane:       {220, -220},
+	heldUp:       {0, 0},
+	entering:     {150, -50},
+	enteringToo:  {50, -50},
+	lastEntering: {50, -50},
+	oneShort:     {0, 0},
+	noneShort:    {100, -100},
+	onKerb:       {0, 0},
+	onEdge:       {0, 0},
+	inCorner:     {0, 0},
+}
+
+// hash leaves out the score, which follows from the ships that are left.
+func (p *position) hash() uint64 {
+	firstLow, firstHigh := p.ships[0].Words()
+	secondLow, secondHigh := p.ships[1].Words()
+	return search.Mix(search.Mix(firstLow, secondLow), firstHigh<<40|secondHigh<<16|uint64(p.idle)<<8|uint64(p.mover))
+}
+
+// inSight returns the ships that can fly into the hole.
+func (p *position) inSight() (ships bitboard.Wide) {
+	for _, d := range grid.Directions {
+		ships = ships.Or(p.firstSeen(p.hole, d))
+	}
+	return ships
+}
+
+// firstSeen returns the nearest ship in a direction from a square, if there is one.
+func (p *position) firstSeen(from grid.Square, d grid.Direction) bitboard.Wide {
+	switch ahead := p.rays[from][d].squares.And(p.occupied()); {
+	case ahead.Empty():
+		return ahead
+	case d < grid.South:
+		return ahead.Without(ahead.Rest())
+	default:
+		return bitboard.OnlyWide(ahead.Last())
+	}
+}
+
+// laneBound returns the ships that can cross to a lane and be stopped on it.
+func (p *position) laneBound() (ships bitboard.Wide) {
+	occupied := p.occupied()
+	for _, d := range grid.Directions {
+		for stops := p.behind(occupied, d).And(p.across[d&1]).Without(occupied); !stops.Empty(); stops = stops.Rest() {
+			ships = ships.Or(p.firstSeen(stops.First(), d^2))
+		}
+	}
+	return ships
+}
+
+func (p *position) evaluate() int {
+	var mine, theirs [termCount]int
+	p.count(&mine, &theirs)
+	return search.Weigh(weights[:], mine[:], theirs[:])
+}
+
+func (p *position) count(mine, theirs *[termCount]int) {
+	inSight, laneBound := p.inSight(), p.laneBound()
+	for i, counts := range [...]*[termCount]int{mine, theirs} {
+		side := p.mover ^ uint8(i)
+		ships, needed := p.ships[side], int(p.goal-p.swallowed[side])
+		waiting, bound := min(needed, ships.And(p.lanes).Count()), ships.And(laneBound).Count()
+		short := needed - waiting
+		counts[inHole] = int(p.swallowed[side])
+		counts[onLane] = waiting
+		counts[heldUp] = max(0, waiting-ships.And(inSight).Count())
+		counts[entering] = min(bound, short, 1)
+		counts[enteringToo] = min(bound, short, 2) / 2
+		if short == 1 {
+			counts[oneShort], counts[lastEntering] = 1, counts[entering]
+		}
+		counts[noneShort] = 1 - min(short, 1)
+		counts[onKerb] = ships.And(p.kerbs).Count()
+		counts[onEdge] = ships.And(p.edges).Count()
+		counts[inCorner] = ships.And(p.corners).Count()
+	}
+}
+
+func (p *position) verdict() search.Verdict {
+	if p.swallowed[p.mover] == p.goal-1 && p.inSight().Meets(p.ships[p.mover]) {
+		return search.Exactly(search.Win, 1)
+	}
+	return search.Unknown()
+}
+
+// promise favours a flight onto a lane or into the hole, and shuns one that leaves a lane.
+func (p *position) promise(move rules.Move) int {
+	from, d := split(move)
+	switch to := p.stop(from, d); {
+	case to == p.hole:
+		return 1
+	case p.lanes.Has(from):
+		return -1
+	case p.lanes.Has(to):
+		return 2
+	}
+	return 0
+}

@@ -1,0 +1,88 @@
+package breakthrough
+
+import (
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/search"
+)
+
+const lead = 200
+
+var knowledge = search.Knowledge[position]{
+	Hash:     (*position).hash,
+	Evaluate: (*position).evaluate,
+	Lead:     lead,
+	Moves:    (*position).candidates,
+	Promise:  (*position).promise,
+	Forcing:  (*position).forcing,
+	Verdict:  (*position).verdict,
+	Reduce:   true,
+}
+
+// The terms of the evaluation count a side's pawns. A pawn is firm if it is not attacked, or is defended.
+const (
+	anywhere = iota
+	atHome
+	guarding // at home, but not in a corner
+	onSecondRow
+	onFlank
+	defended
+	abreast // with another on its right
+	firmPastMiddle
+	firmThreeFromGoal
+	firmTwoFromGoal
+	safeSteps // not pawns, but the squares ahead that no enemy attacks
+	holes     // the squares of the second and third rows that no pawn defends
+	termCount
+)
+
+// weights come from BenchmarkFit.
+var weights = [termCount]search.Weight{
+	anywhere:          {100, -100},
+	atHome:            {10, -10},
+	guarding:          {20, -20},
+	onSecondRow:       {0, 0},
+	onFlank:           {-5, 5},
+	defended:          {5, -5},
+	abreast:           {5, -5},
+	firmPastMiddle:    {10, -10},
+	firmThreeFromGoal: {20, -20},
+	firmTwoFromGoal:   {60, -60},
+	safeSteps:         {5, -5},
+	holes:             {-10, 10},
+}
+
+func (p *position) hash() uint64 {
+	whiteLow, whiteHigh := p.pawns[white].Words()
+	blackLow, blackHigh := p.pawns[black].Words()
+	return search.Mix(search.Mix(search.Mix(whiteLow, blackLow), whiteHigh), blackHigh<<1|uint64(p.mover))
+}
+
+func (p *position) evaluate() int {
+	var mine, theirs [termCount]int
+	p.count(&mine, &theirs)
+	return search.Weigh(weights[:], mine[:], theirs[:])
+}
+
+func (p *position) count(mine, theirs *[termCount]int) {
+	us, them := p.mover, p.mover^1
+	ours, enemy := p.attacks(us, p.pawns[us]), p.attacks(them, p.pawns[them])
+	p.countSide(mine, us, ours, enemy)
+	p.countSide(theirs, them, enemy, ours)
+}
+
+func (p *position) countSide(counts *[termCount]int, s side, covered, attacked bitboard.Wide) {
+	pawns, rows, fromGoal := p.pawns[s], &p.rows[s], &p.rows[s^1]
+	firm, inner := pawns.Without(attacked.Without(covered)), pawns.And(p.notLeft).And(p.notRight)
+	counts[anywhere] = pawns.Count()
+	counts[atHome] = pawns.And(rows[0]).Count()
+	counts[guarding] = inner.And(rows[0]).Count()
+	counts[onSecondRow] = pawns.And(rows[1]).Count()
+	counts[onFlank] = pawns.Without(inner).Count()
+	counts[defended] = pawns.And(covered).Count()
+	counts[abreast] = pawns.And(pawns.And(p.notLeft).Down(1)).Count()
+	counts[firmPastMiddle] = firm.And(p.farHalf[s]).Count()
+	counts[firmThreeFromGoal] = firm.And(fromGoal[3]).Count()
+	counts[firmTwoFromGoal] = firm.And(fromGoal[2]).Count()
+	counts[safeSteps] = covered.Or(p.ahead(s, pawns)).And(p.farHalf[s]).Without(attacked).Count()
+	counts[holes] = rows[1].Or(rows[2]).Without(covered).Count()
+}

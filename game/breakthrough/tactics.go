@@ -1,0 +1,101 @@
+package breakthrough
+
+import (
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+	"parlour/game/internal/search"
+)
+
+// longestRun is how many steps from its goal a pawn may be for its race to be worked out.
+const longestRun = 3
+
+// attacks returns the squares on which some pawns of a side could capture.
+func (g *geometry) attacks(s side, pawns bitboard.Wide) bitboard.Wide {
+	ahead := g.ahead(s, pawns)
+	return ahead.And(g.notLeft).Down(1).Or(ahead.And(g.notRight).Up(1))
+}
+
+// near returns a side's pawns that are so many steps from their goal.
+func (p *position) near(s side, steps int) bitboard.Wide { return p.pawns[s].And(p.rows[s^1][steps]) }
+
+// verdict settles the races that are sure, the shortest first.
+func (p *position) verdict() search.Verdict {
+	us, them := p.mover, p.mover^1
+	if !p.near(us, 1).Empty() {
+		return search.Exactly(search.Win, 1)
+	}
+	if intruders := p.near(them, 1); !intruders.Empty() {
+		if intruders.Count() > 1 || !intruders.Meets(p.attacks(us, p.pawns[us])) {
+			return search.Exactly(search.Loss, 2)
+		}
+		return search.Unknown()
+	}
+	for steps := 2; steps <= longestRun; steps++ {
+		if runners := p.near(us, steps); !runners.Empty() && p.unstoppable(runners, steps) {
+			return search.Exactly(search.Win, 2*steps-1)
+		}
+		if !p.near(them, steps).Empty() {
+			break
+		}
+	}
+	return search.Unknown()
+}
+
+// unstoppable reports whether one of the mover's runners has a path to the
+// goal that no enemy can block or attack in time, whichever of them move.
+func (p *position) unstoppable(runners bitboard.Wide, steps int) bool {
+	us, them := p.mover, p.mover^1
+	for enemies := p.pawns[them]; steps > 1 && !runners.Empty(); steps-- {
+		attacked := p.attacks(them, enemies)
+		runners = p.ahead(us, runners).Without(enemies).Or(p.attacks(us, runners)).Without(p.pawns[us]).Without(attacked)
+		enemies = enemies.Or(attacked).Or(p.ahead(them, enemies))
+	}
+	return !runners.Empty()
+}
+
+// candidates leaves only the captures of a pawn that is about to win, unless the mover can win first.
+func (p *position) candidates(moves []rules.Move) []rules.Move {
+	if intruders := p.near(p.mover^1, 1); !intruders.Empty() && p.near(p.mover, 1).Empty() {
+		if captures := p.captures(moves, intruders); len(captures) > len(moves) {
+			return captures
+		}
+	}
+	return p.Moves(moves)
+}
+
+// forcing appends the captures of a pawn that is undefended or near its goal.
+func (p *position) forcing(moves []rules.Move) []rules.Move {
+	them := p.mover ^ 1
+	loose := p.pawns[them].Without(p.attacks(them, p.pawns[them]))
+	return p.captures(moves, loose.Or(p.near(them, 1)).Or(p.near(them, 2)))
+}
+
+func (p *position) captures(moves []rules.Move, victims bitboard.Wide) []rules.Move {
+	ahead := p.ahead(p.mover, p.pawns[p.mover])
+	moves = p.hops(moves, ahead.And(p.notLeft).Down(1).And(victims), -1)
+	return p.hops(moves, ahead.And(p.notRight).Up(1).And(victims), 1)
+}
+
+// promise favours captures and safe steps near the goal, and shuns a square where the pawn is lost for nothing.
+func (p *position) promise(move rules.Move) int {
+	from, to := rules.Ends(move)
+	us, them := p.mover, p.mover^1
+	attackers, defenders := p.attackers(them, to), p.attackers(us, to).Without(bitboard.OnlyWide(from))
+	switch safe := attackers.Count() <= defenders.Count(); {
+	case p.pawns[them].Has(to) && safe:
+		return 3
+	case p.pawns[them].Has(to):
+		return 2
+	case safe && p.rows[them][1].Or(p.rows[them][2]).Has(to):
+		return 1
+	case defenders.Empty() && !safe && !p.rows[them][1].Has(to):
+		return -1
+	}
+	return 0
+}
+
+// attackers returns the pawns of a side that could capture on a square.
+func (p *position) attackers(s side, square grid.Square) bitboard.Wide {
+	return p.pawns[s].And(p.behind[s][square])
+}

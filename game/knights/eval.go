@@ -1,0 +1,139 @@
+package knights
+
+import (
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/rules"
+	"parlour/game/internal/search"
+)
+
+const lead = 200
+
+var knowledge = search.Knowledge[position]{
+	Hash:     (*position).hash,
+	Evaluate: (*position).evaluate,
+	Lead:     lead,
+	Moves:    (*position).candidates,
+	Promise:  (*position).promise,
+	Verdict:  (*position).verdict,
+	Reduce:   true,
+}
+
+// The terms of the evaluation count squares for a side. A pair is a line of
+// four of which it has at least two squares, and a triple one of which it has three.
+const (
+	inColor = iota
+	inMiddle
+	inPair
+	inTriple
+	pairExposed   // the side's squares in a pair that an enemy can jump to
+	tripleExposed // likewise in a triple
+	pairGapInOne  // the missing squares of pairs that the side can reach in one jump
+	pairGapInTwo
+	forkInOne // those that are missing from pairs on two axes
+	forkInTwo
+	tripleGapInOne
+	tripleGapInTwo
+	tripleGapInThree
+	freshInOne // the squares of another colour that the side can jump to
+	middleInTwo
+	sameShade // one if both of its knights stand on light squares, or both on dark
+	termCount
+)
+
+// weights come from BenchmarkFit, for White to move and for Black. A jump always changes
+// a knight's shade, so the two seats differ for good in who can answer whom.
+var weights = [2][termCount]search.Weight{{
+	inColor:          {20, -20},
+	inMiddle:         {10, -10},
+	inPair:           {10, -10},
+	inTriple:         {10, -10},
+	pairExposed:      {0, 0},
+	tripleExposed:    {0, 0},
+	pairGapInOne:     {10, -10},
+	pairGapInTwo:     {0, 0},
+	forkInOne:        {0, 0},
+	forkInTwo:        {0, 0},
+	tripleGapInOne:   {0, -50},
+	tripleGapInTwo:   {50, -30},
+	tripleGapInThree: {0, 0},
+	freshInOne:       {0, 0},
+	middleInTwo:      {0, 0},
+	sameShade:        {0, 0},
+}, {
+	inColor:          {20, -20},
+	inMiddle:         {10, -10},
+	inPair:           {10, -10},
+	inTriple:         {10, -10},
+	pairExposed:      {0, 0},
+	tripleExposed:    {0, 0},
+	pairGapInOne:     {10, -10},
+	pairGapInTwo:     {0, 0},
+	forkInOne:        {0, 0},
+	forkInTwo:        {0, 0},
+	tripleGapInOne:   {0, -50},
+	tripleGapInTwo:   {50, -30},
+	tripleGapInThree: {0, 0},
+	freshInOne:       {0, 0},
+	middleInTwo:      {0, 0},
+	sameShade:        {0, 0},
+}}
+
+func (p *position) hash() uint64 {
+	hash := search.Mix(search.Mix(uint64(p.colored[0]), uint64(p.colored[1])), uint64(p.knights[0]))
+	one, other := p.knightsOf(1)
+	return search.Mix(hash, uint64(one)<<24|uint64(other)<<16|uint64(p.idle)<<8|uint64(p.mover))
+}
+
+func (p *position) evaluate() int {
+	var mine, theirs [termCount]int
+	p.count(&mine, p.mover)
+	p.count(&theirs, p.mover^1)
+	return search.Weigh(weights[p.mover][:], mine[:], theirs[:])
+}
+
+func (p *position) count(counts *[termCount]int, side uint8) {
+	own, reach, exposed := p.colored[side], p.reach(side), p.reach(side^1)
+	one, other := p.knightsOf(side)
+	inTwo, inThree := p.twoJumps[one]|p.twoJumps[other], p.threeJumps[one]|p.threeJumps[other]
+	pairs, forks, triples := p.lines(own)
+	counts[inColor] = own.Count()
+	counts[inMiddle] = (own & p.middle).Count()
+	counts[inPair] = (own & pairs).Count()
+	counts[inTriple] = (own & triples).Count()
+	counts[pairExposed] = (own & pairs & exposed).Count()
+	counts[tripleExposed] = (own & triples & exposed).Count()
+	counts[pairGapInOne] = (pairs &^ own & reach).Count()
+	counts[pairGapInTwo] = (pairs &^ own & inTwo).Count()
+	counts[forkInOne] = (forks &^ own & reach).Count()
+	counts[forkInTwo] = (forks &^ own & inTwo).Count()
+	counts[tripleGapInOne] = (triples &^ own & reach).Count()
+	counts[tripleGapInTwo] = (triples &^ own & inTwo).Count()
+	counts[tripleGapInThree] = (triples &^ own & inThree).Count()
+	counts[freshInOne] = (reach &^ own).Count()
+	counts[middleInTwo] = (p.middle &^ own & inTwo).Count()
+	counts[sameShade] = 1 - (p.knights[side]&p.dark).Count()&1
+}
+
+// promise favours taking an enemy's square, and squares in the middle, and shuns a square that the mover has already.
+func (p *position) promise(move rules.Move) int {
+	_, to := rules.Ends(move)
+	if p.colored[p.mover].Has(to) {
+		return 0
+	}
+	return int(p.colored[p.mover^1]>>to&1 + p.middle>>to&1)
+}
+
+// lines returns the squares of the lines of four that have at least two squares
+// in a set, those that lie in such lines on two axes, and the squares of the lines that have three.
+func (g *geometry) lines(set bitboard.Set) (pairs, forks, triples bitboard.Set) {
+	for _, axis := range &g.axes {
+		one, two := axis.step&63, 2*axis.step&63
+		both, either := set&(set>>one), set|set>>one // of a square and the next
+		pair := (both | both>>two | either&(either>>two)) & axis.starts
+		triple := (both&(either>>two) | either&(both>>two)) & axis.starts
+		pair, triple = pair|pair<<one, triple|triple<<one
+		pair, triple = pair|pair<<two, triple|triple<<two
+		pairs, forks, triples = pairs|pair, forks|pairs&pair, triples|triple
+	}
+	return pairs, forks, triples
+}
