@@ -1,0 +1,181 @@
+package arena
+
+import (
+	"context"
+	"flag"
+	"reflect"
+	"testing"
+	"time"
+
+	"parlour/game"
+)
+
+var deals = flag.Int("arena.deals", 100, "how many deals of a puzzle are solved")
+
+// Optimum gives the fewest moves that win a puzzle from a position.
+type Optimum func(game.State) int
+
+// solve asks for a puzzle's solution, which must be a win.
+func (b Board) solve(ctx context.Context, tb testing.TB, state game.State, budget game.Budget) game.Advice {
+	tb.Helper()
+	advice, end := b.advise(ctx, tb, state, budget), state
+	for _, move := range advice.Line {
+		end = play(tb, end, move)
+	}
+	if end.Result() != game.Won || advice.Value != len(advice.Line) {
+		tb.Fatalf("%s: %+v leads to %s", state.Board(), advice, end.Board())
+	}
+	return advice
+}
+
+// Lengths solves a puzzle's deals, each within a limit of processor time. It
+// reports the mean length, the share proved and the longest time taken; and,
+// unless optimum is nil, by how much the mean exceeds the best possible.
+func Lengths(b *testing.B, board Board, limit time.Duration, optimum Optimum) {
+	b.Helper()
+	var moves, fewest, proved, nodes int
+	var total, slowest time.Duration
+	for seed := range *deals {
+		state, began := board.begin(b, seed), processorTime()
+		advice := board.solve(stopwatch{b.Context(), began + limit}, b, state, game.Budget{})
+		took := processorTime() - began
+		moves, nodes, total, slowest = moves+advice.Value, nodes+advice.Nodes, total+took, max(slowest, took)
+		if advice.Proven {
+			proved++
+		}
+		if optimum != nil {
+			truth := optimum(state)
+			checkLength(b, state, advice, truth)
+			fewest += truth
+		}
+	}
+	b.ReportMetric(float64(moves)/float64(*deals), "moves")
+	b.ReportMetric(100*float64(proved)/float64(*deals), "%proved")
+	b.ReportMetric(1000*slowest.Seconds(), "ms-slowest")
+	b.ReportMetric(float64(nodes)/total.Seconds(), "nodes/s")
+	if optimum != nil {
+		b.ReportMetric(100*float64(moves-fewest)/float64(fewest), "%excess")
+	}
+}
+
+// stopwatch is a context whose Err says exactly when the processor time is up,
+// so that any delay after that is the solver's own.
+type stopwatch struct {
+	context.Context
+	end time.Duration
+}
+
+func (s stopwatch) Err() error {
+	if processorTime() >= s.end {
+		return context.DeadlineExceeded
+	}
+	return s.Context.Err()
+}
+
+func checkLength(tb testing.TB, state game.State, advice game.Advice, truth int) {
+	tb.Helper()
+	if advice.Value < truth || advice.Proven && advice.Value != truth {
+		tb.Errorf("%s: got %+v, and the shortest win has %d moves", state.Board(), advice, truth)
+	}
+}
+
+// CheckOptimal solves a position on growing budgets. No answer may claim what
+// is false, and the last, on the given number of nodes, must be proved.
+func CheckOptimal(t *testing.T, board Board, state game.State, truth, nodes int) {
+	t.Helper()
+	for budget := 1; ; budget = min(8*budget, nodes) {
+		advice := board.solve(t.Context(), t, state, game.Budget{Nodes: budget})
+		if checkLength(t, state, advice, truth); advice.Proven {
+			return
+		}
+		if budget == nodes {
+			t.Fatalf("%s: %d nodes prove nothing", state.Board(), nodes)
+		}
+	}
+}
+
+// CheckShortest finds by brute force how far every position of a small puzzle
+// is from a win. It runs CheckOptimal on about so many of them, evenly spread
+// from the nearest to the very farthest.
+func CheckShortest(t *testing.T, board Board, count, nodes int) {
+	t.Helper()
+	places := byDistance(t, board.begin(t, 0))
+	for i := len(places) - 1; i >= 0 && places[i].distance > 0; i -= max(1, len(places)/count) {
+		CheckOptimal(t, board, places[i].state, places[i].distance, nodes)
+	}
+	t.Logf("%s: %d positions, at most %d moves from a win", board.Options, len(places), places[len(places)-1].distance)
+}
+
+// place is a position of a puzzle, with those that lead to it.
+type place struct {
+	state    game.State
+	from     []*place
+	distance int
+}
+
+// byDistance lists the positions that can be reached and then won, the nearest to a win first.
+func byDistance(t *testing.T, start game.State) (sorted []*place) {
+	t.Helper()
+	reached := []*place{{state: start}}
+	known := map[string]*place{start.Board(): reached[0]}
+	for i := 0; i < len(reached); i++ {
+		at := reached[i]
+		if at.state.Result() == game.Won {
+			sorted = append(sorted, at)
+		}
+		for _, move := range at.state.Moves() {
+			state, _ := at.state.Play(move)
+			board := state.Board()
+			next := known[board]
+			if next == nil {
+				next = &place{state: state}
+				known[board], reached = next, append(reached, next)
+			}
+			next.from = append(next.from, at)
+		}
+	}
+	for i := 0; i < len(sorted); i++ {
+		for _, before := range sorted[i].from {
+			if before.distance == 0 {
+				before.distance, sorted = sorted[i].distance+1, append(sorted, before)
+			}
+		}
+	}
+	return sorted
+}
+
+// wander makes so many tries at a random move from a seed's deal, and takes those that do not win.
+func (b Board) wander(tb testing.TB, seed, tries int) game.State {
+	tb.Helper()
+	state, random := b.begin(tb, seed), game.NewRandom(uint64(seed))
+	for range tries {
+		if next := play(tb, state, anyMove(state, random)); next.Result() == game.Playing {
+			state = next
+		}
+	}
+	return state
+}
+
+// CheckBudgets looks at some deals, each after a few random moves. There must be
+// a win with no time at all. A budget must be kept, and must always give the
+// same win, which is no longer than that of a smaller budget.
+func CheckBudgets(t *testing.T, board Board, deals int) {
+	t.Helper()
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	for seed := range deals {
+		state := board.wander(t, seed, 5)
+		before := board.solve(ended, t, state, game.Budget{})
+		if before.Nodes > 0 {
+			t.Errorf("%s: %d nodes were searched after the end", state.Board(), before.Nodes)
+		}
+		for _, nodes := range []int{1, 2000, 10_000} {
+			budget := game.Budget{Nodes: nodes}
+			advice, again := board.solve(t.Context(), t, state, budget), board.solve(t.Context(), t, state, budget)
+			if advice.Nodes > nodes || advice.Value > before.Value || !reflect.DeepEqual(advice, again) {
+				t.Errorf("%s, %d nodes: got %+v, then %+v, and with fewer %+v", state.Board(), nodes, advice, again, before)
+			}
+			before = advice
+		}
+	}
+}
