@@ -14,10 +14,12 @@ import (
 // Every other queen costs two moves, one off and one on, so no win is shorter.
 func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
 	p := rules.Of[position](state)
-	s := solver{ctx: ctx, limit: budget.Nodes, size: p.grid.Width, fewestLost: p.count + 1}
+	s := solver{ctx: ctx, limit: budget.Nodes, size: p.grid.Width, best: staircase(p.grid.Width)}
 	for _, queen := range p.queens() {
 		x, y := p.grid.XY(queen)
-		s.placed[y] = 1 << x
+		if s.placed[y] = 1 << x; s.placed[y] != s.best[y] {
+			s.fewestLost++
+		}
 	}
 	s.fill(0, threats{}, 0)
 
@@ -41,6 +43,27 @@ type files uint16
 // move is the move on the set's only square.
 func (f files) move(g grid.Grid, y int) rules.Move {
 	return rules.Move(g.At(bits.TrailingZeros16(uint16(f)), y))
+}
+
+// staircase is a full board that needs no search: queens a knight's move apart,
+// on the even files and then on the odd ones. Two kinds of size need a few of them moved.
+func staircase(size int) (rows [maxSize]files) {
+	var even, odd []files
+	for file := range size {
+		if file%2 == 0 {
+			odd = append(odd, 1<<file)
+		} else {
+			even = append(even, 1<<file)
+		}
+	}
+	switch size % 6 {
+	case 2:
+		odd = slices.Concat(odd[1:2], odd[:1], odd[3:], odd[2:3])
+	case 3:
+		even, odd = slices.Concat(even[1:], even[:1]), slices.Concat(odd[2:], odd[:2])
+	}
+	copy(rows[:], slices.Concat(even, odd))
+	return rows
 }
 
 // threats are the squares of a row that are attacked from the rows below, by the way that the attack runs.
@@ -88,11 +111,9 @@ func (s *solver) fill(y int, t threats, lost int) {
 	}
 }
 
-// spent reports whether to stop. The search always goes on to its first full board, which takes microseconds.
+// spent reports whether the budget or the time has run out.
 func (s *solver) spent() bool {
 	const pollEvery = 1 << 12
-	if !s.stopped && s.best[0] != 0 {
-		s.stopped = s.limit > 0 && s.nodes >= s.limit || s.nodes%pollEvery == 0 && s.ctx.Err() != nil
-	}
+	s.stopped = s.stopped || s.limit > 0 && s.nodes == s.limit || s.nodes%pollEvery == 0 && s.ctx.Err() != nil
 	return s.stopped
 }

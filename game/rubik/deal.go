@@ -21,12 +21,18 @@ func start(setup *game.Setup) (game.State, error) {
 	return rules.Start(p), nil
 }
 
-// deal shuffles a solved board until it is not solved.
-func deal(size int, random *game.Random) position {
+// plainRows returns a solved board.
+func plainRows(size int) position {
 	p := position{grid: grid.Of(size)}
 	for square := range size * size {
 		p.colors[square] = color(square / size)
 	}
+	return p
+}
+
+// deal shuffles a solved board until it is not solved.
+func deal(size int, random *game.Random) position {
+	p := plainRows(size)
 	for p.Result() == game.Won {
 		game.Shuffle(random, p.colors[:size*size])
 	}

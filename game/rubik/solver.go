@@ -2,8 +2,6 @@ package rubik
 
 import (
 	"context"
-	"slices"
-	"sync"
 
 	"parlour/game"
 	"parlour/game/internal/beam"
@@ -15,15 +13,20 @@ import (
 func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
 	p := rules.Of[position](state)
 	solution := beam.Shorten(ctx, guides[p.grid.Width](), aims(&p), solveByHand(p), budget)
-	return solution.Advice(func(step beam.Step) game.Move { return game.Move(p.Format(shiftAt(step).move())) }), nil
+	return solution.Advice(state, func(step beam.Step) rules.Move { return shiftAt(step).move() }), nil
 }
 
 func (s shift) step() beam.Step { return beam.Step(4*s.line + int(s.direction)) }
 
 func shiftAt(step beam.Step) shift { return shift{int(step / 4), grid.Direction(step % 4)} }
 
-// mirror turns a step into its image in the diagonal through a1, which swaps north with east and south with west.
-const mirror beam.Step = 1
+// A step's exclusive or with one of these gives another step.
+const (
+	// mirror gives its image in the diagonal through a1, which swaps north with east and south with west.
+	mirror beam.Step = 1
+	// reverse gives the step that undoes it.
+	reverse beam.Step = 2
+)
 
 // column holds, for each square from the bottom up, the row that its sticker is bound for.
 type column uint32
@@ -41,110 +44,60 @@ type node struct {
 }
 
 // aims returns a node for each way to give the colours their rows, or their columns.
-func aims(p *position) []node {
+func aims(p *position) (nodes []node) {
 	size := p.grid.Width
-	nodes := []node{{}, {flip: mirror}}
-	rows := []column{0, 1, 2, 3, 4, 5}[:size]
-	var places [2][maxSize]node // for each colour, a 1 in each of its squares
+	var places [2][maxSize]node // by flip and colour, a 1 in each square of that colour
 	for square := range p.grid.Count() {
 		x, y := p.grid.XY(square)
 		places[0][p.colors[square]].columns[x] |= 1 << (squareBits * y)
 		places[mirror][p.colors[square]].columns[y] |= 1 << (squareBits * x)
 	}
-	var all []node
-	var assign func(n node, c int)
-	assign = func(n node, c int) {
+	var assign func(n node, c int, takenRows uint)
+	assign = func(n node, c int, takenRows uint) {
 		if c == size {
-			all = append(all, n)
+			nodes = append(nodes, n)
 		}
-		for i := c; i < size; i++ {
-			rows[c], rows[i] = rows[i], rows[c]
-			next := n
-			for x, squares := range places[n.flip][c].columns {
-				next.columns[x] += squares * rows[c]
+		for row := range column(size) {
+			if takenRows&(1<<row) == 0 {
+				next := n
+				for x, squares := range places[n.flip][c].columns {
+					next.columns[x] += squares * row
+				}
+				assign(next, c+1, takenRows|1<<row)
 			}
-			assign(next, c+1)
-			rows[c], rows[i] = rows[i], rows[c]
 		}
 	}
-	for _, n := range nodes {
-		assign(n, 0)
-	}
-	return slices.Clip(all)
-}
-
-// guide is the beam.Puzzle for one size.
-type guide struct {
-	size int
-	// effort guesses the work left in a column, and is zero only for a finished one.
-	effort []uint8
-}
-
-// guides has the guide for each size, made when it is first needed.
-var guides = func() (all [maxSize + 1]func() *guide) {
-	for size := range all {
-		all[size] = sync.OnceValue(func() *guide { return newGuide(size) })
-	}
-	return all
-}()
-
-func newGuide(size int) *guide {
-	g := &guide{size, make([]uint8, 1<<(squareBits*size))}
-	var fill func(c column, y int, efforts [maxSize]int)
-	fill = func(c column, y int, efforts [maxSize]int) {
-		if y == size {
-			g.effort[c] = uint8(slices.Min(efforts[:size]))
-			return
-		}
-		for row := range size {
-			next := efforts
-			for turn := range size {
-				next[turn] += 4 * around(y+turn-row, size)
-			}
-			fill(c|column(row)<<(squareBits*y), y+1, next)
-		}
-	}
-	var turning [maxSize]int
-	for turn := range size {
-		turning[turn] = 3 * around(turn, size)
-	}
-	fill(0, 0, turning)
-	return g
-}
-
-// around is the fewest shifts that move a line by an offset.
-func around(offset, size int) int {
-	offset = (offset + size) % size
-	return min(offset, size-offset)
+	assign(node{}, 0, 0)
+	assign(node{flip: mirror}, 0, 0)
+	return nodes
 }
 
 func (g *guide) north(c column) column {
-	return (c<<squareBits | c>>(squareBits*(g.size-1))) & column(len(g.effort)-1)
+	return (c<<squareBits | c>>(squareBits*(g.size-1))) & column(len(g.tallies)-1)
 }
 
 func (g *guide) south(c column) column { return c>>squareBits | c&squareMask<<(squareBits*(g.size-1)) }
 
 func (g *guide) Expand(n *node, last beam.Step, offers *beam.Offers) {
-	add := func(s shift, effort int) {
-		const reverse = 2
-		if step := s.step() ^ n.flip; step^reverse != last {
-			offers.Add(step, min(1, effort), effort)
+	add := func(s shift, after tally) {
+		if step := s.step() ^ n.flip; step^reverse != last && offers.Wants(after.effort()) {
+			offers.Add(step, g.bound(after), after.effort())
 		}
 	}
-	columns, total := n.columns[:g.size], 0
+	columns, total := n.columns[:g.size], tally(0)
 	for _, c := range columns {
-		total += int(g.effort[c])
+		total += g.tallies[c]
 	}
 	for line, c := range columns {
-		others := total - int(g.effort[c])
-		add(shift{line, grid.North}, others+int(g.effort[g.north(c)]))
-		add(shift{line, grid.South}, others+int(g.effort[g.south(c)]))
+		others := total - g.tallies[c]
+		add(shift{line, grid.North}, others+g.tallies[g.north(c)])
+		add(shift{line, grid.South}, others+g.tallies[g.south(c)])
 
 		row, left := squareMask<<(squareBits*line), columns[g.size-1]
-		east, west := 0, 0
+		var east, west tally
 		for _, right := range columns {
 			change := (left ^ right) & row
-			east, west, left = east+int(g.effort[right^change]), west+int(g.effort[left^change]), right
+			east, west, left = east+g.tallies[right^change], west+g.tallies[left^change], right
 		}
 		add(shift{line, grid.East}, east)
 		add(shift{line, grid.West}, west)

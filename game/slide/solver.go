@@ -14,7 +14,7 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 	p := rules.Of[position](state)
 	g := newGuide(p.size)
 	solution := beam.Shorten(ctx, g, []node{g.node(&p)}, solveByHand(p), budget)
-	return solution.Advice(func(step beam.Step) game.Move { return game.Move(p.Format(rules.Move(step))) }), nil
+	return solution.Advice(state, func(step beam.Step) rules.Move { return rules.Move(step) }), nil
 }
 
 // node is a position with the running totals that the search needs.

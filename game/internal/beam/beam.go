@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"parlour/game"
+	"parlour/game/internal/rules"
 )
 
 // Step is a move, as its puzzle numbers it.
@@ -38,12 +39,12 @@ type Solution struct {
 }
 
 // Advice writes the solution in a game's notation.
-func (s Solution) Advice(name func(Step) game.Move) game.Advice {
-	line := make([]game.Move, len(s.Steps))
+func (s Solution) Advice(from game.State, move func(Step) rules.Move) game.Advice {
+	line := make([]rules.Move, len(s.Steps))
 	for i, step := range s.Steps {
-		line[i] = name(step)
+		line[i] = move(step)
 	}
-	return game.Advice{Line: line, Value: len(line), Proven: s.Proven, Depth: len(line), Nodes: s.Nodes}
+	return game.Advice{Line: rules.Line(from, line), Value: len(line), Proven: s.Proven, Depth: len(line), Nodes: s.Nodes}
 }
 
 // These limits keep a search within about 60 MiB.

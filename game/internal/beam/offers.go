@@ -35,6 +35,9 @@ func newOffers(width int) Offers {
 
 func (o *Offers) reset(room int) { o.list, o.room, o.cutoff = o.list[:0], room, math.MaxInt }
 
+// Wants reports whether a step with that score could be kept. If not, its bound need not be worked out.
+func (o *Offers) Wants(score int) bool { return score < o.cutoff }
+
 // Add offers a step. The bound is never more than the moves still needed after
 // it, and is zero only if it solves the puzzle. The score is a small whole
 // number that is lower for a more promising position.

@@ -1,0 +1,53 @@
+package slide
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"parlour/game"
+	"parlour/game/internal/arena"
+	"parlour/game/internal/rules"
+)
+
+func sized(size int) arena.Board {
+	return arena.Board{Game: &Game.Definition, Options: fmt.Sprint("size=", size)}
+}
+
+func TestSizeThreeIsSolvedAsBruteForceSolvesIt(t *testing.T) {
+	arena.CheckShortest(t, sized(3), 100, 50_000)
+}
+
+func TestProofsOfSizeFourAgreeWithTheExactSolver(t *testing.T) {
+	judge := newExact([]tile{1, 2, 5, 6}, []tile{3, 4, 7, 8}, []tile{9, 10, 13, 14}, []tile{11, 12, 15})
+	random := game.NewRandom(1)
+	for range 20 {
+		p := newPosition(4, []tile{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, noTile})
+		for range 75 {
+			moves := p.Moves(nil)
+			p.Apply(moves[random.Below(len(moves))])
+		}
+		state := rules.Start(p)
+		arena.CheckOptimal(t, sized(4), state, judge.optimum(state), 1_000_000)
+	}
+}
+
+func TestEveryBudgetGivesAWin(t *testing.T) {
+	for size := minSize; size <= maxSize; size++ {
+		arena.CheckBudgets(t, sized(size), 5)
+	}
+}
+
+func BenchmarkLengths(b *testing.B) {
+	const short, long = 100 * time.Millisecond, 500 * time.Millisecond
+	b.Run("3", func(b *testing.B) { arena.Lengths(b, sized(3), long, nil) })
+	b.Run("4", func(b *testing.B) {
+		judge := newExact([]tile{1, 5, 6, 9, 10, 13}, []tile{7, 8, 11, 12, 14, 15}, []tile{2, 3, 4})
+		arena.Lengths(b, sized(4), long, judge.optimum)
+	})
+	for size := 5; size <= maxSize; size++ {
+		for _, limit := range []time.Duration{short, long} {
+			b.Run(fmt.Sprint(size, "/", limit), func(b *testing.B) { arena.Lengths(b, sized(size), limit, nil) })
+		}
+	}
+}
