@@ -76,19 +76,11 @@ func (s *Scene[P]) DrawControl(c paint.Canvas, degrees float64, label game.Messa
 	if !s.Interactive() || s.journey.Result() != game.Playing {
 		return
 	}
-	area, face := s.layout.Control.Inset(5).Shift(s.Offset(control)), art.Maple
+	face := art.Maple
 	if s.Load().Size() > 0 {
 		face = art.Amber
 	}
-	if s.Pointed() == control {
-		face = face.Lighter(0.3)
-	}
-	c.Box(area.Shift(paint.Pt(0, 4)), 14, art.Shade.Fade(0.3))
-	if s.Held() == control {
-		area = area.Shift(paint.Pt(0, 3))
-	}
-	c.Box(area, 14, face)
-	c.Border(area, 14, 2.5, art.Oak.Outline())
+	area := s.DrawButton(c, control, face)
 	caption, above := area.InsetXY(8, 6).CutBottom(26)
 	c.Draw(arrow.Turned(degrees), above.Fit(1, 1))
 	c.Caption(s.Say(label), art.Figures(19), art.Ink, caption)
