@@ -2,7 +2,8 @@ package catalog
 
 import (
 	"parlour/game/bridge"
+	"parlour/game/pykkari"
 	"parlour/game/river"
 )
 
-func init() { games = append(games, river.Game, bridge.Game) }
+func init() { games = append(games, river.Game, bridge.Game, pykkari.Game) }

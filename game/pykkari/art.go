@@ -1,0 +1,132 @@
+package pykkari
+
+import (
+	"parlour/game/internal/art"
+	"parlour/game/internal/base"
+	"parlour/widget/paint"
+)
+
+const (
+	brickRed    paint.Color = 0xC0674A
+	paintColor  paint.Color = 0x2B3358
+	screenColor paint.Color = 0x22333A
+	steel       paint.Color = 0xCBD5DA
+)
+
+// bench is what lies under everything: a drawing board, the console and the listing's screen.
+var bench = art.Scenery(base.Width, base.Height, func(p *paint.Picture) {
+	art.Wash(p, paint.R(0, 0, base.Width, base.Height), 0x7FA3AE, 0x678C9A)
+	for at := 8.0; at < base.Width; at += 32 {
+		p.Stroke(paint.Line(at, 0, at, base.Height).And(paint.Line(0, at, base.Width, at)), paint.White.Fade(0.12), 1)
+	}
+	art.Shadow(p, console.Rounded(16).And(listing.Rounded(16)), 4)
+	p.Pen = 2
+	p.Outlined(console.Rounded(16), 0xE4E9EA, steel.Outline())
+	p.Outlined(listing.Rounded(16), screenColor, screenColor.Darker(0.4))
+	p.Stroke(paint.Line(listing.X+14, listing.Y+46, listing.Right()-14, listing.Y+46), paint.White.Fade(0.18), 1.5)
+})
+
+func floorTile(color paint.Color) *paint.Picture {
+	return art.Sprite(60, 60, func(p *paint.Picture) {
+		p.Fill(paint.Box(0, 0, 60, 60, 0), 0xC9BBA0)
+		p.Fill(paint.Box(1.2, 1.2, 57.6, 57.6, 4), color)
+	})
+}
+
+// brickwork is four courses, whose half bricks meet those of the next square.
+func brickwork(shift int) *paint.Picture {
+	shades := [...]paint.Color{brickRed, brickRed.Lighter(0.12), brickRed.Darker(0.1), brickRed.Mix(art.Amber, 0.16), brickRed.Darker(0.03)}
+	return art.Sprite(60, 60, func(p *paint.Picture) {
+		p.Fill(paint.Box(0, 0, 60, 60, 0), 0x7E4636)
+		for course := range 4 {
+			for brick := range 2 + course%2 {
+				shade := shades[(2*course+3*brick+shift)%len(shades)]
+				if course%2 == 1 && brick != 1 {
+					shade = shades[course]
+				}
+				p.Fill(paint.Box(30*float64(brick)-15*float64(course%2)+1, 15*float64(course)+1, 28, 13, 2), shade)
+			}
+		}
+	})
+}
+
+var (
+	floorTiles = [...]*paint.Picture{floorTile(0xFBF5E6), floorTile(0xF0E6CF)}
+	guideTile  = floorTile(0xDCE8DC)
+	bricks     = [...]*paint.Picture{brickwork(0), brickwork(2)}
+	wallShadow = art.Sprite(60, 60, func(p *paint.Picture) {
+		art.Wash(p, paint.R(0, 0, 60, 14), art.Shade.Fade(0.3), art.Shade.Fade(0))
+	})
+
+	// target outlines the square that is to be painted.
+	target = art.Sprite(60, 60, func(p *paint.Picture) {
+		for quarter := range 4 {
+			p.Stroke(paint.SVG("M7 15 V7 H15 M25 7 H35").Turn(90*float64(quarter), 30, 30), paintColor, 3)
+		}
+		p.Fill(drop.Shift(30, 30), paintColor.Fade(0.8))
+	})
+	drop = paint.SVG("M0 -13 C4 -6 9 -2 9 4 C9 15 -9 15 -9 4 C-9 -2 -4 -6 0 -13 Z")
+
+	// coat is a painted square, with the marks of the brush.
+	coat = art.Sprite(60, 60, func(p *paint.Picture) {
+		p.Fill(paint.Box(0.5, 0.5, 59, 59, 4), paintColor)
+		p.Stroke(paint.SVG("M6 7 H38 M22 16 H54 M6 30 H30 M30 43 H54 M7 53 H44"), paintColor.Lighter(0.14), 2.5)
+	})
+
+	pointer = art.Sprite(12, 14, func(p *paint.Picture) { p.Fill(paint.Polygon(1, 1, 11, 7, 1, 13), art.Ink) })
+
+	robotShadow = art.Sprite(100, 100, func(p *paint.Picture) { p.Soft(paint.Circle(50, 54, 33), art.Shade.Fade(0.3), 6) })
+	calmRobot   = robotPicture(0x58C98B)
+	alertRobot  = robotPicture(art.Red)
+)
+
+// robot is seen from above, facing south. The lamp on its aerial is its sensor.
+func robot(wallAhead bool) *paint.Picture {
+	if wallAhead {
+		return alertRobot
+	}
+	return calmRobot
+}
+
+func robotPicture(lamp paint.Color) *paint.Picture {
+	const rubber paint.Color = 0x4A5258
+	return art.Sprite(100, 100, func(p *paint.Picture) {
+		p.Pen = 2.2
+		for _, x := range [...]float64{15, 71} {
+			p.Solid(paint.Box(x, 24, 14, 46, 6), rubber)
+			for y := 31.0; y < 66; y += 8 {
+				p.Stroke(paint.Line(x+3, y, x+11, y), rubber.Lighter(0.4), 2)
+			}
+		}
+		p.Place(brush, paint.R(30, 57, 40, 40))
+		arm := paint.SVG("M31 60 Q31 73 44 71")
+		p.Stroke(arm.And(arm.Mirror(50)), steel.Outline(), 7.5)
+		p.Stroke(arm.And(arm.Mirror(50)), steel, 4)
+		p.Stroke(paint.Line(50, 24, 50, 12), steel.Outline(), 3)
+		p.Solid(paint.Circle(50, 11, 5.5), lamp)
+		p.Solid(paint.Box(24, 21, 52, 44, 15), art.Amber)
+		p.Stroke(paint.SVG("M43 27.5 H57"), art.Amber.Darker(0.25), 2.5)
+		p.Fill(paint.Box(30, 33, 40, 26, 10), screenColor)
+		p.Fill(paint.Ellipse(41, 43.5, 4, 5).And(paint.Ellipse(59, 43.5, 4, 5)), 0xA8F5E4)
+		p.Stroke(paint.SVG("M45 52 Q50 56 55 52"), 0xA8F5E4, 2)
+	})
+}
+
+// brush points down, and is wet with paint.
+var brush = art.Sprite(48, 48, func(p *paint.Picture) {
+	p.Pen = 2.2
+	p.Solid(paint.SVG("M20.5 5 Q24 0 27.5 5 V15 Q35 16 35 22 H13 Q13 16 20.5 15 Z"), art.Red)
+	p.Solid(paint.SVG("M13 27 H35 L37 43 Q24 47 11 43 Z"), art.Maple)
+	p.Solid(paint.SVG("M12.2 35 Q16 32 20 35 Q24 38 28 34 Q32 32 35.8 35 L37 43 Q24 47 11 43 Z"), paintColor)
+	p.Solid(paint.Box(12, 21, 24, 7, 2), steel)
+})
+
+var commandIcons = [...]*paint.Picture{
+	step: art.Sprite(48, 48, func(p *paint.Picture) {
+		p.Stroke(paint.SVG("M24 41 V8 M12 20 L24 8 L36 20"), art.Oak.Outline(), 6.5)
+	}),
+	turnRight: art.Sprite(48, 48, func(p *paint.Picture) {
+		p.Stroke(paint.SVG("M11 41 V31 Q11 18 24 18 H39 M29 8 L39 18 L29 28"), art.Oak.Outline(), 6.5)
+	}),
+	paintFloor: brush,
+}

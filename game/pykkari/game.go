@@ -1,0 +1,36 @@
+// Package pykkari is a little robot that must paint the centre of a walled
+// floor, either by its own program or at the player's command.
+package pykkari
+
+import (
+	"parlour/game"
+	"parlour/game/scene"
+)
+
+// Game is Pykkari.
+var Game = &scene.Game{
+	Definition: game.Definition{
+		ID:    "pykkari",
+		Group: game.Others,
+		Options: []game.Option{
+			game.ChoiceOption("mode", "watch", "watch", "drive"),
+			game.NumberOption("width", 3, longestSide, 9).InTwos(),
+			game.NumberOption("height", 3, longestSide, 7).InTwos(),
+			onTheFloor("x", "width"),
+			onTheFloor("y", "height"),
+			{Key: "facing", Kind: game.Choice, Default: "s", Choices: []string{"n", "e", "s", "w"}, Mistake: "pykkari.notDirection"},
+		},
+		Start:  start,
+		Auto:   auto,
+		Advise: advise,
+	},
+	NewScene: newScene,
+	Sample:   scene.Sample{Options: "mode=drive width=7 height=7 x=5 y=1 facing=w", Moves: "step step right right right step"},
+}
+
+// onTheFloor is the option for a coordinate that lies between the two walls of a side.
+func onTheFloor(key, side game.Key) game.Option {
+	option := game.NumberOption(key, 1, longestSide-2, 1)
+	option.Limit = func(code game.Code) int { return code.Number(side) - 2 }
+	return option
+}

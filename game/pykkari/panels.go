@@ -1,0 +1,110 @@
+package pykkari
+
+import (
+	"strconv"
+
+	"parlour/fonts"
+	"parlour/game"
+	"parlour/game/internal/art"
+	"parlour/game/internal/base"
+	"parlour/widget/paint"
+)
+
+const (
+	lineHeight = 27
+	// listedLines is how many lines the listing has room for.
+	listedLines = 20
+
+	commandInk paint.Color = 0x8FE3CF
+	loopInk    paint.Color = 0xF6C878
+	plainInk   paint.Color = 0xE9EEEC
+	remarkInk  paint.Color = 0x9DB0B3
+)
+
+var codeFont = fonts.Font{Role: fonts.Mono, Size: 16}
+
+func (s *workshop) drawTitle(c paint.Canvas, title game.MessageID) {
+	c.Caption(s.Say(game.Say(title)), art.Figures(18), plainInk, paint.R(listing.X+12, listing.Y+6, listing.W-24, 34))
+}
+
+// drawLine writes a line of the listing, in smaller type if it is long. A running line has a bar and an arrow.
+func drawLine(c paint.Canvas, row, depth int, text string, ink paint.Color, running bool) {
+	area := paint.R(listing.X+6, listing.Y+56+lineHeight*float64(row), listing.W-12, lineHeight)
+	gutter, room := area.InsetXY(3, 0).CutLeft(16 + 13*float64(depth))
+	if running {
+		c.Box(area, 7, art.Amber)
+		c.Draw(pointer, paint.Around(paint.Pt(gutter.X+7, gutter.Center().Y), 12, 14))
+		ink = art.Ink
+	}
+	room.W = min(room.W, codeFont.Width(text))
+	c.Caption(text, codeFont, ink, room)
+}
+
+// drawProgram lists the robot's own program.
+func (s *workshop) drawProgram(c paint.Canvas) {
+	s.drawTitle(c, "pykkari.ownProgram")
+	row := 0
+	for at, line := range program {
+		if line.remark != "" {
+			drawLine(c, row, line.depth, "# "+s.Say(game.Say(line.remark)), remarkInk, false)
+			row++
+		}
+		ink := plainInk
+		switch line.does {
+		case doStep, doRight, doPaint:
+			ink = commandInk
+		case twice, whileNoWall, whilePositive:
+			ink = loopInk
+		case reset, countUp, countDown, halve:
+		}
+		drawLine(c, row, line.depth, s.Say(game.Say(game.MessageID(line.does))), ink, at == s.Position.machine.running)
+		row++
+	}
+}
+
+// drawCommands lists the player's latest commands, which make a program too.
+func (s *workshop) drawCommands(c paint.Canvas) {
+	s.drawTitle(c, "pykkari.yourProgram")
+	latest := s.Position.driven
+	if latest == nil {
+		drawLine(c, 0, 0, "# "+s.Say(game.Say("pykkari.remark.empty")), remarkInk, false)
+		return
+	}
+	for r, row := latest, min(latest.number, listedLines)-1; row >= 0; r, row = r.before, row-1 {
+		text := s.Say(game.Say(game.MessageID(commands[r.command])))
+		if r.times > 1 {
+			text += " × " + strconv.Itoa(r.times)
+		}
+		drawLine(c, row, 0, text, commandInk, r == latest)
+	}
+}
+
+// drawGauges shows all that a watched robot knows.
+func (s *workshop) drawGauges(c paint.Canvas) {
+	p, sensor := &s.Position, game.Say("pykkari.no")
+	if p.wallAhead() {
+		sensor = game.Say("pykkari.yes")
+	}
+	round := game.Say("fact.outOf").WithNumber("Part", max(1, min(2, p.machine.rounds))).WithNumber("Whole", 2)
+	for number, gauge := range [...]struct{ label, value game.Message }{
+		{game.Say("pykkari.sensor"), sensor},
+		{game.Say("pykkari.counter"), game.Figure(p.machine.n)},
+		{game.Say("pykkari.round"), round},
+	} {
+		label, dial := consolePart(number).Inset(6).CutBottom(26)
+		c.Box(dial, 10, screenColor)
+		c.Caption(s.Say(gauge.value), art.Figures(28), commandInk, dial.InsetXY(8, 0))
+		c.Caption(s.Say(gauge.label), fonts.Font{Role: fonts.Medium, Size: 17}, art.Ink, label.Shift(paint.Pt(0, 4)))
+	}
+}
+
+func (s *workshop) drawButtons(c paint.Canvas) {
+	for command, label := range [...]game.MessageID{step: "pykkari.step", turnRight: "pykkari.right", paintFloor: "pykkari.paint"} {
+		spot := base.Spot(command)
+		area := s.DrawButton(c, spot, art.Maple)
+		caption, above := area.InsetXY(8, 6).CutBottom(26)
+		c.Draw(commandIcons[command], above.Fit(1, 1))
+		c.Caption(s.Say(game.Say(label)), art.Figures(19), art.Ink, caption)
+		c.Caption(strconv.Itoa(command+1), art.Figures(15), art.Walnut, paint.R(area.X+6, area.Y+5, 18, 20))
+	}
+}

@@ -1,0 +1,143 @@
+package pykkari
+
+import (
+	"slices"
+
+	"parlour/game"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+)
+
+const longestSide = 99
+
+// The robot's commands.
+const (
+	step rules.Move = iota
+	turnRight
+	paintFloor
+)
+
+var commandNames = []string{step: "step", turnRight: "right", paintFloor: "paint"}
+
+type position struct {
+	rules.Solo
+	world   grid.Grid
+	robot   grid.Square
+	facing  grid.Direction
+	painted bool
+
+	// A watched robot obeys its machine. A driven one keeps the player's commands.
+	watched bool
+	machine machine
+	driven  *run
+}
+
+// run is one command given several times in a row, and what came before it. It never changes.
+type run struct {
+	command rules.Move
+	times   int
+	number  int // counts the runs, from 1
+	before  *run
+}
+
+func (r *run) then(command rules.Move) *run {
+	switch {
+	case r == nil:
+		return &run{command, 1, 1, nil}
+	case r.command == command:
+		return &run{command, r.times + 1, r.number, r.before}
+	}
+	return &run{command, 1, r.number + 1, r}
+}
+
+func start(setup *game.Setup) (game.State, error) {
+	world := grid.Grid{Width: setup.Number("width"), Height: setup.Number("height")}
+	facing, _ := grid.ParseDirection(setup.Text("facing")) // the option allows nothing else
+	return rules.Start(position{
+		world: world, robot: world.At(setup.Number("x"), world.Height-1-setup.Number("y")),
+		facing: facing, watched: setup.Text("mode") == "watch",
+	}), nil
+}
+
+// place returns a square's x and y as the game counts them, from the left and top walls.
+func (p *position) place(square grid.Square) (x, y int) {
+	x, y = p.world.XY(square)
+	return x, p.world.Height - 1 - y
+}
+
+func (p *position) centre() grid.Square { return p.world.At(p.world.Width/2, p.world.Height/2) }
+
+// toCentre counts the steps from a square to the centre.
+func (p *position) toCentre(square grid.Square) int {
+	columns, rows := p.world.Apart(square, p.centre())
+	return columns + rows
+}
+
+func (p *position) isWall(square grid.Square) bool {
+	x, y := p.world.XY(square)
+	return x == 0 || y == 0 || x == p.world.Width-1 || y == p.world.Height-1
+}
+
+func (p *position) ahead() grid.Square {
+	square, _ := p.world.Step(p.robot, p.facing) // the walls keep the robot off the edge
+	return square
+}
+
+// wallAhead is the robot's only sensor.
+func (p *position) wallAhead() bool { return p.isWall(p.ahead()) }
+
+func (p *position) Result() game.Result {
+	if p.painted && p.robot != p.centre() {
+		return game.Lost
+	}
+	return rules.WonIf(p.painted)
+}
+
+func (p *position) Board() string {
+	return p.world.Text(func(square grid.Square) byte {
+		switch {
+		case square == p.robot:
+			return p.facing.Arrow()
+		case p.isWall(square):
+			return '#'
+		}
+		return '.'
+	})
+}
+
+func (p *position) Moves(moves []rules.Move) []rules.Move {
+	if !p.wallAhead() {
+		moves = append(moves, step)
+	}
+	return append(moves, turnRight, paintFloor)
+}
+
+func (p *position) Check(move rules.Move) error {
+	if move == step && p.wallAhead() {
+		return game.Say("pykkari.wall")
+	}
+	return nil
+}
+
+func (p *position) Apply(move rules.Move) {
+	if !p.watched {
+		p.driven = p.driven.then(move)
+	} else if p.machine.run(p.wallAhead()) != move {
+		p.machine = machine{} // moved by another hand; the program works from anywhere, so it starts again
+	}
+	switch move {
+	case step:
+		p.robot = p.ahead()
+	case turnRight:
+		p.facing = p.facing.Right()
+	default:
+		p.painted = true
+	}
+}
+
+func (*position) Parse(text string) (rules.Move, bool) {
+	command := slices.Index(commandNames, text)
+	return rules.Move(command), command >= 0
+}
+
+func (*position) Format(move rules.Move) string { return commandNames[move] }

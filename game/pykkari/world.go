@@ -1,0 +1,118 @@
+package pykkari
+
+import (
+	"math"
+
+	"parlour/game/internal/art"
+	"parlour/game/internal/base"
+	"parlour/game/internal/grid"
+	"parlour/widget/paint"
+)
+
+// A square's side stays within these. A world that does not fit at the smaller one scrolls.
+const smallestSquare, largestSquare = 32, 120
+
+// camera says where the world's squares are on the stage.
+type camera struct {
+	// whole is the area of all the world, which may reach beyond the window.
+	whole paint.Rect
+	unit  float64
+}
+
+// follow fits a world into the window, or as much of it as lies round a
+// place. Squares are whole pixels, so that they do not shimmer as they scroll.
+func follow(world grid.Grid, place paint.Point, pixel float64) camera {
+	columns, rows := float64(world.Width), float64(world.Height)
+	unit := max(smallestSquare, min(largestSquare, window.W/columns, window.H/rows))
+	unit = max(1, math.Floor(unit/pixel)) * pixel
+	corner := func(room, squares, at float64) float64 {
+		offset := (room - unit*squares) / 2
+		if offset < 0 {
+			offset = max(2*offset, min(0, room/2-unit*(at+0.5)))
+		}
+		return math.Round(offset/pixel) * pixel
+	}
+	x, y := corner(window.W, columns, place.X), corner(window.H, rows, place.Y)
+	return camera{paint.R(window.X+x, window.Y+y, unit*columns, unit*rows), unit}
+}
+
+// square is the area of a place, which is counted in squares from the top left.
+func (v camera) square(place paint.Point) paint.Rect {
+	return paint.R(v.whole.X+v.unit*place.X, v.whole.Y+v.unit*place.Y, v.unit, v.unit)
+}
+
+func (v camera) scrolls() bool { return v.whole.W > window.W || v.whole.H > window.H }
+
+// point is place for drawing.
+func (p *position) point(square grid.Square) paint.Point {
+	x, y := p.place(square)
+	return paint.Pt(float64(x), float64(y))
+}
+
+func (s *workshop) drawWorld(c paint.Canvas) {
+	motion := s.Motion()
+	p, t := &motion.After, motion.Eased
+	if p.watched && motion.Move == step {
+		t = motion.T // a long walk does not stop at each square
+	}
+	place := p.point(motion.Before.robot).Toward(p.point(p.robot), t)
+	view := follow(p.world, place, 1/c.Scale())
+	c = c.Clip(window)
+	c.Shadow(view.whole.Shift(paint.Pt(0, 3)), 2, 8, art.Shade.Fade(0.45))
+	drawSquares(c, p, view)
+	c.Draw(target, view.square(p.point(p.centre())))
+
+	area, degrees := view.square(place).Scale(1.25), 90*float64(motion.Before.facing-grid.South)
+	switch {
+	case p.painted:
+		c.Fade(t).Draw(coat, view.square(place))
+		area = area.Scale(1 - 0.3*t) // so that its work can be seen
+	case motion.Move == turnRight:
+		degrees += 90 * t
+	}
+	area = area.Shift(s.Offset(base.Spot(step)).Mul(view.unit / largestSquare))
+	c.Draw(robotShadow, area)
+	c.Draw(robot(p.wallAhead()).Turned(degrees), area)
+	if view.scrolls() {
+		drawMap(c, p, place)
+	}
+}
+
+// drawSquares paints those in view. The centre's row and column are of another tile, and so lead to it.
+func drawSquares(c paint.Canvas, p *position, view camera) {
+	first := window.At(0, 0).Sub(view.whole.At(0, 0)).Mul(1 / view.unit)
+	last := first.Add(paint.Pt(window.W, window.H).Mul(1 / view.unit))
+	for y := max(0, int(first.Y)); y <= min(p.world.Height-1, int(last.Y)); y++ {
+		for x := max(0, int(first.X)); x <= min(p.world.Width-1, int(last.X)); x++ {
+			area, tile := view.square(paint.Pt(float64(x), float64(y))), floorTiles[(x+y)%2]
+			wall := p.isWall(p.world.At(x, y))
+			if wall {
+				tile = bricks[(x+y)%2]
+			} else if x == p.world.Width/2 || y == p.world.Height/2 {
+				tile = guideTile
+			}
+			if c.Tile(tile, area); y == 1 && !wall {
+				c.Tile(wallShadow, area)
+			}
+		}
+	}
+}
+
+// drawMap shows the whole of a world that scrolls, in a corner away from the robot.
+func drawMap(c paint.Canvas, p *position, place paint.Point) {
+	const side = 112
+	columns, rows := float64(p.world.Width), float64(p.world.Height)
+	unit := side / max(columns, rows)
+	plan := paint.R(window.Right()-20-unit*columns, window.Y+20, unit*columns, unit*rows)
+	if place.X > columns-8 && place.Y < 8 {
+		plan.X = window.X + 20
+	}
+	mark := func(at paint.Point, size float64) paint.Rect {
+		return paint.Around(plan.At((at.X+0.5)/columns, (at.Y+0.5)/rows), size, size)
+	}
+	c.Box(plan.Inset(-9), 7, art.Paper.Fade(0.94))
+	c.Border(plan.Inset(-9), 7, 4, brickRed.Darker(0.2))
+	c.Box(mark(p.point(p.centre()), 9), 1, paintColor)
+	c.Box(mark(place, 13), 7, art.Amber.Outline())
+	c.Box(mark(place, 9), 5, art.Amber)
+}
