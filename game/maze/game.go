@@ -18,5 +18,6 @@ var Game = &scene.Game{
 		Advise:  advise,
 	},
 	NewScene: newScene,
+	Drafting: drafting,
 	Sample:   scene.Sample{Options: "board=###../#..../#..##/#...#/..#.#", Moves: "e n e n"},
 }

@@ -17,5 +17,6 @@ var Game = &scene.Game{
 		Start:   func(setup *game.Setup) (game.State, error) { return terrain.Start(setup, levels.Picnic, begin) },
 	},
 	NewScene: newScene,
+	Drafting: drafting,
 	Sample:   scene.Sample{Options: "board=...#o/#..../o..../..>../#o..#", Moves: "e tick"},
 }

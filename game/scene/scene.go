@@ -22,6 +22,8 @@ type Game struct {
 	Sides [2]Side
 	// Sample is a game in progress that shows well as a miniature.
 	Sample Sample
+	// Drafting is set if the game's levels can be edited.
+	Drafting *Drafting
 }
 
 // Side is how one player of a game is known.

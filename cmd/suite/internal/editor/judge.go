@@ -1,0 +1,129 @@
+package editor
+
+import (
+	"context"
+	"errors"
+	"image"
+	"time"
+
+	"parlour/cmd/suite/internal/coach"
+	"parlour/cmd/suite/internal/match"
+	"parlour/game"
+	"parlour/levels"
+	"parlour/widget"
+)
+
+// restTime is how long a draft must lie still before a win is looked for, so that a drag starts only one search.
+const restTime = 150 * time.Millisecond
+
+// Verdict is what is known of a draft.
+type Verdict struct {
+	Text game.Message
+	Tone widget.Tone
+	// Valid says that the game accepts the level, whether or not it can be won.
+	Valid bool
+	// Fault, if set, is the square that makes it invalid.
+	Fault *image.Point
+}
+
+// Judge keeps a verdict on a draft. Whether the draft is valid it knows at
+// once; whether it can be won it finds out in the background.
+type Judge struct {
+	Verdict Verdict
+	// ThinkingTime is what a hint may take. A stubborn level gets several times as long.
+	ThinkingTime time.Duration
+
+	game   *game.Definition
+	draft  *Draft
+	root   *widget.Root
+	board  string // that the verdict is about
+	rest   *widget.Timer
+	cancel context.CancelFunc // of the search, while one runs
+}
+
+// NewJudge returns a judge whose answers arrive on a root's loop.
+func NewJudge(root *widget.Root, definition *game.Definition, draft *Draft) *Judge {
+	return &Judge{root: root, game: definition, draft: draft}
+}
+
+// Code is the code that plays a board.
+func Code(id game.ID, board string) game.Code { return game.Code{Game: id}.With("board", board) }
+
+// Update judges the draft, if its grid has changed.
+func (j *Judge) Update() {
+	board := j.draft.Level().Board()
+	if board == j.board {
+		return
+	}
+	j.Stop()
+	j.board = board
+	opening, err := j.game.Begin(Code(j.game.ID, board), nil)
+	if err != nil {
+		j.Verdict = j.refusal(err)
+		return
+	}
+	j.Verdict = Verdict{Text: game.Say("editor.checking"), Tone: widget.Muted, Valid: true}
+	j.rest = j.root.After(restTime, func() { j.search(game.NewPlaythrough(opening)) })
+}
+
+func (j *Judge) refusal(err error) Verdict {
+	verdict := Verdict{Text: game.Explain(err), Tone: widget.Danger}
+	if fault := (*levels.Fault)(nil); errors.As(err, &fault) {
+		square := image.Pt(fault.X, fault.Y)
+		// What the whole level lacks is reported at the start, where there is nothing to mend.
+		if verdict.Text = fault.Cause; square != j.draft.start() || j.draft.mark(square) != j.draft.ground() {
+			verdict.Fault = &square
+		}
+	}
+	return verdict
+}
+
+func (j *Judge) search(play *game.Playthrough) {
+	ctx, cancel := context.WithCancel(context.Background())
+	j.cancel = cancel
+	glance, longLook := j.ThinkingTime/5, 5*j.ThinkingTime
+	go func() {
+		finish := match.Guarded(func() func() {
+			// An adviser spends all its time on bettering a win, and any win will do here.
+			advice, err := coach.Ask(ctx, play, glance, game.Budget{})
+			if errors.Is(err, game.ErrNotFound) && ctx.Err() == nil {
+				advice, err = coach.Ask(ctx, play, longLook, game.Budget{})
+			}
+			return func() { j.Verdict = prospects(advice, err) }
+		})
+		j.root.Post(func() {
+			if ctx.Err() == nil {
+				cancel()
+				j.cancel = nil
+				finish()
+			}
+		})
+	}()
+}
+
+func prospects(advice game.Advice, err error) Verdict {
+	switch {
+	case errors.Is(err, game.ErrUnwinnable):
+		return Verdict{Text: game.Say("editor.unwinnable"), Tone: widget.Danger, Valid: true}
+	case err != nil:
+		return Verdict{Text: game.Say("editor.undecided"), Valid: true}
+	}
+	steps := 0
+	for _, move := range advice.Line {
+		if move != game.Tick {
+			steps++
+		}
+	}
+	return Verdict{Text: game.Say("editor.winnable").Counting(steps), Tone: widget.Accent, Valid: true}
+}
+
+// Busy reports whether a search is running.
+func (j *Judge) Busy() bool { return j.cancel != nil }
+
+// Stop drops the search, whose answer then never arrives. The next Update starts afresh.
+func (j *Judge) Stop() {
+	if j.rest.Stop(); j.cancel != nil {
+		j.cancel()
+	}
+	j.board, j.cancel = "", nil
+}

@@ -1,0 +1,43 @@
+package editor
+
+import (
+	"parlour/fonts"
+	"parlour/game"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+// NewPalette returns a row of buttons that choose a board's brush.
+func NewPalette(board *Board, say func(game.Message) string) widget.Element {
+	row := widget.NewRow()
+	row.Gap = widget.Gap / 2
+	for i, brush := range board.draft.drafting.Brushes {
+		s := &swatch{Button: *widget.NewButton("", func() { board.brush = i }), board: board, brush: i, name: say(game.Say(brush.Name))}
+		s.Tip, s.Style = say(game.Say("editor.brushTip").With("Brush", s.name).WithNumber("Key", i+1)), widget.Quiet
+		row.Add(widget.Growing(s))
+	}
+	return row
+}
+
+// swatch is the button of one brush.
+type swatch struct {
+	widget.Button
+	board *Board
+	brush int
+	name  string
+}
+
+func (*swatch) Measure(width float64) paint.Point { return paint.Pt(width, 64) }
+
+func (s *swatch) Draw(c paint.Canvas) {
+	s.Button.Draw(c)
+	theme, font := s.Theme(), fonts.Font{Size: widget.SmallText}
+	if s.brush == s.board.brush {
+		font.Role = fonts.Bold
+		c.Box(s.Bounds(), widget.Radius, theme.Accent.Fade(0.14))
+		c.Border(s.Bounds(), widget.Radius, 2, theme.Accent)
+	}
+	name, picture := s.Bounds().InsetXY(3, 5).CutBottom(font.Height())
+	c.Draw(s.board.draft.drafting.Brushes[s.brush].Picture, picture.Fit(1, 1))
+	c.Caption(s.name, font, theme.Text, name.Shift(paint.Pt(0, 1)))
+}

@@ -1,0 +1,80 @@
+package editor
+
+import (
+	"image"
+	"strings"
+
+	"parlour/game/scene"
+)
+
+// headings are the ways that a brush's four marks face.
+var headings = [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
+
+// stroke is one use of a brush, by the mouse or the keys.
+type stroke struct {
+	draft    *Draft
+	brush    scene.Brush
+	from, at image.Point
+	// tapped says that the stroke is still on its first square, which held the brush's thing already.
+	tapped bool
+}
+
+func beginStroke(draft *Draft, brush scene.Brush, square image.Point) *stroke {
+	s := &stroke{draft, brush, square, square, strings.IndexByte(brush.Marks, draft.mark(square)) >= 0}
+	if draft.endGesture(); !s.tapped {
+		draft.put(square, brush.Marks[0])
+	}
+	return s
+}
+
+func turns(brush scene.Brush) bool { return len(brush.Marks) == len(headings) }
+
+// extend paints on to a square, which may be off the grid. A thing with a heading stays, and turns toward it.
+func (s *stroke) extend(to image.Point) {
+	if to == s.at {
+		return
+	}
+	if s.tapped = false; turns(s.brush) {
+		if s.at = to; to != s.from {
+			s.draft.put(s.from, s.brush.Marks[toward(to.Sub(s.from))])
+		}
+		return
+	}
+	// Never diagonally, so that a wall has no gap and a corridor can be walked.
+	for s.at != to {
+		s.at = s.at.Add(headings[toward(to.Sub(s.at))])
+		s.draft.put(s.at, s.brush.Marks[0])
+	}
+}
+
+// end finishes the stroke. A tap on the brush's own thing turns it or, if it has no heading, takes it away.
+func (s *stroke) end() {
+	switch {
+	case !s.tapped || !s.draft.has(s.from):
+	case turns(s.brush):
+		turn(s.draft, s.from)
+	default:
+		s.draft.put(s.from, s.draft.ground())
+	}
+}
+
+// turn gives the thing on a square a quarter turn clockwise, if it has a heading.
+func turn(draft *Draft, square image.Point) {
+	for _, brush := range draft.drafting.Brushes {
+		if at := strings.IndexByte(brush.Marks, draft.mark(square)); at >= 0 {
+			draft.put(square, brush.Marks[(at+1)%len(brush.Marks)])
+		}
+	}
+}
+
+// toward returns the index of the heading that is nearest to an offset.
+func toward(offset image.Point) int {
+	best := 0
+	along := func(i int) int { return headings[i].X*offset.X + headings[i].Y*offset.Y }
+	for i := range headings {
+		if along(i) > along(best) {
+			best = i
+		}
+	}
+	return best
+}

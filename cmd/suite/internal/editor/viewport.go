@@ -1,0 +1,133 @@
+package editor
+
+import (
+	"image"
+	"math"
+
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+const (
+	// largestSide is how far a square can be magnified.
+	largestSide = 64
+	railWidth   = 18
+)
+
+// viewport is the part of a grid that is seen: all of it, or a magnified part between two rails.
+type viewport struct {
+	room paint.Rect
+	size int
+	// magnified is the side that was chosen for a square. Any less than what fits the room shows the whole grid.
+	magnified float64
+	// corner is the place in the grid, in squares, at the top left of the view.
+	corner paint.Point
+}
+
+func (v *viewport) fittingSide() float64 { return max(1, min(v.room.W, v.room.H)) / float64(v.size) }
+
+func (v *viewport) side() float64 { return max(v.magnified, v.fittingSide()) }
+
+func (v *viewport) zoomed() bool { return v.magnified > v.fittingSide() }
+
+// area is where squares are seen in the window.
+func (v *viewport) area() paint.Rect {
+	room, whole := v.room, v.side()*float64(v.size)
+	if v.zoomed() {
+		room.W, room.H = room.W-railWidth, room.H-railWidth
+	}
+	return paint.Around(room.Center(), min(room.W, whole), min(room.H, whole))
+}
+
+// span is the view's width and height in squares.
+func (v *viewport) span() paint.Point { return paint.Pt(v.area().W, v.area().H).Mul(1 / v.side()) }
+
+// scrollTo moves the view's corner, as far as the grid allows.
+func (v *viewport) scrollTo(corner paint.Point) {
+	hidden := paint.Pt(float64(v.size), float64(v.size)).Sub(v.span())
+	v.corner = paint.Pt(max(0, min(corner.X, hidden.X)), max(0, min(corner.Y, hidden.Y)))
+}
+
+// reveal scrolls as little as it takes to show a square with a margin of squares round it.
+func (v *viewport) reveal(square image.Point, margin float64) {
+	show := func(corner, span float64, at int) float64 {
+		return min(float64(at)-margin, max(corner, float64(at+1)+margin-span))
+	}
+	v.scrollTo(paint.Pt(show(v.corner.X, v.span().X, square.X), show(v.corner.Y, v.span().Y, square.Y)))
+}
+
+// zoom magnifies by a factor, keeping what lies at a place in the window there.
+func (v *viewport) zoom(factor float64, about paint.Point) {
+	fixed := v.placeAt(about)
+	if v.magnified = min(largestSide, v.side()*factor); v.magnified < 1.05*v.fittingSide() && factor < 1 {
+		v.magnified = 0
+	}
+	v.scrollTo(v.corner.Add(fixed.Sub(v.placeAt(about))))
+}
+
+func (v *viewport) placeAt(at paint.Point) paint.Point {
+	return at.Sub(v.area().At(0, 0)).Mul(1 / v.side()).Add(v.corner)
+}
+
+// squareAt may return a square that is off the grid.
+func (v *viewport) squareAt(at paint.Point) image.Point {
+	place := v.placeAt(at)
+	return image.Pt(int(math.Floor(place.X)), int(math.Floor(place.Y)))
+}
+
+func (v *viewport) areaOf(square image.Point) paint.Rect {
+	side := v.side()
+	at := paint.Pt(float64(square.X), float64(square.Y)).Sub(v.corner).Mul(side).Add(v.area().At(0, 0))
+	return paint.R(at.X, at.Y, side, side)
+}
+
+// rail scrolls a viewport along one axis.
+type rail struct {
+	widget.Widget
+	view *viewport
+	axis paint.Point // one unit across or down
+	grip float64     // where the thumb is held, in squares from the view's corner
+}
+
+func (r *rail) along(p paint.Point) float64 { return p.X*r.axis.X + p.Y*r.axis.Y }
+
+// fit lays the rail beside the view, and hides it if there is nothing to scroll.
+func (r *rail) fit() {
+	area := r.view.area()
+	r.Hidden = r.along(r.view.span()) > float64(r.view.size)-0.01
+	if r.axis.X > 0 {
+		r.Place(paint.R(area.X, area.Bottom(), area.W, railWidth))
+	} else {
+		r.Place(paint.R(area.Right(), area.Y, railWidth, area.H))
+	}
+}
+
+func (r *rail) Draw(c paint.Canvas) {
+	track, ink := r.Bounds(), r.Theme().Muted
+	thumb, size := track, float64(r.view.size)
+	if r.axis.X > 0 {
+		thumb.X, thumb.W = track.X+track.W*r.view.corner.X/size, track.W*r.view.span().X/size
+	} else {
+		thumb.Y, thumb.H = track.Y+track.H*r.view.corner.Y/size, track.H*r.view.span().Y/size
+	}
+	if r.Hovered() || r.Pressed() {
+		ink = r.Theme().Text
+	}
+	c.Box(track.Inset(5), 4, ink.Fade(0.2))
+	c.Box(thumb.Inset(5), 4, ink)
+}
+
+func (r *rail) HandlePointer(e widget.PointerEvent) bool {
+	track, view := r.Bounds(), r.view
+	at := r.along(e.At.Sub(track.At(0, 0))) / r.along(paint.Pt(track.W, track.H)) * float64(view.size)
+	corner, span := r.along(view.corner), r.along(view.span())
+	if e.Action == widget.Press {
+		if r.grip = at - corner; r.grip < 0 || r.grip > span {
+			r.grip = span / 2
+		}
+	}
+	if e.Action == widget.Press || r.Pressed() {
+		view.scrollTo(view.corner.Add(r.axis.Mul(at - r.grip - corner)))
+	}
+	return e.Action != widget.Wheel
+}

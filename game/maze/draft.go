@@ -1,0 +1,24 @@
+package maze
+
+import (
+	"parlour/game/internal/field"
+	"parlour/game/scene"
+	"parlour/widget/paint"
+)
+
+var drafting = &scene.Drafting{
+	Blank:       field.BlankBoard("."),
+	StartsBelow: true,
+	Brushes: []scene.Brush{
+		{Name: "editor.brush.wall", Marks: "#", Picture: field.Swatch(wall(0))},
+		{Name: "editor.brush.floor", Marks: ".", Picture: field.Swatch(flagstones[1])},
+	},
+	Light: func(board string) func(paint.Canvas) {
+		draft := field.ReadDraft(board)
+		return func(c paint.Canvas) {
+			drawMaze(c, draft.Map, draft.Visible(c), draft.Square)
+			c.Draw(doorway, draft.Square(exitOf(draft.Grid)))
+			c.Draw(explorer, draft.Square(entrance))
+		}
+	},
+}
