@@ -50,6 +50,7 @@ const MaxEvaluation = 7000
 func Adviser[P any, R rules.Position[P]](knowledge Knowledge[P]) func(context.Context, game.State, game.Budget) (game.Advice, error) {
 	return func(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
 		s := newSearcher[P, R](ctx, knowledge, rules.Of[P](state), budget)
+		defer s.table.release()
 		var best choice
 		if budget.Strength == game.Hard {
 			best = s.deepen()

@@ -1,6 +1,8 @@
 package search
 
 import (
+	"math"
+
 	"parlour/game"
 	"parlour/game/internal/rules"
 )
@@ -56,13 +58,13 @@ func (s *searcher[P, R]) rank(f *frame[P], from int) {
 // pick brings the best of the moves from an index on to that index, and
 // returns its Promise. A refutation usually comes early, so a sort would be wasted.
 func (f *frame[P]) pick(index int) int {
-	best, top := index, f.ranks[index]
-	for i := index + 1; i < len(f.ranks); i++ {
-		if f.ranks[i] > top {
-			best, top = i, f.ranks[i]
-		}
+	// With its place in the low bits of each rank, the scan needs no branch.
+	top := int64(math.MinInt64)
+	for i, rank := range f.ranks[index:] {
+		top = max(top, int64(rank)<<32|int64(^uint32(i)))
 	}
+	best := index + int(^uint32(top))
 	f.moves[index], f.moves[best] = f.moves[best], f.moves[index]
 	f.ranks[best] = f.ranks[index]
-	return int(top >> rankBits)
+	return int(top >> (32 + rankBits))
 }

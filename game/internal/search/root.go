@@ -1,6 +1,8 @@
 package search
 
 import (
+	"slices"
+
 	"parlour/game"
 	"parlour/game/internal/rules"
 )
@@ -27,8 +29,35 @@ func (s *searcher[P, R]) deepen() choice {
 			best = found
 		}
 	}
-	if best.proof.settled() && best.proof.least != Draw {
-		return s.polish(best)
+	switch {
+	case s.stopped || !best.proof.settled():
+		return best
+	case best.proof.least == Draw:
+		return s.press(best)
+	}
+	return s.polish(best)
+}
+
+// afterthought is the nodes that are spent on the choice of a move once the outcome is proved.
+const afterthought = 20_000
+
+// press chooses, of the moves that a Verdict knows to draw, the one that looks
+// best without it. They are equal in theory, but a person may go wrong against that one.
+func (s *searcher[P, R]) press(best choice) choice {
+	if s.Verdict == nil {
+		return best
+	}
+	root := &s.stack[0]
+	s.maxNodes = min(s.maxNodes, s.nodes+afterthought)
+	root.moves = slices.DeleteFunc(root.moves, func(move rules.Move) bool {
+		return move != best.move && s.try(0, move, 0, -infinity, infinity).proof.least != Draw
+	})
+	s.Verdict = nil
+	s.table.forget()
+	for depth, settled := 1, len(root.moves) == 1; depth <= maxPly && !s.stopped && !settled; depth++ {
+		if found, _ := s.searchRoot(depth); !s.stopped {
+			best.move, settled = found.move, found.proof.settled()
+		}
 	}
 	return best
 }
@@ -36,9 +65,8 @@ func (s *searcher[P, R]) deepen() choice {
 // polish spends a little more on a position that is won or lost, to find the
 // quickest win or the most stubborn loss.
 func (s *searcher[P, R]) polish(best choice) choice {
-	const allowance = 20_000 // nodes
-	s.polishing, s.maxNodes = true, min(s.maxNodes, s.nodes+s.nodes/4+allowance)
-	s.table = newTable() // its scores come from searches that took any win as good enough
+	s.polishing, s.maxNodes = true, min(s.maxNodes, s.nodes+s.nodes/4+afterthought)
+	s.table.forget() // its scores come from searches that took any win as good enough
 	for depth := 1; depth <= min(maxPly, finished-max(best.score, -best.score)) && !s.stopped; depth++ {
 		found, _ := s.searchRoot(depth)
 		sooner := max(found.score, -found.score) >= max(best.score, -best.score)

@@ -10,7 +10,7 @@ import (
 
 const (
 	maxPly    = 250
-	pollEvery = 32 // nodes
+	pollEvery = 64 // nodes
 )
 
 // frame is the workspace of one ply.

@@ -36,16 +36,6 @@ func (e *entry) answers(score, alpha, beta int) bool {
 	return (e.bound()&atLeast != 0 || score <= alpha) && (e.bound()&atMost != 0 || score >= beta)
 }
 
-const (
-	pageBuckets = 512  // 32 KiB
-	maxPages    = 1024 // 32 MiB
-)
-
-type (
-	bucket [4]entry // one line of the processor's cache
-	page   [pageBuckets]bucket
-)
-
 // table remembers positions. It starts as one page and doubles as it fills, so
 // a short search pays for little memory and a long one never stalls to clear it.
 type table struct {
@@ -53,7 +43,19 @@ type table struct {
 	used  int
 }
 
-func newTable() table { return table{pages: []*page{new(page)}} }
+func newTable() table {
+	promisePages(1)
+	return table{pages: []*page{blankPage()}}
+}
+
+// release gives up the table's memory. It must not be used again.
+func (t *table) release() { returnPages(t.pages, len(t.pages)) }
+
+// forget empties the table.
+func (t *table) forget() {
+	t.release()
+	*t = newTable()
+}
 
 func (t *table) bucket(key uint64) *bucket {
 	return &t.pages[key/pageBuckets&uint64(len(t.pages)-1)][key%pageBuckets]
@@ -92,12 +94,13 @@ func (t *table) store(e entry) {
 // grow doubles a table that is half full. If the context ends meanwhile, some entries are lost.
 func (t *table) grow(ctx context.Context) {
 	count := len(t.pages)
-	if count == maxPages || t.used < count*pageBuckets*len(bucket{})/2 {
+	if count == maxPages || t.used < count*pageBuckets*len(bucket{})/2 || !promisePages(count) {
 		return
 	}
 	pages := t.pages
 	for _, old := range t.pages {
 		if ctx.Err() != nil {
+			returnPages(pages[count:], count)
 			return
 		}
 		pages = append(pages, old.split(uint64(count)*pageBuckets))
@@ -107,7 +110,7 @@ func (t *table) grow(ctx context.Context) {
 
 // split moves the entries whose keys have a bit set to a new page.
 func (p *page) split(bit uint64) *page {
-	fresh := new(page)
+	fresh := blankPage()
 	for b := range p {
 		for i := range p[b] {
 			if e := &p[b][i]; e.key&bit != 0 {
