@@ -21,8 +21,10 @@ func Ask(ctx context.Context, play *game.Playthrough, limit time.Duration, budge
 	}
 	// The adviser needs a moment to notice the deadline and to answer.
 	const winddown = 2 * time.Millisecond
-	ctx, cancel := context.WithTimeout(ctx, limit-min(winddown, limit/2))
+	ctx, cancel := withLimit(ctx, limit-min(winddown, limit/2))
 	defer cancel()
+	thinking.begin()
+	defer thinking.end()
 	budget.Seed = rand.Uint64()
 	return play.Definition.Advise(ctx, play.Current(), budget)
 }
