@@ -133,32 +133,3 @@ func Ladder(b *testing.B, board Board) {
 	rung("medium", 2**games, medium, easy)
 	rung("hard", *games, board.computer(b, game.Hard), medium)
 }
-
-// Speed reports the positions searched in a second of processor time, and the depth reached in a move's time.
-func Speed(b *testing.B, board Board) {
-	b.Helper()
-	var nodes, depths int
-	began := processorTime()
-	for seed := 0; b.Loop(); seed++ {
-		ctx, cancel := withProcessorTime(b.Context(), *thinking)
-		advice := board.advise(ctx, b, board.opening(b, seed), game.Budget{})
-		cancel()
-		nodes, depths = nodes+advice.Nodes, depths+advice.Depth
-	}
-	b.ReportMetric(float64(nodes)/(processorTime()-began).Seconds(), "nodes/s")
-	b.ReportMetric(float64(depths)/float64(b.N), "plies")
-}
-
-// withProcessorTime returns a context that ends once the process has worked
-// for so long. On a busy machine that keeps a match as fair as on an idle one.
-func withProcessorTime(parent context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
-	ctx, cancel := context.WithCancel(parent)
-	end := processorTime() + limit
-	go func() {
-		defer cancel()
-		for left := limit; left > 0 && ctx.Err() == nil; left = end - processorTime() {
-			time.Sleep(left)
-		}
-	}()
-	return ctx, cancel
-}
