@@ -36,31 +36,31 @@ type Playthrough struct {
 	// Elapsed is the playing time so far. Whoever keeps the clock sets it; each move is stamped with it.
 	Elapsed time.Duration
 
-	steps []Step // the start, and then one for each move
+	steps history // the start, and then one for each move
 	place int
 }
 
 // NewPlaythrough starts at an opening.
 func NewPlaythrough(opening Opening) *Playthrough {
-	return &Playthrough{Opening: opening, steps: []Step{{State: opening.State}}}
+	return &Playthrough{Opening: opening, steps: history{}.with(Step{State: opening.State})}
 }
 
 // Current is the position at the present place.
-func (p *Playthrough) Current() State { return p.steps[p.place].State }
+func (p *Playthrough) Current() State { return p.Step(p.place).State }
 
 // Place is the number of moves that lead to the current position.
 func (p *Playthrough) Place() int { return p.place }
 
 // Length is the number of moves recorded, with those that can be redone.
-func (p *Playthrough) Length() int { return len(p.steps) - 1 }
+func (p *Playthrough) Length() int { return p.steps.length() - 1 }
 
 // Step returns the position after that many moves, from 0 to Length.
-func (p *Playthrough) Step(place int) Step { return p.steps[place] }
+func (p *Playthrough) Step(place int) Step { return p.steps.at(place) }
 
 // StepsSinceTick counts the moves since the last Tick, up to StepsPerTick.
 func (p *Playthrough) StepsSinceTick() int {
 	steps := 0
-	for steps < min(StepsPerTick, p.place) && p.steps[p.place-steps].State.Last() != Tick {
+	for steps < min(StepsPerTick, p.place) && p.Step(p.place-steps).State.Last() != Tick {
 		steps++
 	}
 	return steps
@@ -74,6 +74,20 @@ func (p *Playthrough) Seat(player Player) Seat {
 	return p.Seats[player-First]
 }
 
+// Timed reports whether the game is played against the clock, and is not calm.
+func (p *Playthrough) Timed() bool {
+	return p.Definition.Group == AgainstClock && (p.Code.Values[Speed] == "" || TickInterval(p.Code) > 0)
+}
+
+// Watched reports whether no person takes part: two computers play, or a game for one plays itself.
+func (p *Playthrough) Watched() bool {
+	if auto := p.Definition.Auto; auto != nil && p.Definition.Players() == 1 {
+		move, _ := auto(p.State)
+		return move != ""
+	}
+	return p.Seats[0].Computer && p.Seats[1].Computer
+}
+
 // Play makes a move, and forgets any that could have been redone.
 func (p *Playthrough) Play(move Move) error {
 	next, err := p.Current().Play(move)
@@ -81,13 +95,13 @@ func (p *Playthrough) Play(move Move) error {
 		return err
 	}
 	if p.place < p.Length() {
-		p.steps = p.steps[: p.place+1 : p.place+1] // a Snapshot may still share what follows
+		p.steps = p.steps.first(p.place + 1)
 	}
-	step := Step{next, p.Elapsed, p.steps[p.place].Moves}
+	step := Step{next, p.Elapsed, p.Step(p.place).Moves}
 	if next.Last() != Tick {
 		step.Moves++
 	}
-	p.steps = append(p.steps, step)
+	p.steps = p.steps.with(step)
 	p.place++
 	return nil
 }
@@ -124,6 +138,6 @@ func (p *Playthrough) Seek(place int) { p.place = max(0, min(place, p.Length()))
 // Snapshot returns, in constant time, a copy that later play does not change and that another goroutine may read.
 func (p *Playthrough) Snapshot() *Playthrough {
 	snapshot := *p
-	snapshot.steps = p.steps[:len(p.steps):len(p.steps)]
+	snapshot.steps = p.steps.first(p.steps.length())
 	return &snapshot
 }
