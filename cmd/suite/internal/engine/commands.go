@@ -38,6 +38,8 @@ var commands = map[string]command{
 	"perft": {needsGame: true, takesArgument: true, run: (*session).perft},
 	"solve": {needsGame: true, takesArgument: true, run: (*session).solve},
 	"best":  {needsGame: true, takesArgument: true, run: (*session).best},
+	"save":  {needsGame: true, takesArgument: true, run: (*session).save},
+	"load":  {takesArgument: true, run: (*session).load},
 }
 
 func (s *session) run(name, argument string) (string, error) {

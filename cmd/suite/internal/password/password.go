@@ -1,0 +1,86 @@
+// Package password judges new passwords, and keeps them as salted Argon2id hashes in the PHC form.
+package password
+
+import (
+	"crypto/rand"
+	"crypto/subtle"
+	"encoding/base64"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/crypto/argon2"
+	"golang.org/x/text/unicode/norm"
+
+	"parlour/game"
+)
+
+const shortest = 8
+
+// CheckNew returns, as a game.Message, the first of three checks that a password and its repetition fail.
+func CheckNew(password, again string) error {
+	switch password = norm.NFC.String(password); {
+	case password != norm.NFC.String(again):
+		return game.Say("password.differ")
+	case utf8.RuneCountInString(password) < shortest:
+		return game.Say("password.short").WithNumber("Least", shortest)
+	case !strings.ContainsFunc(password, unicode.IsLetter) || !strings.ContainsFunc(password, unicode.IsDigit):
+		return game.Say("password.plain")
+	}
+	return nil
+}
+
+// hash is a PHC string taken apart.
+type hash struct {
+	memory, passes uint32 // memory is in KiB
+	lanes          uint8
+	salt, key      []byte
+}
+
+const costsFormat = "m=%d,t=%d,p=%d"
+
+var encoding = base64.RawStdEncoding
+
+// Hash returns the hash of a password, with a fresh salt.
+func Hash(password string) string {
+	h := hash{memory: 19 << 10, passes: 2, lanes: 1, salt: make([]byte, 16), key: make([]byte, 32)}
+	_, _ = rand.Read(h.salt) // it never fails
+	h.key = h.derive(password)
+	return h.String()
+}
+
+// IsHash reports whether a text is a hash that Matches can check.
+func IsHash(text string) bool {
+	_, valid := parse(text)
+	return valid
+}
+
+// Matches reports whether a password is the one that a hash was made from.
+func Matches(text, password string) bool {
+	h, valid := parse(text)
+	return valid && subtle.ConstantTimeCompare(h.derive(password), h.key) == 1
+}
+
+func (h hash) derive(password string) []byte {
+	return argon2.IDKey([]byte(norm.NFC.String(password)), h.salt, h.passes, h.memory, h.lanes, uint32(len(h.key)))
+}
+
+func (h hash) String() string {
+	return fmt.Sprintf("$argon2id$v=%d$"+costsFormat+"$%s$%s", argon2.Version, h.memory, h.passes, h.lanes,
+		encoding.EncodeToString(h.salt), encoding.EncodeToString(h.key))
+}
+
+// parse bounds the costs, so that a garbled hash cannot take all memory or time.
+func parse(text string) (h hash, valid bool) {
+	parts := strings.Split(text, "$")
+	if len(parts) != 6 {
+		return h, false
+	}
+	// Whatever fails to be read here is not written back the same.
+	_, _ = fmt.Sscanf(parts[3], costsFormat, &h.memory, &h.passes, &h.lanes)
+	h.salt, _ = encoding.DecodeString(parts[4])
+	h.key, _ = encoding.DecodeString(parts[5])
+	return h, h.String() == text && h.memory <= 256<<10 && h.passes >= 1 && h.passes <= 16 && h.lanes >= 1 &&
+		len(h.salt) >= 8 && len(h.key) == 32
+}

@@ -1,0 +1,119 @@
+package store
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"parlour/cmd/suite/internal/disk"
+	"parlour/cmd/suite/internal/password"
+	"parlour/game"
+)
+
+const accountsFile = "users.txt"
+
+// ErrWrongPassword is CheckPassword's answer to a wrong password.
+var ErrWrongPassword = game.Say("player.wrongPassword")
+
+// account is a line of the accounts file. One that is damaged is kept as it is, and keeps its player locked.
+type account struct{ line, name, hash string }
+
+func parseAccounts(data []byte) (accounts []account) {
+	for line := range strings.Lines(disk.Text(data)) {
+		if line = strings.TrimSpace(line); line == "" {
+			continue
+		}
+		a := account{line: line}
+		if colon := strings.LastIndexByte(line, ':'); colon >= 0 { // a name may hold a colon, but no hash does
+			a.name, a.hash = cleanName(line[:colon]), strings.TrimSpace(line[colon+1:])
+		}
+		accounts = append(accounts, a)
+	}
+	return accounts
+}
+
+func (s *Store) readAccounts() ([]account, error) {
+	path := s.path(accountsFile)
+	data, err := disk.Read(path, documentLimit)
+	if errors.Is(err, disk.ErrMissing) || disk.Unfit(err) && s.reject(path, err) {
+		return nil, nil
+	} else if err != nil {
+		s.tell(path, disk.Blame(path, err))
+		return nil, disk.Blame(path, err)
+	}
+	accounts := parseAccounts(data)
+	if at := slices.IndexFunc(accounts, func(a account) bool { return checkName(a.name) != nil || !password.IsHash(a.hash) }); at >= 0 {
+		s.tell(path, s.damaged(accounts[at]))
+	}
+	return accounts, nil
+}
+
+func (s *Store) damaged(a account) game.Message {
+	if a.name == "" {
+		return disk.Blame(s.path(accountsFile), game.Say("file.garbled"))
+	}
+	return disk.Blame(s.path(accountsFile), game.Say("player.damagedLine").Quoting("Name", a.name))
+}
+
+func (s *Store) writeAccounts(accounts []account) error {
+	var text []byte
+	for _, a := range accounts {
+		text = append(text, a.line+"\n"...)
+	}
+	return write(s.path(accountsFile), text)
+}
+
+func named(name string) func(account) bool {
+	key := nameKey(name)
+	return func(a account) bool { return nameKey(a.name) == key }
+}
+
+// Register adds a player with a password. It checks the name, which gives a
+// NameError, and then the password. Hashing takes a moment, so call it in the background.
+func (s *Store) Register(name string, picture int, secret, again string) (Player, error) {
+	if err := s.CheckName(name); err != nil {
+		return Player{}, err
+	}
+	if err := password.CheckNew(secret, again); err != nil {
+		return Player{}, err
+	}
+	name = cleanName(name)
+	line, taken := name+":"+password.Hash(secret), false
+	err := s.locked(func() error {
+		accounts, err := s.readAccounts()
+		if taken = s.CheckName(name) != nil; taken || err != nil { // another copy of Parlour may have been quicker
+			return err
+		}
+		return s.writeAccounts(append(accounts, account{line: line}))
+	})
+	if err != nil {
+		return Player{}, game.Say("player.notRegistered").WithMessage("Cause", game.Explain(err))
+	} else if taken {
+		return Player{}, errNameTaken
+	}
+	s.SetPicture(name, picture)
+	return Player{name, picture, true}, nil
+}
+
+// CheckPassword returns nil if the password is the player's, or the player has none. Call it in the background.
+func (s *Store) CheckPassword(name, secret string) error {
+	accounts, err := s.readAccounts()
+	switch at := slices.IndexFunc(accounts, named(name)); {
+	case at < 0 || name == "":
+		return err
+	case !password.IsHash(accounts[at].hash):
+		return s.damaged(accounts[at])
+	case !password.Matches(accounts[at].hash, secret):
+		return ErrWrongPassword
+	}
+	return nil
+}
+
+// removeAccount needs the folder locked.
+func (s *Store) removeAccount(name string) error {
+	accounts, err := s.readAccounts()
+	if !slices.ContainsFunc(accounts, named(name)) {
+		return err
+	}
+	return s.writeAccounts(slices.DeleteFunc(accounts, named(name)))
+}

@@ -1,0 +1,176 @@
+package store
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"parlour/cmd/suite/internal/disk"
+	"parlour/cmd/suite/internal/savefile"
+	"parlour/game"
+)
+
+// slot is what is known of a kept game without opening it.
+type slot struct {
+	name   string
+	shelf  shelf
+	played time.Time
+	newest *game.Playthrough // if it is not on disk yet
+}
+
+func (s slot) game() game.ID {
+	id, _, _ := strings.Cut(s.name, "-")
+	return game.ID(id)
+}
+
+func newestFirst(a, b slot) int {
+	return cmp.Or(b.played.Compare(a.played), cmp.Compare(b.name, a.name))
+}
+
+// list returns the files on a shelf, the last played first.
+func (p *Profile) list(on shelf) []slot {
+	var slots []slot
+	files, _ := os.ReadDir(p.path(string(on))) // there is no folder before the first game
+	for _, file := range files {
+		name, isGame := strings.CutSuffix(file.Name(), savefile.Extension)
+		if info, err := file.Info(); isGame && err == nil {
+			slots = append(slots, slot{name: name, shelf: on, played: info.ModTime()})
+		}
+	}
+	slices.SortFunc(slots, newestFirst)
+	return slots
+}
+
+// slots lists the games on some shelves as they will be once all is written, the last played first.
+func (p *Profile) slots(on ...shelf) []slot {
+	var slots []slot
+	outdated := map[string]bool{}
+	p.mu.Lock()
+	for name, a := range p.games {
+		if outdated[name] = a.removed || a.newest != nil; a.newest != nil && slices.Contains(on, shelfOf(a.newest)) {
+			slots = append(slots, slot{name, shelfOf(a.newest), a.played, a.newest})
+		}
+	}
+	p.mu.Unlock()
+	for _, shelf := range on {
+		slots = append(slots, slices.DeleteFunc(p.list(shelf), func(s slot) bool { return outdated[s.name] })...)
+	}
+	slices.SortFunc(slots, newestFirst)
+	return slots
+}
+
+// peek describes a game without replaying it. A damaged file is set aside.
+func (p *Profile) peek(s slot) (summary savefile.Summary, whole bool) {
+	if s.newest != nil {
+		return savefile.Summarize(s.newest), true
+	}
+	path := p.gamePath(s.shelf, s.name)
+	data, err := disk.Read(path, savefile.Limit)
+	if err == nil {
+		summary, err = savefile.Peek(data)
+	}
+	p.complain(path, data, err)
+	return summary, err == nil
+}
+
+// complain deals with the error, if any, of reading a game's file or of making sense of its data.
+func (p *Profile) complain(path string, data []byte, err error) {
+	switch {
+	case err == nil || errors.Is(err, disk.ErrMissing):
+	case data != nil || disk.Unfit(err):
+		p.store.reject(path, err)
+	default:
+		p.store.tell(path, disk.Blame(path, err))
+	}
+}
+
+// Entry is one of the recent games.
+type Entry struct {
+	savefile.Summary
+	Played time.Time
+	name   string
+}
+
+// Recent lists every unfinished game and the last fifty finished, the last played first.
+func (p *Profile) Recent() []Entry {
+	var entries []Entry
+	for _, s := range p.slots(unfinished, finished) {
+		if summary, whole := p.peek(s); whole {
+			entries = append(entries, Entry{summary, s.played, s.name})
+		}
+	}
+	return entries
+}
+
+// Waiting returns the games in which Resume would go on from a move. It opens no file.
+func (p *Profile) Waiting() map[game.ID]bool {
+	waiting := map[game.ID]bool{}
+	for _, s := range slices.Backward(p.slots(unplayed, unfinished)) {
+		waiting[s.game()] = s.shelf == unfinished
+	}
+	return waiting
+}
+
+// Resume opens the unfinished game of that id that was played last, even if it has no move yet. It returns nil if there is none.
+func (p *Profile) Resume(id game.ID) (*game.Playthrough, *Autosave) {
+	for _, s := range p.slots(unplayed, unfinished) {
+		if s.game() != id {
+			continue
+		}
+		play, autosave := p.open(s.name)
+		if play == nil {
+			continue
+		}
+		if play.Definition.ID == id && shelfOf(play) != finished {
+			return play, autosave
+		}
+		if shelfOf(play) == finished {
+			autosave.Save(play) // a crash left it on the wrong shelf
+		}
+	}
+	return nil, nil
+}
+
+// Open replays one of the recent games. It returns nil if the game is gone, or is damaged and has been reported.
+func (p *Profile) Open(entry Entry) (*game.Playthrough, *Autosave) { return p.open(entry.name) }
+
+func (p *Profile) open(name string) (*game.Playthrough, *Autosave) {
+	p.mu.Lock()
+	a := p.autosave(name)
+	newest := a.newest
+	p.mu.Unlock()
+	if newest != nil {
+		return newest.Snapshot(), a
+	}
+	var play *game.Playthrough
+	data, on, err := p.readGame(name)
+	if err == nil {
+		play, err = savefile.Decode(data)
+	}
+	if p.complain(p.gamePath(on, name), data, err); err != nil {
+		return nil, nil
+	}
+	a.saved(nil, sha256.Sum256(data))
+	return play, a
+}
+
+// autosave returns the one Autosave of a name. The mutex is held.
+func (p *Profile) autosave(name string) *Autosave {
+	if p.games[name] == nil {
+		p.games[name] = &Autosave{profile: p, name: name}
+	}
+	return p.games[name]
+}
+
+// Remove deletes one of the recent games.
+func (p *Profile) Remove(entry Entry) {
+	p.mu.Lock()
+	a := p.autosave(entry.name)
+	a.newest, a.removed = nil, true
+	p.mu.Unlock()
+	p.store.schedule(a)
+}

@@ -1,0 +1,127 @@
+package store
+
+import (
+	"errors"
+	"os"
+	"slices"
+)
+
+// Player is someone who has their own games, settings and records. The zero Player is Guest.
+type Player struct {
+	Name string `json:"name"`
+	// Picture is the number of the player's picture, from 0.
+	Picture int `json:"picture"`
+	// Registered says that the player has a password.
+	Registered bool `json:"-"`
+}
+
+// Guest reports whether this is the player that every folder has, whose name is empty.
+func (p Player) Guest() bool { return p.Name == "" }
+
+// roster is the file of players.
+type roster struct {
+	Last    string   `json:"last"`
+	Players []Player `json:"players"`
+}
+
+func (r *roster) tidy() {
+	var players []Player
+	for _, player := range r.Players {
+		player.Name, player.Picture = cleanName(player.Name), max(0, player.Picture)
+		if checkName(player.Name) == nil && find(players, player.Name) < 0 {
+			players = append(players, player)
+		}
+	}
+	r.Players = players
+}
+
+func find(players []Player, name string) int {
+	key := nameKey(name)
+	return slices.IndexFunc(players, func(p Player) bool { return nameKey(p.Name) == key })
+}
+
+// Players lists Guest, and then the players in the order in which they were added.
+func (s *Store) Players() []Player {
+	s.roster.refresh()
+	players := append([]Player{{}}, s.roster.get().Players...)
+	accounts, _ := s.readAccounts() // it has been reported
+	for _, account := range accounts {
+		if at := find(players, account.name); at > 0 {
+			players[at].Registered = true
+		} else if checkName(account.name) == nil {
+			players = append(players, Player{Name: account.name, Registered: true})
+		}
+	}
+	return players
+}
+
+// LastPlayer is the one to open as: the last to play, or Guest if there is none or that one has a password.
+func (s *Store) LastPlayer() Player {
+	players := s.Players()
+	if at := find(players, s.roster.get().Last); at >= 0 && !players[at].Registered {
+		return players[at]
+	}
+	return Player{}
+}
+
+// SetLastPlayer notes who is playing.
+func (s *Store) SetLastPlayer(name string) {
+	if s.roster.get().Last != name {
+		s.roster.change(func(r *roster) { r.Last = name })
+	}
+}
+
+// CheckName returns a NameError if a new player cannot have a name.
+func (s *Store) CheckName(name string) error {
+	if err := checkName(cleanName(name)); err != nil {
+		return err
+	}
+	if nameKey(name) == "guest" || find(s.Players(), name) >= 0 {
+		return errNameTaken
+	}
+	return nil
+}
+
+// AddPlayer adds a player with no password. Its error is a NameError.
+func (s *Store) AddPlayer(name string, picture int) (Player, error) {
+	if err := s.CheckName(name); err != nil {
+		return Player{}, err
+	}
+	s.SetPicture(name, picture)
+	return Player{Name: cleanName(name), Picture: picture}, nil
+}
+
+// SetPicture changes a player's picture.
+func (s *Store) SetPicture(name string, picture int) {
+	s.roster.change(func(r *roster) {
+		if at := find(r.Players, name); at >= 0 {
+			r.Players[at].Picture = picture
+		} else {
+			r.Players = append(r.Players, Player{Name: name, Picture: picture})
+		}
+	})
+}
+
+// RemovePlayer takes a player off the list, and sets their folder aside. Their Profile must not be used again.
+func (s *Store) RemovePlayer(name string) error {
+	s.Flush()
+	folder := playerFolder(name)
+	err := s.locked(func() error {
+		if _, err := s.setAside(s.path(folder)); err != nil && !errors.Is(err, os.ErrNotExist) {
+			return err
+		}
+		return s.removeAccount(name)
+	})
+	if err != nil {
+		return err
+	}
+	s.mu.Lock()
+	delete(s.profiles, folder)
+	s.mu.Unlock()
+	s.roster.change(func(r *roster) {
+		if at := find(r.Players, name); at >= 0 {
+			r.Players = slices.Delete(r.Players, at, at+1)
+		}
+	})
+	return nil
+}

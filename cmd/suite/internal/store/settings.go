@@ -1,0 +1,144 @@
+package store
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"time"
+
+	"parlour/cmd/suite/internal/locale"
+	"parlour/cmd/suite/internal/savefile"
+	"parlour/game"
+)
+
+// Theme names a set of colours.
+type Theme string
+
+// The themes.
+const (
+	SystemTheme   Theme = "system"
+	LightTheme    Theme = "light"
+	DarkTheme     Theme = "dark"
+	ContrastTheme Theme = "contrast"
+)
+
+// Themes lists the themes, the default first.
+var Themes = []Theme{SystemTheme, LightTheme, DarkTheme, ContrastTheme}
+
+// Settings is what a player has chosen and seen. Its maps are never nil. A new field needs only a JSON name.
+type Settings struct {
+	Theme Theme `json:"theme"`
+	// Zoom is the size of the interface, from 0.5 to 2.
+	Zoom         float64 `json:"zoom"`
+	ReduceMotion bool    `json:"reduceMotion"`
+	// Volume is from 0 to 1.
+	Volume float64 `json:"volume"`
+	Muted  bool    `json:"muted"`
+	// Language is empty to follow the system.
+	Language   locale.Language `json:"language"`
+	LastPlayed game.ID         `json:"lastPlayed"`
+	// Choices holds how each game was last started.
+	Choices map[game.ID]Choice `json:"choices"`
+	// Demonstrated holds the games whose demonstration has been shown.
+	Demonstrated map[game.ID]bool `json:"demonstrated"`
+	// Challenges holds the daily challenges that were done.
+	Challenges map[Challenge]Score `json:"challenges"`
+	// Dealt holds, by list, the words that DealWord has given.
+	Dealt map[string][]string `json:"dealt"`
+}
+
+// Choice is what the new-game form was set to.
+type Choice struct {
+	// Options is a code without a deal, as game.Opening's Settings.
+	Options string         `json:"options"`
+	Seats   savefile.Seats `json:"seats"`
+}
+
+// Challenge names one daily challenge.
+type Challenge string
+
+// ChallengeOf names a day's challenge in a game.
+func ChallengeOf(day time.Time, id game.ID) Challenge {
+	return Challenge(day.Format(time.DateOnly) + " " + string(id))
+}
+
+var defaultSettings = Settings{Theme: SystemTheme, Zoom: 1, Volume: 0.6}
+
+func (s *Settings) tidy() {
+	if !slices.Contains(Themes, s.Theme) {
+		s.Theme = defaultSettings.Theme
+	}
+	if usable := s.Zoom >= 0.5 && s.Zoom <= 2; !usable {
+		s.Zoom = defaultSettings.Zoom
+	}
+	if usable := s.Volume >= 0 && s.Volume <= 1; !usable {
+		s.Volume = defaultSettings.Volume
+	}
+	ensure(&s.Choices)
+	ensure(&s.Demonstrated)
+	ensure(&s.Challenges)
+	ensure(&s.Dealt)
+}
+
+// Settings returns the player's settings. Its maps are only for reading.
+func (p *Profile) Settings() Settings { return p.settings.get() }
+
+// ChangeSettings calls change once, before it returns, and keeps what that did.
+// Only the fields and map entries that it altered are written.
+func (p *Profile) ChangeSettings(change func(*Settings)) {
+	before := p.Settings()
+	after := p.settings.changed(before, change)
+	if reflect.DeepEqual(before, after) {
+		return
+	}
+	p.settings.change(func(s *Settings) {
+		carryOver(reflect.ValueOf(s).Elem(), reflect.ValueOf(before), reflect.ValueOf(after))
+	})
+}
+
+// carryOver makes, in a struct, the changes that lie between two others.
+func carryOver(target, before, after reflect.Value) {
+	same := func(a, b reflect.Value) bool {
+		return a.IsValid() && b.IsValid() && reflect.DeepEqual(a.Interface(), b.Interface())
+	}
+	for i := range target.NumField() {
+		switch field, was, now := target.Field(i), before.Field(i), after.Field(i); {
+		case same(was, now):
+		case field.Kind() == reflect.Map:
+			for _, key := range append(was.MapKeys(), now.MapKeys()...) {
+				if !same(was.MapIndex(key), now.MapIndex(key)) {
+					field.SetMapIndex(key, now.MapIndex(key)) // no value deletes the key
+				}
+			}
+		default:
+			field.Set(now)
+		}
+	}
+}
+
+// DealWord picks one of a list's words at random, and none again until all have been dealt. The list must not be empty.
+func (p *Profile) DealWord(list string, words []string) string {
+	dealt := p.Settings().Dealt[list]
+	without := func(used []string) []string {
+		isUsed := map[string]bool{}
+		for _, word := range used {
+			isUsed[word] = true
+		}
+		return slices.DeleteFunc(slices.Clone(words), func(word string) bool { return isUsed[word] })
+	}
+	left := without(dealt)
+	usedUp := len(left) == 0
+	if usedUp {
+		if left = without(dealt[len(dealt)-1:]); len(left) == 0 { // not the same word twice running
+			left = words
+		}
+	}
+	word := left[rand.IntN(len(left))]
+	p.settings.change(func(s *Settings) {
+		if usedUp {
+			delete(s.Dealt, list)
+		}
+		s.Dealt[list] = append(slices.Clip(s.Dealt[list]), word)
+	})
+	return word
+}
