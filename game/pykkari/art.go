@@ -13,12 +13,9 @@ const (
 	steel       paint.Color = 0xCBD5DA
 )
 
-// bench is what lies under everything: a drawing board, the console and the listing's screen.
+// bench is what lies under everything: the mat, the console and the listing's screen.
 var bench = art.Scenery(base.Width, base.Height, func(p *paint.Picture) {
-	art.Wash(p, paint.R(0, 0, base.Width, base.Height), 0x7FA3AE, 0x678C9A)
-	for at := 8.0; at < base.Width; at += 32 {
-		p.Stroke(paint.Line(at, 0, at, base.Height).And(paint.Line(0, at, base.Width, at)), paint.White.Fade(0.12), 1)
-	}
+	art.Bench(p, 0x7FA3AE, 0x678C9A)
 	art.Shadow(p, console.Rounded(16).And(listing.Rounded(16)), 4)
 	p.Pen = 2
 	p.Outlined(console.Rounded(16), 0xE4E9EA, steel.Outline())
