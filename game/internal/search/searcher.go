@@ -42,6 +42,9 @@ func newSearcher[P any, R rules.Position[P]](ctx context.Context, k Knowledge[P]
 	if budget.Nodes > 0 {
 		s.maxNodes = budget.Nodes
 	}
+	for ply := range s.stack {
+		s.stack[ply].killer = rules.None
+	}
 	s.stack[0].position, s.stack[0].turn = root, R(&root).Turn()
 	return s
 }
