@@ -5,36 +5,44 @@ import (
 	"parlour/widget/paint"
 )
 
+// Both kinds of attacked square are darker than both kinds of free one, so the free ones stand out.
 const (
-	lightSquare paint.Color = 0xF6E7C4
-	darkSquare  paint.Color = 0xD3A873
-	attackColor paint.Color = 0x7C2F2A
+	lightSquare   paint.Color = 0xFAEFD2
+	darkSquare    paint.Color = 0xE6C48E
+	lightAttacked paint.Color = 0xC48D78
+	darkAttacked  paint.Color = 0xAE7461
+	attackColor   paint.Color = 0x5E2420
 )
 
-// queen is a chess queen with a coronet of five points.
+// queen is an ebony chess queen with a golden coronet of five points.
 var queen = art.Sprite(100, 100, func(p *paint.Picture) {
 	art.Footing(p, 50, 89, 34)
 	p.Pen = 2.6
-	rim := art.Walnut.Darker(0.5)
+	body, rim := art.Ebony.Lighter(0.06), art.Ebony.Darker(0.55)
 	crown := paint.SVG("M31 70 C29 56 21 44 16 30 L33 50 L32 20 L44 47 L50 15 L56 47 L68 20 L67 50 L84 30 C79 44 71 56 69 70 Z")
-	p.Fill(crown, art.Ivory)
-	p.Inside(crown, func() { p.Fill(paint.SVG("M62 44 Q63 60 58 72 H90 V10 H70 Z"), art.Maple) })
+	p.Fill(crown, body)
+	p.Inside(crown, func() { p.Fill(paint.SVG("M38 44 Q37 60 42 72 H10 V10 H30 Z"), body.Lighter(0.2)) })
 	p.Outlined(crown, paint.Clear, rim)
 	for _, tip := range [...]paint.Point{{X: 15, Y: 28}, {X: 31.5, Y: 18}, {X: 50, Y: 13}, {X: 68.5, Y: 18}, {X: 85, Y: 28}} {
 		p.Outlined(paint.Circle(tip.X, tip.Y, 5), art.Amber, rim)
 	}
-	p.Outlined(paint.SVG("M32 70 H68 C67 76 70 79 73 82 H27 C30 79 33 76 32 70 Z"), art.Ivory, rim)
+	p.Outlined(paint.SVG("M32 70 H68 C67 76 70 79 73 82 H27 C30 79 33 76 32 70 Z"), body, rim)
 	p.Outlined(paint.SVG("M29 64 Q50 58 71 64 Q74 68 70 72 Q50 67 30 72 Q26 68 29 64 Z"), art.Amber, rim)
-	p.Outlined(paint.SVG("M26 81 Q50 77 74 81 Q80 83 79 88 Q79 90 76 90 H24 Q21 90 21 88 Q20 83 26 81 Z"), art.Ivory, rim)
-	p.Fill(paint.Polygon(50, 46.5, 53.5, 52, 50, 57.5, 46.5, 52), art.Red)
+	p.Outlined(paint.SVG("M26 81 Q50 77 74 81 Q80 83 79 88 Q79 90 76 90 H24 Q21 90 21 88 Q20 83 26 81 Z"), body, rim)
+	p.Stroke(paint.SVG("M28 85.5 Q50 82.5 72 85.5"), art.Amber, 1.6)
+	p.Fill(paint.Polygon(50, 44.5, 54.5, 51, 50, 57.5, 45.5, 51), art.Amber)
 })
 
 // An attacked square has a shade and a dot, and one that a new queen would attack has a ring.
 var (
-	shade = art.Sprite(100, 100, func(p *paint.Picture) { p.Fill(paint.Box(0, 0, 100, 100, 0), attackColor.Fade(0.3)) })
-	dot   = art.Sprite(100, 100, func(p *paint.Picture) { p.Fill(paint.Circle(50, 50, 8), attackColor) })
-	ring  = art.Sprite(100, 100, func(p *paint.Picture) { p.Stroke(paint.Circle(50, 50, 8), attackColor.Fade(0.8), 3) })
+	shades = [2]*paint.Picture{shade(darkAttacked), shade(lightAttacked)}
+	dot    = art.Sprite(100, 100, func(p *paint.Picture) { p.Fill(paint.Circle(50, 50, 8), attackColor) })
+	ring   = art.Sprite(100, 100, func(p *paint.Picture) { p.Stroke(paint.Circle(50, 50, 8), attackColor.Fade(0.8), 3) })
 )
+
+func shade(color paint.Color) *paint.Picture {
+	return art.Sprite(100, 100, func(p *paint.Picture) { p.Fill(paint.Box(0, 0, 100, 100, 0), color) })
+}
 
 // drawAttack strings beads from a queen to a square, on a board whose squares are of that width.
 func drawAttack(c paint.Canvas, from, to paint.Point, width float64) {

@@ -17,6 +17,9 @@ type court struct {
 	chessboard *paint.Picture
 }
 
+// ghostly is how much shows of a queen that is not placed yet.
+const ghostly = 0.35
+
 func newScene(host scene.Host) scene.Scene { return &court{Scene: board.New[position](host, 30)} }
 
 func (s *court) Show(view scene.View) {
@@ -54,13 +57,17 @@ func (s *court) Draw(c paint.Canvas) {
 	motion := s.Motion()
 	for square := range s.Grid.Count() {
 		if shown := presence(motion, square, (*position).attacked); shown > 0 {
-			c.Fade(shown).Tile(shade, s.Square(square))
+			x, y := s.Grid.XY(square)
+			c.Fade(shown).Tile(shades[(x+y)%2], s.Square(square))
 			c.Fade(shown).Draw(dot, s.PieceArea(square))
 		}
 	}
 	s.DrawMarks(c)
 	if pointed := s.Pointed(); pointed != base.NoSpot {
 		s.drawPointed(c, grid.Square(pointed))
+	}
+	if hint := s.Hint(); hint != rules.None && base.Spot(hint) != s.Pointed() && !s.Position.hasQueen(grid.Square(hint)) {
+		c.Fade(ghostly).Draw(queen, s.Square(grid.Square(hint)))
 	}
 	for square := s.Grid.Count() - 1; square >= 0; square-- {
 		if shown := presence(motion, square, (*position).hasQueen); shown > 0 {
@@ -99,5 +106,5 @@ func (s *court) drawPointed(c paint.Canvas, pointed grid.Square) {
 			c.Draw(ring, s.Square(square))
 		}
 	}
-	c.Fade(0.45).Draw(queen, area)
+	c.Fade(ghostly).Draw(queen, area)
 }

@@ -155,7 +155,7 @@ func (s *stickers) Draw(c paint.Canvas) {
 	}
 }
 
-// drawTrack lights the line that a click or the drag would shift.
+// drawTrack lights the line that a click, the drag or the hint would shift.
 func (s *stickers) drawTrack(c paint.Canvas) {
 	var sh shift
 	switch {
@@ -163,6 +163,8 @@ func (s *stickers) drawTrack(c paint.Canvas) {
 		sh, _ = s.swiped()
 	case s.Preview() != rules.None:
 		sh = shiftOf(s.Preview())
+	case s.Hint() != rules.None:
+		sh = shiftOf(s.Hint())
 	default:
 		return
 	}

@@ -1,6 +1,7 @@
 package slide
 
 import (
+	"parlour/game"
 	"parlour/game/internal/art"
 	"parlour/widget/paint"
 )
@@ -24,6 +25,7 @@ func rowHue(row, size int) paint.Color {
 // tileLook is how a tile is painted: plain wood with an edge of its row's
 // colour, or at home all in that colour and with an inlaid line.
 type tileLook struct {
+	tile      tile
 	hue       paint.Color
 	home, lit bool
 }
@@ -46,11 +48,21 @@ func (l tileLook) picture() *paint.Picture {
 		if l.home {
 			p.Stroke(paint.Box(9.5, 9.5, 81, 71, 6), art.Paper.Fade(0.75), 1.6)
 		} else {
-			p.Stroke(paint.SVG("M14 16 C30 12 44 19 62 15 M48 76 C60 79 72 73 87 76 M76 24 q6 -1 12 1 M11 66 q6 2 12 0"), art.Oak.Fade(0.28), 1.2)
+			l.grain(p)
 		}
 		p.Pen = 1.2
 		p.Outlined(body, paint.Clear, edge.Lighter(0.15))
 	})
+}
+
+// grain streaks the face, in a way that differs from tile to tile.
+func (l tileLook) grain(p *paint.Picture) {
+	random := game.NewRandom(uint64(l.tile))
+	for y := random.Between(9, 16); y < 82; y += random.Between(8, 16) {
+		x := random.Between(8, 50)
+		streak := paint.SVG("M0 0 C0.3 -1 0.6 1 1 0").Scale(random.Between(25, 92-x), random.Between(-4, 4))
+		p.Stroke(streak.Shift(x, y), art.Oak.Fade(0.2), random.Between(0.6, 1.3))
+	}
 }
 
 // frame is a wooden tray with a dark floor, in the shadow of its own rim.
@@ -69,7 +81,7 @@ var frame = art.Sprite(side, side, func(p *paint.Picture) {
 	}
 })
 
-// chevron shows in the gap which way the tile under the pointer would slide. It points right.
+// chevron shows in the gap which way the tile under the pointer, or that of the hint, would slide. It points right.
 var chevron = art.Sprite(40, 40, func(p *paint.Picture) {
 	p.Stroke(paint.Line(15, 8, 27, 20, 15, 32), art.Maple.Fade(0.8), 6)
 })

@@ -77,7 +77,11 @@ func (s *tray) Draw(c paint.Canvas) {
 	c = s.Enter(c)
 	s.Backdrop(c, frame)
 	p := &s.Position
-	if move := s.Preview(); move != rules.None {
+	move := s.Preview()
+	if move == rules.None {
+		move = s.Hint()
+	}
+	if move != rules.None {
 		way := s.center(p.gap).Sub(s.center(p.cellOf(tile(move))))
 		c.Draw(chevron.Turned(way.Angle()), s.Area(base.Spot(p.gap)).Scale(0.4))
 	}
@@ -97,7 +101,7 @@ func (s *tray) drawTile(c paint.Canvas, t tile, cell int) {
 	}
 	width := s.Area(spot).W
 	area := paint.Around(s.Glide(int(t), at), width, width).Shift(s.Offset(spot))
-	look := tileLook{hue: rowHue(t.home()/p.size, p.size), home: t.home() == cell, lit: s.Preview() == rules.Move(t)}
+	look := tileLook{tile: t, hue: rowHue(t.home()/p.size, p.size), home: t.home() == cell, lit: s.Preview() == rules.Move(t)}
 	c.Draw(look.picture(), area)
 	c.Caption(strconv.Itoa(int(t)), art.Figures(0.42*width), look.ink(), area.Shift(paint.Pt(0, -0.04*width)))
 	if _, last := s.Previous(); last == rules.Move(t) {
