@@ -56,7 +56,7 @@ func (s *court) Draw(c paint.Canvas) {
 	s.DrawCoordinates(c, art.Maple)
 	motion := s.Motion()
 	for square := range s.Grid.Count() {
-		if shown := presence(motion, square, (*position).attacked); shown > 0 {
+		if shown := presence(motion, square, shaded); shown > 0 {
 			x, y := s.Grid.XY(square)
 			c.Fade(shown).Tile(shades[(x+y)%2], s.Square(square))
 			c.Fade(shown).Draw(dot, s.PieceArea(square))
@@ -75,6 +75,11 @@ func (s *court) Draw(c paint.Canvas) {
 			c.Fade(shown).Draw(queen, area.Shift(paint.Pt(0, (shown-1)*area.H/3)))
 		}
 	}
+}
+
+// shaded reports whether a square is drawn as attacked. A win clears the board of shade.
+func shaded(p *position, square grid.Square) bool {
+	return p.attacked(square) && p.Result() != game.Won
 }
 
 // presence runs from 0 to 1 as a move makes something true of a square, and back as one makes it false.

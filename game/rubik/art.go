@@ -51,10 +51,10 @@ func sticker(ground paint.Color, symbol paint.Path, ink paint.Color) *paint.Pict
 func arrowPicture(direction grid.Direction, lit bool) *paint.Picture {
 	fill := art.Walnut
 	if lit {
-		fill = 0x1E9E86
+		fill = 0x17806D
 	}
 	return art.Sprite(60, 60, func(p *paint.Picture) {
-		head := paint.SVG("M27 17 Q30 13.5 33 17 L47 36 Q50 42 43 42 H17 Q10 42 13 36 Z").Turn(90*float64(direction), 30, 30)
+		head := paint.SVG("M26 12 Q30 7.5 34 12 L51 37 Q55 45 46 45 H14 Q5 45 9 37 Z").Turn(90*float64(direction), 30, 30)
 		p.Fill(head.Shift(0, 2.5), art.Shade.Fade(0.2))
 		p.Pen = 2
 		p.Solid(head, fill)

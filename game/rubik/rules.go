@@ -103,6 +103,8 @@ func (s shift) lineNames() string {
 	return "123456"
 }
 
+func (s shift) lineName() string { return s.lineNames()[s.line : s.line+1] }
+
 func (p *position) Parse(text string) (rules.Move, bool) {
 	if len(text) != 2 {
 		return 0, false
@@ -115,5 +117,5 @@ func (p *position) Parse(text string) (rules.Move, bool) {
 
 func (*position) Format(move rules.Move) string {
 	s := shiftOf(move)
-	return s.lineNames()[s.line:s.line+1] + s.direction.String()
+	return s.lineName() + s.direction.String()
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"parlour/game"
+	"parlour/game/internal/art"
 	"parlour/game/internal/base"
 	"parlour/game/internal/board"
 	"parlour/game/internal/grid"
@@ -135,8 +136,7 @@ func (s *stickers) Draw(c paint.Canvas) {
 	s.drawTrack(c)
 	s.DrawMarks(c)
 	for _, move := range s.Position.Moves(nil) {
-		sh := shiftOf(move)
-		c.Draw(arrowPicture(sh.direction, s.Preview() == move), s.Area(s.arrow(sh)))
+		s.drawArrow(c, shiftOf(move))
 	}
 	p, sh, lead := s.adrift()
 	for square := range s.Grid.Count() {
@@ -153,6 +153,13 @@ func (s *stickers) Draw(c paint.Canvas) {
 			c.Clip(s.Field).Draw(picture, area.Shift(heading(sh.direction).Mul(lead*area.W+lap*s.Field.W)))
 		}
 	}
+}
+
+// drawArrow draws a shift's button, with the name that its line has in the list of moves.
+func (s *stickers) drawArrow(c paint.Canvas, sh shift) {
+	area := s.Area(s.arrow(sh))
+	c.Draw(arrowPicture(sh.direction, s.Preview() == sh.move()), area)
+	c.Caption(sh.lineName(), art.Figures(15), art.Paper, area.Shift(heading(sh.direction).Mul(-2)))
 }
 
 // drawTrack lights the line that a click, the drag or the hint would shift.
