@@ -14,7 +14,7 @@ var Game = &scene.Game{
 		ID:      "maze",
 		Group:   game.AgainstClock,
 		Options: terrain.Options(levels.Maze, true),
-		Start:   func(setup *game.Setup) (game.State, error) { return terrain.Start(setup, levels.Maze, begin) },
+		Start:   func(setup *game.Setup) (game.State, error) { return terrain.Start(setup, levels.Maze, generate, begin) },
 		Advise:  advise,
 	},
 	NewScene: newScene,

@@ -14,7 +14,10 @@ var Game = &scene.Game{
 		ID:      "picnic",
 		Group:   game.AgainstClock,
 		Options: append(terrain.Options(levels.Picnic, false), game.SpeedOption()),
-		Start:   func(setup *game.Setup) (game.State, error) { return terrain.Start(setup, levels.Picnic, begin) },
+		Start: func(setup *game.Setup) (game.State, error) {
+			return terrain.Start(setup, levels.Picnic, generate, begin)
+		},
+		Advise: advise,
 	},
 	NewScene: newScene,
 	Drafting: drafting,

@@ -23,6 +23,9 @@ type ranger struct {
 	facing grid.Direction
 }
 
+// period is the number of ticks after which a ranger is back where he was.
+func (r ranger) period() int { return max(1, 2*(len(r.beat)-1)) }
+
 // after returns where a ranger stands after some ticks, and which way he faces.
 func (r ranger) after(ticks int) (grid.Square, grid.Direction) {
 	length := len(r.beat) - 1
@@ -47,8 +50,8 @@ type position struct {
 
 // begin judges a level and returns its first position.
 func begin(level terrain.Map) (game.State, error) {
-	f := survey(level)
-	p := position{forest: f, bear: f.At(0, f.Height-1), taken: string(make([]byte, len(f.baskets)))}
+	p := opening(level)
+	f := p.forest
 	distances := f.Distances(p.bear, f.Open)
 	cutOff := slices.IndexFunc(f.baskets, func(s grid.Square) bool { return distances[s] == grid.Unreachable })
 	switch {
@@ -67,6 +70,15 @@ func begin(level terrain.Map) (game.State, error) {
 	return rules.Start(p), nil
 }
 
+// den is the top left square, where the bear starts.
+func den(g grid.Grid) grid.Square { return g.At(0, g.Height-1) }
+
+// opening is the first position on a level, sound or not.
+func opening(level terrain.Map) position {
+	f := survey(level)
+	return position{forest: f, bear: den(f.Grid), taken: string(make([]byte, len(f.baskets)))}
+}
+
 // survey finds a level's baskets and rangers.
 func survey(level terrain.Map) *forest {
 	f := &forest{Map: level}
@@ -74,9 +86,8 @@ func survey(level terrain.Map) *forest {
 		for x := range f.Width {
 			square := f.At(x, y)
 			if facing, isRanger := grid.ParseArrow(f.Marks[square]); isRanger {
-				behind := f.walk(square, facing.Opposite())
-				beat := f.walk(behind[len(behind)-1], facing)
-				f.rangers = append(f.rangers, ranger{beat, len(behind) - 1, facing})
+				beat := f.beatOf(square, facing)
+				f.rangers = append(f.rangers, ranger{beat, slices.Index(beat, square), facing})
 			} else if f.Marks[square] == 'o' {
 				f.baskets = append(f.baskets, square)
 			}
@@ -84,6 +95,12 @@ func survey(level terrain.Map) *forest {
 	}
 	slices.Sort(f.baskets)
 	return f
+}
+
+// beatOf lists the squares that a ranger would walk, from the end behind him to the end ahead of him.
+func (f *forest) beatOf(square grid.Square, facing grid.Direction) []grid.Square {
+	behind := f.walk(square, facing.Opposite())
+	return f.walk(behind[len(behind)-1], facing)
 }
 
 // walk lists the squares from one up to the next tree or the edge.
@@ -105,14 +122,24 @@ func (f *forest) blocks(a, b grid.Square) int {
 func (f *forest) watcher(square grid.Square, ticks int) int {
 	return slices.IndexFunc(f.rangers, func(r ranger) bool {
 		at, _ := r.after(ticks)
-		columns, rows := f.Apart(at, square)
-		return columns <= 1 && rows <= 1
+		return f.sees(at, square)
 	})
+}
+
+// sees reports whether a ranger on one square would see another.
+func (f *forest) sees(from, square grid.Square) bool {
+	columns, rows := f.Apart(from, square)
+	return columns <= 1 && rows <= 1
 }
 
 func (p *position) basketOn(square grid.Square) bool {
 	basket, found := slices.BinarySearch(p.forest.baskets, square)
 	return found && p.taken[basket] == 0
+}
+
+// basketsLeft lists the baskets that are still to be collected.
+func (p *position) basketsLeft() []grid.Square {
+	return slices.DeleteFunc(slices.Clone(p.forest.baskets), func(square grid.Square) bool { return !p.basketOn(square) })
 }
 
 func (p *position) Score() []int { return []int{p.collected} }

@@ -71,7 +71,7 @@ func (s *woods) Draw(c paint.Canvas) {
 func (s *woods) nearestUnseen() []grid.Square {
 	const most = 3
 	p := &s.Position
-	unseen := slices.DeleteFunc(slices.Clone(p.forest.baskets), func(square grid.Square) bool { return !p.basketOn(square) || s.InSight(square) })
+	unseen := slices.DeleteFunc(p.basketsLeft(), s.InSight)
 	slices.SortStableFunc(unseen, func(a, b grid.Square) int { return p.forest.blocks(p.bear, a) - p.forest.blocks(p.bear, b) })
 	return unseen[:min(most, len(unseen))]
 }

@@ -2,6 +2,7 @@
 package terrain
 
 import (
+	"bytes"
 	"strings"
 
 	"parlour/game"
@@ -12,8 +13,18 @@ import (
 // The keys that choose a level.
 const (
 	levelKey game.Key = "level"
+	sizeKey  game.Key = "size"
 	boardKey game.Key = "board"
 )
+
+// The least and the most squares on the side of a generated level.
+const (
+	MinGenerated = 7
+	MaxGenerated = 41
+)
+
+// Generator makes a level that can be won, with that many squares a side.
+type Generator func(size int, random *game.Random) Map
 
 // Map is a level as a grid of marks.
 type Map struct {
@@ -23,6 +34,14 @@ type Map struct {
 
 	level levels.Level
 }
+
+// Filled returns a map with the same mark on every square.
+func Filled(size int, mark byte) Map {
+	return Map{Grid: grid.Of(size), Marks: bytes.Repeat([]byte{mark}, size*size)}
+}
+
+// Board is the map as a game code writes it.
+func (m Map) Board() string { return m.Text(func(s grid.Square) byte { return m.Marks[s] }) }
 
 // Open reports whether a square is neither wall nor tree.
 func (m Map) Open(s grid.Square) bool { return m.Marks[s] != '#' }
@@ -39,16 +58,17 @@ func Options(kind levels.Kind, secret bool) []game.Option {
 	for _, level := range levels.BuiltIn(kind) {
 		names.Choices = append(names.Choices, level.Name)
 	}
-	return []game.Option{names, {Key: boardKey, Kind: game.Deal, Secret: secret}}
+	return []game.Option{names, {Key: sizeKey, Min: MinGenerated, Max: MaxGenerated}, {Key: boardKey, Kind: game.Deal, Secret: secret}}
 }
 
 // Start finds the level, has the game judge it and make its first position, and spells the level into the code.
-func Start(setup *game.Setup, kind levels.Kind, begin func(Map) (game.State, error)) (game.State, error) {
+// A board goes before a level's name, and a name before a size.
+func Start(setup *game.Setup, kind levels.Kind, generate Generator, begin func(Map) (game.State, error)) (game.State, error) {
 	key := levelKey
 	if setup.Has(boardKey) {
 		key = boardKey
 	}
-	level, err := find(setup, kind)
+	level, err := find(setup, kind, generate)
 	if err != nil {
 		return nil, setup.Wrong(key, err)
 	}
@@ -58,18 +78,25 @@ func Start(setup *game.Setup, kind levels.Kind, begin func(Map) (game.State, err
 		return nil, setup.Wrong(key, err)
 	}
 	setup.Spell(boardKey, level.Board())
-	if setup.Drop(levelKey); level.Name != "" {
+	setup.Drop(levelKey)
+	setup.Drop(sizeKey)
+	if level.Name != "" {
 		setup.Spell(levelKey, strings.ReplaceAll(level.Name, `"`, "'"))
+	} else if g.Width >= MinGenerated && g.Width <= MaxGenerated {
+		setup.Imply(sizeKey, g.Width) // so that the next game is a new level like it
 	}
 	return state, nil
 }
 
-func find(setup *game.Setup, kind levels.Kind) (levels.Level, error) {
+func find(setup *game.Setup, kind levels.Kind, generate Generator) (levels.Level, error) {
 	name := setup.Text(levelKey)
 	if setup.Has(boardKey) {
 		level, err := levels.ParseBoard(kind, setup.Text(boardKey))
 		level.Name = name
 		return level, err
+	}
+	if setup.Has(sizeKey) && !setup.Has(levelKey) {
+		return levels.ParseBoard(kind, generate(setup.Number(sizeKey), setup.Random).Board())
 	}
 	for _, level := range levels.BuiltIn(kind) {
 		if !setup.Has(levelKey) || strings.EqualFold(level.Name, strings.ReplaceAll(name, "-", " ")) {

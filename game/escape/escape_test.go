@@ -1,0 +1,78 @@
+package escape
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"testing"
+
+	"parlour/game"
+	"parlour/game/internal/pacing/pacingtest"
+	"parlour/game/internal/rules"
+)
+
+var (
+	definition = &Game.Definition
+	seeds      = flag.Int("seeds", 15, "how many fields to deal of each size")
+)
+
+func TestDealtFieldsCanBeWonButNotByStandingStill(t *testing.T) {
+	for size := 11; size <= maxSize; size += 2 {
+		for seed := range *seeds {
+			state := pacingtest.Start(t, definition, "size=%d seed=%d", size, seed).State
+			if mines := rules.Of[position](state).field.mines(); len(mines) != size {
+				t.Errorf("size=%d seed=%d has %d mines", size, seed, len(mines))
+			}
+			pacingtest.RequireWin(t, definition, state, game.Budget{Nodes: 1})
+			for state.Result() == game.Playing {
+				state, _ = state.Play(game.Tick)
+			}
+			if state.Result() != game.Lost {
+				t.Errorf("size=%d seed=%d is won by standing still", size, seed)
+			}
+		}
+	}
+}
+
+func TestAdviceIsTheQuickestOrProvesThatThereIsNone(t *testing.T) {
+	random := game.NewRandom(1)
+	for seed := range 8 {
+		state := pacingtest.Wander(pacingtest.Start(t, definition, "size=11 seed=%d", seed).State, random, 25)
+		pacingtest.RequireQuickest(t, definition, state, seed%3, rules.Of[position])
+	}
+}
+
+func TestTheStepsAlreadyMadeCanDoomTheRunner(t *testing.T) {
+	p := rules.Of[position](pacingtest.Start(t, definition, "size=11 mines=c10,h8,e5").State)
+	p.chasers[0], _ = p.field.Parse("f10")
+	for steps, want := range []bool{true, true, false} {
+		if got := pacingtest.RequireQuickest(t, definition, rules.Start(p), steps, rules.Of[position]); got != want {
+			t.Errorf("after %d steps: winnable is %v", steps, got)
+		}
+	}
+}
+
+func TestAFieldWithNoMinesCannotBeWon(t *testing.T) {
+	state := pacingtest.Start(t, definition, `size=21 mines=""`).State
+	if _, err := advise(t.Context(), state, game.Budget{}); !errors.Is(err, game.ErrUnwinnable) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestHintsNeverCircle(t *testing.T) {
+	for seed := range 4 {
+		pacingtest.RequireHintsWin(t, definition, pacingtest.Start(t, definition, "size=11 seed=%d", seed).State)
+	}
+}
+
+func BenchmarkDeal(b *testing.B) { pacingtest.BenchmarkDeals(b, definition, 11, 15, 21) }
+
+func BenchmarkAdvise(b *testing.B) {
+	for _, size := range []int{11, 15, 21} {
+		b.Run(fmt.Sprint("size=", size), func(b *testing.B) {
+			for seed := 0; b.Loop(); seed++ {
+				pacingtest.RequireWin(b, definition, pacingtest.Start(b, definition, "size=%d seed=%d", size, seed).State, game.Budget{})
+			}
+		})
+	}
+}

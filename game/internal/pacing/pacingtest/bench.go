@@ -1,0 +1,24 @@
+package pacingtest
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"parlour/game"
+)
+
+// BenchmarkDeals starts a game at some sizes, with a new seed each time, and reports the slowest start too.
+func BenchmarkDeals(b *testing.B, d *game.Definition, sizes ...int) {
+	for _, size := range sizes {
+		b.Run(fmt.Sprint("size=", size), func(b *testing.B) {
+			var slowest time.Duration
+			for seed := 0; b.Loop(); seed++ {
+				before := b.Elapsed()
+				Start(b, d, "size=%d seed=%d", size, seed)
+				slowest = max(slowest, b.Elapsed()-before)
+			}
+			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+		})
+	}
+}

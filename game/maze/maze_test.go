@@ -1,0 +1,83 @@
+package maze
+
+import (
+	"flag"
+	"testing"
+
+	"parlour/game"
+	"parlour/game/internal/pacing/pacingtest"
+	"parlour/game/internal/rules"
+	"parlour/game/internal/terrain"
+	"parlour/levels"
+)
+
+var (
+	definition = &Game.Definition
+	seeds      = flag.Int("seeds", 8, "how many mazes to generate of each size")
+)
+
+// fewestSteps searches by the rules alone.
+func fewestSteps(start game.State) int {
+	seen := map[position]bool{}
+	for steps, layer := 0, []game.State{start}; len(layer) > 0; steps++ {
+		var next []game.State
+		for _, state := range layer {
+			if state.Result() == game.Won {
+				return steps
+			}
+			if p := rules.Of[position](state); !seen[p] {
+				seen[p] = true
+				for _, move := range state.Moves() {
+					child, _ := state.Play(move)
+					next = append(next, child)
+				}
+			}
+		}
+		layer = next
+	}
+	return -1
+}
+
+func TestEveryLevelIsWonByTheShortestWayFromAnywhere(t *testing.T) {
+	for _, level := range levels.BuiltIn(levels.Maze) {
+		start := pacingtest.Start(t, definition, "level=%q", level.Name).State
+		for _, state := range []game.State{start, pacingtest.Wander(start, game.NewRandom(1), 400)} {
+			advice, err := advise(t.Context(), state, game.Budget{})
+			if want := fewestSteps(state); err != nil || !advice.Proven || len(advice.Line) != want || advice.Value != want {
+				t.Fatalf("%s: got %+v, %v; want %d steps", level.Name, advice, err, want)
+			}
+			for _, move := range advice.Line {
+				if state, err = state.Play(move); err != nil {
+					t.Fatalf("%s: %v", level.Name, err)
+				}
+			}
+			if state.Result() != game.Won {
+				t.Errorf("%s: the advice does not lead out", level.Name)
+			}
+		}
+	}
+}
+
+func TestGeneratedMazesHaveAWayOutThatIsNotTrivial(t *testing.T) {
+	for size := terrain.MinGenerated; size <= terrain.MaxGenerated; size++ {
+		for seed := range *seeds {
+			maze := rules.Of[position](pacingtest.Start(t, definition, "size=%d seed=%d", size, seed).State).maze
+			if maze.Width != size || trivial(maze) {
+				t.Errorf("size=%d seed=%d: %s", size, seed, maze.Board())
+			}
+		}
+	}
+}
+
+func TestAGeneratedMazeIsSpelledOutAndFollowedByAnotherOfItsSize(t *testing.T) {
+	const want = "maze board=.#....../.#.####./.#....#./.####.#./.#....#./.####.##/.####.##/........"
+	generated := pacingtest.Start(t, definition, "size=8 seed=1")
+	shared := pacingtest.Start(t, definition, "board=%s", generated.Code.Values["board"])
+	for _, opening := range []game.Opening{generated, shared} {
+		if opening.Code.String() != want || opening.Settings.String() != "maze size=8" {
+			t.Errorf("the code is %s, and the settings %s", opening.Code, opening.Settings)
+		}
+	}
+}
+
+func BenchmarkGenerate(b *testing.B) { pacingtest.BenchmarkDeals(b, definition, 7, 13, 21, 31, 41) }

@@ -1,0 +1,106 @@
+package picnic
+
+import (
+	"slices"
+
+	"parlour/game/internal/grid"
+)
+
+// moment counts the chances to step and the ticks since the start of a game.
+// At a pace of two steps to a tick, every third moment is reached by a tick.
+type moment int
+
+// longestPeriod is the most ticks over which the rangers' walks are followed until they repeat.
+const longestPeriod = 2520
+
+// forecast knows where the bear is safe at each moment.
+type forecast struct {
+	grid.Grid
+	spreader
+	rangers []ranger
+	// pace is the most steps between two ticks.
+	pace int
+	// period is the number of ticks after which all the rangers are back where they were, or 0 if that is too many.
+	period int
+
+	grass, safe region
+	safeAt      int // the tick that safe was worked out for
+}
+
+func newForecast(f *forest, rangers []ranger, pace int) *forecast {
+	period := 1
+	for _, r := range rangers {
+		period = commonPeriod(period, r)
+	}
+	return &forecast{
+		Grid: f.Grid, spreader: newSpreader(f.Grid), rangers: rangers, pace: pace, period: period,
+		grass: regionOf(f.Grid, f.Open), safe: newRegion(f.Grid), safeAt: -1,
+	}
+}
+
+// commonPeriod returns the least multiple of a period that suits one more ranger, or 0 if that is too long.
+func commonPeriod(period int, r ranger) int {
+	for common := period; common > 0 && common <= longestPeriod; common += period {
+		if common%r.period() == 0 {
+			return common
+		}
+	}
+	return 0
+}
+
+// regulars picks as many rangers as have a common period, those with the shortest beats first.
+func regulars(rangers []ranger) []ranger {
+	period := 1
+	sorted := slices.SortedStableFunc(slices.Values(rangers), func(a, b ranger) int { return a.period() - b.period() })
+	var picked []ranger
+	for _, r := range sorted {
+		if common := commonPeriod(period, r); common > 0 {
+			picked, period = append(picked, r), common
+		}
+	}
+	return picked
+}
+
+// momentAt is the moment after some ticks and some steps since the last.
+func (f *forecast) momentAt(ticks, steps int) moment {
+	return moment(ticks*(f.pace+1) + min(steps, f.pace))
+}
+
+func (f *forecast) ticked(now moment) bool { return int(now)%(f.pace+1) == 0 }
+
+// repeats reports whether a moment starts a period.
+func (f *forecast) repeats(now moment) bool {
+	return f.period > 0 && int(now)%(f.period*(f.pace+1)) == 0
+}
+
+// needed is the fewest moments in which that many steps can be made.
+func (f *forecast) needed(steps int) moment { return moment(steps + max(0, steps-1)/f.pace) }
+
+// advance turns the squares that the bear can be on just before a moment into those at that moment.
+func (f *forecast) advance(r region, now moment) {
+	if ticks := int(now) / (f.pace + 1); ticks != f.safeAt {
+		f.look(ticks)
+	}
+	if f.ticked(now) {
+		r.keep(f.safe)
+	} else {
+		f.spread(r, f.safe)
+	}
+}
+
+// look works out the grass that no ranger sees after some ticks.
+func (f *forecast) look(ticks int) {
+	f.safeAt = ticks
+	copy(f.safe, f.grass)
+	for _, r := range f.rangers {
+		at, _ := r.after(ticks)
+		x, y := f.XY(at)
+		left, right := max(0, x-1), min(f.Width-1, x+1)
+		for row := max(0, y-1); row <= min(f.Height-1, y+1); row++ {
+			f.safe.removeRun(f.At(left, row), right-left+1)
+		}
+	}
+}
+
+// effort is what one moment counts for in a budget, if that many regions are advanced through it.
+func (f *forecast) effort(regions int) int { return regions*(1+len(f.safe)/16) + len(f.rangers)/8 }

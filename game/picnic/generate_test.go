@@ -1,0 +1,39 @@
+package picnic
+
+import (
+	"flag"
+	"testing"
+
+	"parlour/game"
+	"parlour/game/internal/pacing/pacingtest"
+	"parlour/game/internal/rules"
+	"parlour/game/internal/terrain"
+)
+
+var seeds = flag.Int("seeds", 1, "how many rounds of levels to generate; above 1, of every size")
+
+func TestGeneratedLevelsCanBeWonButNotHeedlessly(t *testing.T) {
+	stride := 1
+	if *seeds == 1 {
+		stride = 17 // the least, the most and one between
+	}
+	for size := terrain.MinGenerated; size <= terrain.MaxGenerated; size += stride {
+		for seed := range *seeds * (2 + 100/(size-5)) {
+			state := pacingtest.Start(t, definition, "size=%d seed=%d", size, seed).State
+			pacingtest.RequireWin(t, definition, state, leastBudget)
+			f := rules.Of[position](state).forest
+			if f.Width != size || len(f.baskets) < 4 || len(f.rangers) < max(2, size/3) || !catchesTheHeedless(f.Map) {
+				t.Errorf("size=%d seed=%d is trivial: %s", size, seed, state.Board())
+			}
+		}
+	}
+}
+
+func TestASeedPlantsTheSameForGood(t *testing.T) {
+	const want = "......#/..vo..o/.....#v/......./......./o.>.o../......#"
+	if got := generate(7, game.NewRandom(1)).Board(); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func BenchmarkGenerate(b *testing.B) { pacingtest.BenchmarkDeals(b, definition, 7, 13, 21, 31, 41) }

@@ -1,0 +1,147 @@
+package picnic
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"parlour/game"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/pacing"
+	"parlour/game/internal/rules"
+)
+
+const (
+	// graceNodes, a few milliseconds' worth, find a first win on any level that comes with the game or is generated.
+	graceNodes = 30_000
+	// ampleWidth is the beam beyond which a win is hardly ever bettered.
+	ampleWidth = 256
+	// mostWords bounds the width of the beam times the baskets and the size of a region, and so the memory.
+	mostWords = 1 << 20
+
+	never moment = math.MaxInt32
+)
+
+// advise finds some win at once, and then quicker ones with wider and wider beams.
+func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
+	meter := pacing.NewMeter(ctx, budget.Nodes)
+	meter.Grace = graceNodes
+	s := newSearch(rules.Of[position](state), game.StepsPerTick, budget.Steps, meter)
+	complete := s.run(1)
+	if s.best != nil {
+		meter.Grace = 0
+	} else if !complete {
+		complete = s.outOfReach()
+	}
+	widest := mostWords / len(s.baskets) / (len(s.grass) + 8)
+	for width := 4; !complete && !meter.Spent() && width <= widest && (s.best == nil || width <= ampleWidth); width *= 4 {
+		s.measure()
+		complete = s.run(width)
+	}
+	return pacing.Advice(state, s.best, complete, meter)
+}
+
+// search looks for the quickest way to the baskets that are left.
+type search struct {
+	*forecast
+	start   position
+	first   moment
+	baskets []grid.Square
+	meter   *pacing.Meter
+	tours   *tours // nil until measured, and if there are too many baskets
+
+	best    []rules.Move
+	bestEnd moment
+}
+
+// newSearch starts from a position in which some steps were made since the last tick.
+func newSearch(start position, pace, made int, meter *pacing.Meter) *search {
+	f := newForecast(start.forest, start.forest.rangers, pace)
+	return &search{forecast: f, start: start, first: f.momentAt(start.ticks, made), baskets: start.basketsLeft(), meter: meter, bestEnd: never}
+}
+
+func (s *search) measure() {
+	if s.tours == nil && len(s.baskets) <= mostToured {
+		s.tours = newTours(s.start.forest, s.baskets, s.meter)
+	}
+}
+
+// outOfReach reports whether it is proved that some basket can never be
+// reached. It leaves out the rangers who would make the period too long: what
+// cannot be done without them cannot be done with them.
+func (s *search) outOfReach() bool {
+	f := newForecast(s.start.forest, regulars(s.rangers), s.pace)
+	reach, seen, unreached := newRegion(f.Grid), newRegion(f.Grid), regionOf(f.Grid, s.start.basketOn)
+	reach.add(s.start.bear)
+	for now := s.first + 1; !reach.empty(); now++ {
+		f.advance(reach, now)
+		for square := range reach.shared(unreached) {
+			unreached.remove(square)
+		}
+		if unreached.empty() || !s.meter.Spend(f.effort(1)) {
+			return false
+		}
+		if f.repeats(now) {
+			reach.sift(seen)
+		}
+	}
+	return true
+}
+
+// retrace returns the moves by which the bear is on a square at a moment, with the baskets of a haul.
+func (s *search) retrace(h *haul, at grid.Square, now moment) []rules.Move {
+	var line []rules.Move // from the end backward
+	for heading := grid.North; h != nil; {
+		since, reaches := s.replay(h, now)
+		for ; now > since; now-- {
+			before := reaches[now-1-since]
+			if s.ticked(now) {
+				line = append(line, rules.Tick)
+			} else if !before.has(at) {
+				from, d, stepped := s.stepInto(at, before, heading)
+				if !stepped {
+					break
+				}
+				line, at, heading = append(line, rules.Move(d)), from, d
+			}
+		}
+		h = h.pickups[slices.IndexFunc(h.pickups, func(p pickup) bool { return p.when == now && p.where == at })].from
+	}
+	slices.Reverse(line)
+	return s.trimmed(line)
+}
+
+// replay works out again the squares that a haul could reach, at each moment from its first until a given one.
+func (s *search) replay(h *haul, until moment) (since moment, reaches []region) {
+	reach, pickups := newRegion(s.Grid), h.pickups
+	since = pickups[0].when
+	for now := since; now < until; now++ {
+		s.advance(reach, now)
+		for ; len(pickups) > 0 && pickups[0].when == now; pickups = pickups[1:] {
+			reach.add(pickups[0].where)
+		}
+		reaches = append(reaches, slices.Clone(reach))
+	}
+	return since, reaches
+}
+
+// stepInto finds a step from a region onto a square. It keeps to a heading if it can, since turns are hard on a person.
+func (s *search) stepInto(to grid.Square, from region, heading grid.Direction) (grid.Square, grid.Direction, bool) {
+	for _, d := range [...]grid.Direction{heading, heading.Right(), heading.Right().Opposite(), heading.Opposite()} {
+		if square, ok := s.Step(to, d.Opposite()); ok && from.has(square) {
+			return square, d, true
+		}
+	}
+	return to, heading, false
+}
+
+// trimmed ends a line where it wins, which may be early, since a narrow beam can walk over a basket without counting it.
+func (s *search) trimmed(line []rules.Move) []rules.Move {
+	p := s.start
+	for i, move := range line {
+		if p.Apply(move); p.collected == len(p.forest.baskets) {
+			return line[:i+1]
+		}
+	}
+	return line
+}
