@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	rimDepth = 0.72 // of the water round the slab, in squares
+	rimDepth = 0.88 // of the water round the slab, in squares
 	fallTime = 620 * time.Millisecond
 	// slideShare is the part of fallTime that passes before the pebble drops.
 	slideShare = float64(base.GlideTime) / float64(fallTime)
@@ -142,8 +142,8 @@ func (s *pond) Cue() scene.Cue {
 func (s *pond) Draw(c paint.Canvas) {
 	c = s.Enter(c).Clip(s.Frame())
 	s.Backdrop(c, s.backdrop)
-	s.drawNames(c)
 	s.DrawMarks(c)
+	s.drawNames(c)
 	if motion := s.Motion(); motion.Moving() {
 		s.drawPush(c, motion)
 		return
@@ -153,24 +153,26 @@ func (s *pond) Draw(c paint.Canvas) {
 		splash := s.Area(s.target(shove(before.falling(last).First(), d)))
 		c.Fade(0.8).Draw(ripple, splash.Fit(1, 1).Scale(0.85))
 	}
-	p, preview := &s.Position, s.Preview()
 	line, offset := s.draggedLine()
-	s.drawPebbles(c, p, ^line, paint.Point{})
-	s.drawPebbles(c, p, line, offset)
-	if preview != rules.None {
-		s.drawSigns(c.Shift(offset), preview)
-	}
+	s.drawPebbles(c, &s.Position, ^line, paint.Point{})
+	s.drawPebbles(c, &s.Position, line, offset)
 }
 
-// drawSigns marks the pebbles that a move would shift, and the one that would fall.
-func (s *pond) drawSigns(c paint.Canvas, move rules.Move) {
+// DrawOver adds signs to the pebbles that the move pointed at would shift, and to the one that would fall.
+func (s *pond) DrawOver(c paint.Canvas) {
+	s.Scene.DrawOver(c)
+	move := s.Preview()
+	if move == rules.None {
+		return
+	}
 	_, d := unpack(move)
+	_, offset := s.draggedLine()
 	for pushed := s.Position.line(move); pushed != 0; pushed = pushed.Rest() {
 		sign := onwardSign
 		if s.Position.falling(move).Has(pushed.First()) {
 			sign = overboardSign
 		}
-		c.Draw(sign.Turned(90*float64(d)), s.Square(pushed.First()))
+		s.Enter(c).Draw(sign.Turned(90*float64(d)), s.Square(pushed.First()).Shift(offset))
 	}
 }
 
@@ -206,7 +208,7 @@ func (s *pond) drawPush(c paint.Canvas, motion base.Motion[position]) {
 	step := heading(d).Mul(s.Square(0).W)
 	if lost != 0 {
 		slid = base.Ease(base.Phase(motion.T, 0, slideShare))
-		area := s.Square(lost.First()).Shift(dropped.Toward(step.Mul(0.92), slid))
+		area := s.Square(lost.First()).Shift(dropped.Toward(step, slid))
 		drawSinking(c, pebbles[p.owner(lost.First())], area, base.Phase(motion.T, slideShare*0.7, 1))
 	}
 	s.drawPebbles(c, p, ^line, paint.Point{})
