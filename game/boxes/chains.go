@@ -16,16 +16,18 @@ type web struct {
 }
 
 func (p *position) web() web {
-	w := web{shape: p.shape, open: p.open}
-	w.sort()
-	return w
+	ripe, links, joints := p.open.sorted()
+	return web{p.shape, p.open, ripe, links, joints}
 }
 
-func (w *web) sort() {
-	n, e, s, west := w.open[0], w.open[1], w.open[2], w.open[3]
-	several := n&e | s&west | (n|e)&(s|west)
-	w.joints = n&e&(s|west) | s&west&(n|e)
-	w.ripe, w.links = w.open.touched()&^several, several&^w.joints
+func (w *web) sort() { w.ripe, w.links, w.joints = w.open.sorted() }
+
+// sorted returns the boxes with one side in the set, with two, and with more.
+func (l *lines) sorted() (one, two, more bitboard.Set) {
+	n, e, s, w := l[0], l[1], l[2], l[3]
+	several := n&e | s&w | (n|e)&(s|w)
+	more = n&e&(s|w) | s&w&(n|e)
+	return (n | e | s | w) &^ several, several &^ more, more
 }
 
 func (w *web) draw(line rules.Move) {

@@ -91,11 +91,12 @@ func (p *position) candidates(moves []rules.Move) []rules.Move {
 
 // promise puts a sacrifice after the safe lines, and a long chain after the short ones.
 func (p *position) promise(line rules.Move) int {
-	w := p.web()
-	given := beside(p.shape, line) & w.links
-	if w.ripe != 0 || given == 0 {
+	ripe, links, _ := p.open.sorted()
+	given := beside(p.shape, line) & links
+	if ripe != 0 || given == 0 {
 		return 0
 	}
+	w := p.web()
 	length := w.chain(given).Count()
 	if safe := w.safe(); safe.touched() != 0 {
 		return -length

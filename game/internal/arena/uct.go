@@ -144,7 +144,10 @@ func (u *uct[P, R]) tryAnother(parent *node, random *game.Random) int32 {
 }
 
 // mostUrgent returns the index of the highest upper confidence bound. The bits
-// of positive floats sort as integers do, and their maximum needs no branch.
+// of positive floats sort as integers do, and their maximum needs no branch;
+// but the compiler would use one if it saw the result go into an address.
+//
+//go:noinline
 func mostUrgent(children []odds, exploration float32) int32 {
 	var top uint64
 	for i, child := range children {

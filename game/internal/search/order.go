@@ -58,13 +58,22 @@ func (s *searcher[P, R]) rank(f *frame[P], from int) {
 // pick brings the best of the moves from an index on to that index, and
 // returns its Promise. A refutation usually comes early, so a sort would be wasted.
 func (f *frame[P]) pick(index int) int {
-	// With its place in the low bits of each rank, the scan needs no branch.
-	top := int64(math.MinInt64)
-	for i, rank := range f.ranks[index:] {
-		top = max(top, int64(rank)<<32|int64(^uint32(i)))
-	}
-	best := index + int(^uint32(top))
+	best := index + highest(f.ranks[index:])
+	top := f.ranks[best]
 	f.moves[index], f.moves[best] = f.moves[best], f.moves[index]
 	f.ranks[best] = f.ranks[index]
-	return int(top >> (32 + rankBits))
+	return int(top >> rankBits)
+}
+
+// highest returns the place of the first of the highest ranks. With its place
+// in the low bits of each rank, the scan needs no branch; but the compiler
+// would use one if it saw the result go into an address.
+//
+//go:noinline
+func highest(ranks []int32) int {
+	top := int64(math.MinInt64)
+	for i, rank := range ranks {
+		top = max(top, int64(rank)<<32|int64(^uint32(i)))
+	}
+	return int(^uint32(top))
 }
