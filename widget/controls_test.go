@@ -97,7 +97,10 @@ func TestToggle(t *testing.T) {
 type memoryClipboard struct{ text string }
 
 func (m *memoryClipboard) Read() (string, bool) { return m.text, true }
-func (m *memoryClipboard) Write(text string)    { m.text = text }
+func (m *memoryClipboard) Write(text string) bool {
+	m.text = text
+	return true
+}
 
 func TestTextFieldEdits(t *testing.T) {
 	field, clipboard := NewTextField(""), &memoryClipboard{}
@@ -119,11 +122,19 @@ func TestTextFieldEdits(t *testing.T) {
 	equal(t, "limited", field.Text(), "ääää-a")
 	equal(t, "a masked field's copy", clipboard.text, "ää-")
 	equal(t, "shown", string(field.shown()), "••••••")
+
+	field.Masked, field.ReadOnly = false, true
+	b.press(Control, 'a', 'x', 'v')
+	b.write("z")
+	b.press(0, KeyBackspace)
+	equal(t, "read only", field.Text(), "ääää-a")
+	equal(t, "a read-only field's copy", clipboard.text, "ääää-a")
 }
 
 func TestALongTextScrollsInItsField(t *testing.T) {
 	field := NewTextField("")
 	b := newBench(field)
+	field.Focus()
 	field.SetText(strings.Repeat("long ", 2000))
 	for _, s := range b.frame().Stamps() {
 		if width := s.Sprite.Render().Rect.Dx(); width > 500 {

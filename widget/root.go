@@ -10,7 +10,8 @@ import (
 // Clipboard is the system's clipboard, as text fields need it.
 type Clipboard interface {
 	Read() (string, bool)
-	Write(text string)
+	// Write reports whether the text is now on the clipboard.
+	Write(text string) bool
 }
 
 // Root is the top of a widget tree. Its first child is the content and the

@@ -19,6 +19,8 @@ type TextField struct {
 	Placeholder string
 	// Masked shows a dot for each character, and forbids copying.
 	Masked bool
+	// ReadOnly lets the text be selected and copied, and not changed.
+	ReadOnly bool
 	// Invalid draws the field's edge in the colour of danger.
 	Invalid bool
 	// MaxLength limits the characters that can be typed or pasted.
@@ -30,6 +32,8 @@ type TextField struct {
 	letters       []rune
 	caret, anchor int // the selection lies between them
 	scrolled      float64
+	measured      string // the text that offsets belongs to
+	offsets       []float64
 }
 
 // NewTextField returns an empty field.
@@ -63,11 +67,13 @@ func (f *TextField) inner() paint.Rect { return f.bounds.InsetXY(10, 7) }
 
 // edges returns the x of every place for the caret, from the start of the text.
 func (f *TextField) edges() []float64 {
-	edges := make([]float64, 1, len(f.letters)+1)
-	for i, letter := range f.shown() {
-		edges = append(edges, edges[i]+fieldFont.Width(string(letter)))
+	if shown := string(f.shown()); shown != f.measured || f.offsets == nil {
+		f.measured, f.offsets = shown, make([]float64, 1, len(f.letters)+1)
+		for i, letter := range f.shown() {
+			f.offsets = append(f.offsets, f.offsets[i]+fieldFont.Width(string(letter)))
+		}
 	}
-	return edges
+	return f.offsets
 }
 
 // Draw paints the part of the text that has the caret in it.
@@ -159,15 +165,14 @@ func (f *TextField) handleShortcut(e KeyEvent) bool {
 		f.SelectAll()
 	case clipboard == nil:
 		return false
-	case e.Shortcut('v'):
+	case e.Shortcut('v') && !f.ReadOnly:
 		if text, ok := clipboard.Read(); ok {
 			f.insert(strings.Join(strings.Fields(text), " "))
 		}
 	case from == to || !e.Shortcut('c') && !e.Shortcut('x'):
 		return false
 	case !f.Masked:
-		clipboard.Write(string(f.letters[from:to]))
-		if e.Shortcut('x') {
+		if clipboard.Write(string(f.letters[from:to])) && e.Shortcut('x') {
 			f.insert("")
 		}
 	}
@@ -197,6 +202,9 @@ func (f *TextField) erase(side int) {
 }
 
 func (f *TextField) insert(text string) {
+	if f.ReadOnly {
+		return
+	}
 	from, to := f.selection()
 	added := slices.DeleteFunc([]rune(text), unicode.IsControl)
 	added = added[:max(0, min(len(added), f.MaxLength-len(f.letters)+to-from))]
