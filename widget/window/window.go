@@ -38,10 +38,11 @@ type Options struct {
 
 // Window is a desktop window. A program has at most one.
 type Window struct {
-	root    *widget.Root
-	options Options
-	zoom    float64
-	closing bool
+	root          *widget.Root
+	options       Options
+	zoom          float64
+	closing       bool
+	width, height float64 // of the content, also in full screen
 
 	input   input
 	screen  screen
@@ -57,9 +58,12 @@ func New(root *widget.Root, options Options) *Window {
 	return &Window{root: root, options: options, zoom: 1, input: input{active: true}}
 }
 
+// HasDisplay reports whether there is a screen to open a window on. Call it from the main goroutine.
+func HasDisplay() bool { return ebiten.Monitor() != nil }
+
 // Run opens the window, and returns when it has closed. Call it from the main goroutine.
 func (w *Window) Run() error {
-	if ebiten.Monitor() == nil {
+	if !HasDisplay() {
 		return ErrNoDisplay
 	}
 	desktopWidth, desktopHeight := ebiten.Monitor().Size()
@@ -93,6 +97,7 @@ func (w *Window) SetTitle(title string) {
 }
 
 // SetZoom scales everything in the window, on top of the display's own scale.
+// It magnifies no further than leaves the content its MinSize.
 func (w *Window) SetZoom(zoom float64) { w.zoom = zoom }
 
 // ToggleFullScreen enters or leaves full screen.
@@ -105,7 +110,11 @@ func (w *Window) Size() image.Point { return w.options.Size }
 // starts a process, so call it seldom.
 func SystemIsDark() bool { return ebiten.SystemColorMode() == ebiten.ColorModeDark }
 
-func (w *Window) scale() float64 { return w.zoom * displayScale() }
+func (w *Window) scale() float64 {
+	least := w.options.MinSize
+	fitting := min(w.width/float64(max(1, least.X)), w.height/float64(max(1, least.Y)))
+	return min(w.zoom, max(1, fitting)) * displayScale()
+}
 
 func displayScale() float64 {
 	if monitor := ebiten.Monitor(); monitor != nil {
@@ -155,6 +164,7 @@ func (l loop) LayoutF(width, height float64) (float64, float64) {
 	if !ebiten.IsFullscreen() && width > 0 {
 		l.options.Size = image.Pt(int(width), int(height))
 	}
+	l.width, l.height = width, height
 	scale := displayScale()
 	return math.Round(width * scale), math.Round(height * scale)
 }

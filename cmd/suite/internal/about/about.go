@@ -1,12 +1,30 @@
 // Package about holds the program's version, and the licences of all that is built into it.
 package about
 
-import _ "embed"
+import (
+	_ "embed"
+	"regexp"
+	"strings"
+)
 
 // Version is set by the linker when packages are built.
 var Version = "development"
 
-// Notices are the licences of the fonts and the modules. `go test -update` in this folder rewrites them.
+// notices are the licences, each under a heading. `go test -update` in this folder rewrites them.
 //
 //go:embed notices.txt
-var Notices string
+var notices string
+
+// Licence is the terms of one part of the program.
+type Licence struct{ Of, Text string }
+
+// Licences lists Parlour's own licence, and then those of the fonts and the modules.
+func Licences() []Licence {
+	all, heading := strings.ReplaceAll(notices, "\r", ""), regexp.MustCompile(`(?m)^== (.+) ==$`)
+	texts := heading.Split(all, -1)[1:]
+	licences := make([]Licence, len(texts))
+	for i, found := range heading.FindAllStringSubmatch(all, -1) {
+		licences[i] = Licence{found[1], strings.TrimSpace(texts[i])}
+	}
+	return licences
+}

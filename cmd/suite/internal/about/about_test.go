@@ -34,20 +34,21 @@ func TestNoticesCoverEveryModuleInTheProgram(t *testing.T) {
 			}
 		}
 	}
-	var notices strings.Builder
+	var wanted strings.Builder
 	add := func(title string, paths ...string) {
 		if len(paths) == 0 {
 			t.Fatalf("%s has no licence file", title)
 		}
-		notices.WriteString("== " + title + " ==\n\n")
+		wanted.WriteString("== " + title + " ==\n\n")
 		for _, path := range paths {
 			text, err := os.ReadFile(path)
 			if err != nil {
 				t.Fatal(err)
 			}
-			notices.WriteString(strings.TrimSpace(strings.ReplaceAll(string(text), "\r", "")) + "\n\n")
+			wanted.WriteString(strings.TrimSpace(strings.ReplaceAll(string(text), "\r", "")) + "\n\n")
 		}
 	}
+	add("Parlour", "../../../../LICENSE")
 	add("The Go fonts", filepath.Join(folders["golang.org/x/image"], "font", "gofont", "ttfs", "README"))
 	// Go's own licence is that of its x modules; some distributions leave it out of GOROOT.
 	add("The Go runtime and standard library", filepath.Join(folders["golang.org/x/image"], "LICENSE"))
@@ -60,10 +61,17 @@ func TestNoticesCoverEveryModuleInTheProgram(t *testing.T) {
 		add(module, paths...)
 	}
 	if *update {
-		if err := os.WriteFile("notices.txt", []byte(notices.String()), 0o644); err != nil {
+		if err := os.WriteFile("notices.txt", []byte(wanted.String()), 0o644); err != nil {
 			t.Fatal(err)
 		}
-	} else if strings.ReplaceAll(Notices, "\r", "") != notices.String() {
+	} else if strings.ReplaceAll(notices, "\r", "") != wanted.String() {
 		t.Error("notices.txt is out of date; run go test -update in this folder")
+	}
+}
+
+func TestLicencesBeginWithOurOwn(t *testing.T) {
+	licences := Licences()
+	if first := licences[0]; first.Of != "Parlour" || !strings.HasPrefix(first.Text, "MIT License") || licences[1].Of != "The Go fonts" {
+		t.Errorf("the first licences are %v", licences[:2])
 	}
 }

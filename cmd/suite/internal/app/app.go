@@ -3,23 +3,26 @@
 package app
 
 import (
-	"errors"
 	"time"
 
-	"parlour/cmd/suite/internal/catalog"
-	"parlour/cmd/suite/internal/disk"
 	"parlour/cmd/suite/internal/locale"
+	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/game/scene"
 	"parlour/widget"
 )
 
-// Shell is the window that the app is shown in.
+// Shell is the window that the app is shown in, and the desktop round it.
 type Shell interface {
+	widget.Clipboard
 	Close()
 	SetTitle(title string)
 	SetZoom(zoom float64)
 	ToggleFullScreen()
+	// Sound plays a cue at a volume from 0 to 1.
+	Sound(cue scene.Cue, volume float64)
+	// Language is the one that the system prefers.
+	Language() locale.Language
 }
 
 // screen fills the window.
@@ -28,32 +31,55 @@ type screen interface {
 	// enter is called once the screen is in the window, and leave before it goes.
 	enter()
 	leave()
+	// reopen shows the screen anew, as after a change of language.
+	reopen()
 }
 
 // App is the whole program behind the window.
 type App struct {
 	// Root is the widget tree to show.
 	Root *widget.Root
-	// Shell must be set before the first screen is opened.
-	Shell Shell
-	// Sound plays a cue.
-	Sound func(scene.Cue)
 	// ThinkingTime is how long the computer's strongest play, a hint and par may take.
 	ThinkingTime time.Duration
+	// Demonstrates shows how each game is played, the first time that a player opens it.
+	Demonstrates bool
 
+	shell      Shell
+	systemDark bool
+	store      *store.Store
+	player     store.Player
+	profile    *store.Profile
 	words      *locale.Translator
 	screen     screen
-	lastPlayed game.ID
+	// named holds the files that the command line named, which later games may read again.
+	named map[string]bool
+	// crashed holds the games whose saved positions are not to be opened unasked, since one may have caused a panic.
+	crashed map[game.ID]bool
 }
 
-// New returns an app with nothing open yet.
-func New() *App {
+// New returns an app with nothing open yet. It keeps its data in a folder or, if that is empty, in memory alone.
+func New(shell Shell, folder string) *App {
 	a := &App{
-		Root: widget.NewRoot(&widget.Widget{}), words: locale.For(locale.English),
-		Sound: func(scene.Cue) {}, ThinkingTime: time.Second,
+		Root: widget.NewRoot(&widget.Widget{}), ThinkingTime: time.Second,
+		shell: shell, named: map[string]bool{}, crashed: map[game.ID]bool{},
 	}
-	a.Root.OnKey = a.handleKey
+	a.Root.OnKey, a.Root.Clipboard = a.handleKey, shell
+	a.store = store.Open(folder, func(warning game.Message) { a.Root.Post(func() { a.Notify(warning) }) })
+	a.player = a.store.LastPlayer()
+	a.profile = a.store.Profile(a.player.Name)
 	return a
+}
+
+// Store is the app's data folder.
+func (a *App) Store() *store.Store { return a.store }
+
+// switchPlayer puts the game on screen away, and shows another player's launcher. It asks for no password.
+func (a *App) switchPlayer(player store.Player) {
+	a.leaveScreen()
+	a.player, a.profile = player, a.store.Profile(player.Name)
+	a.store.SetLastPlayer(player.Name)
+	a.ApplySettings()
+	a.OpenLauncher()
 }
 
 func (a *App) text(id game.MessageID) string { return a.words.Text(id) }
@@ -61,62 +87,28 @@ func (a *App) text(id game.MessageID) string { return a.words.Text(id) }
 // about returns the id of one of a game's own messages, such as its name.
 func about(id game.ID, topic string) game.MessageID { return game.MessageID(string(id) + "." + topic) }
 
+// Notify shows a short notice over whatever is on screen.
+func (a *App) Notify(notice game.Message) { a.Root.Toast(a.words.Sentence(notice)) }
+
 func (a *App) show(next screen, title string) {
-	if a.screen != nil {
-		a.screen.leave()
-	}
+	a.leaveScreen()
 	a.screen = next
 	a.Root.SetContent(next)
-	a.Shell.SetTitle(title)
+	a.shell.SetTitle(title)
 	next.enter()
 }
 
+func (a *App) leaveScreen() {
+	if left := a.screen; left != nil {
+		a.screen = nil
+		left.leave()
+	}
+}
+
 // OpenLauncher shows all the games.
-func (a *App) OpenLauncher() { a.show(newLauncher(a), a.text("app.name")) }
-
-// OpenCode starts the game that a code names. If the code is wrong, it shows
-// the message beside the field to correct, and returns it too.
-func (a *App) OpenCode(text string) error {
-	code, err := game.ParseCode(text)
-	if err == nil {
-		err = a.begin(code, disk.ReadLevel, nil)
-	}
-	if err != nil && !a.correctInForm(code, err) {
-		a.OpenLauncher()
-		a.askForCode(text, err, disk.ReadLevel)
-	}
-	return err
-}
-
-// correctInForm opens a game with a wrong value in its new-game form, if the form has a field for it.
-func (a *App) correctInForm(code game.Code, err error) bool {
-	var wrong *game.OptionError
-	if !errors.As(err, &wrong) || a.begin(game.Code{Game: code.Game}, nil, nil) != nil {
-		return false
-	}
-	playing, _ := a.screen.(*playScreen)
-	return playing.correct(code, wrong)
-}
-
-// begin starts a new game. With no seats given, the players sit as they usually do.
-func (a *App) begin(code game.Code, files game.Files, seats *[2]game.Seat) error {
-	play, err := catalog.Begin(code, files)
-	if err != nil {
-		return err
-	}
-	if seats != nil {
-		play.Seats = *seats
-	} else if play.Definition.Players() == 2 && play.Definition.Advise != nil {
-		play.Seats[1] = game.Seat{Computer: true, Strength: game.Easy}
-	}
-	a.OpenGame(play)
-	return nil
-}
-
-// OpenGame shows a game at its current place.
-func (a *App) OpenGame(play *game.Playthrough) {
-	a.lastPlayed = play.Definition.ID
-	a.show(newPlayScreen(a, play), a.text(about(a.lastPlayed, "name"))+" – "+a.text("app.name"))
+func (a *App) OpenLauncher() {
+	a.leaveScreen() // first, so that the cards know of the game that is left
+	a.show(newLauncher(a), a.text("app.name"))
 }
 
 // Playing returns the game on screen, or nil.
@@ -135,29 +127,32 @@ func (a *App) Busy() bool {
 
 // SetActive tells the app whether its window has the keyboard. Losing it pauses a running clock.
 func (a *App) SetActive(active bool) {
-	if playing, ok := a.screen.(*playScreen); ok && !active {
-		playing.lookAway()
+	if watched, ok := a.screen.(interface{ lookAway() }); ok && !active {
+		watched.lookAway()
 	}
 }
 
 // Quit closes the window.
-func (a *App) Quit() { a.Shell.Close() }
+func (a *App) Quit() { a.shell.Close() }
 
-// Close ends whatever is running. Call it once the window has closed.
+// Close ends whatever is running, and returns once all is on disk. Call it when the window has closed.
 func (a *App) Close() {
-	if a.screen != nil {
-		a.screen.leave()
-		a.screen = nil
-	}
+	defer a.store.Close()
+	a.leaveScreen()
 }
 
 // handleKey takes the keys that work everywhere.
 func (a *App) handleKey(e widget.KeyEvent) bool {
+	withControl := e.Modifiers&^widget.Shift == widget.Control
 	switch {
 	case e.Key == widget.KeyEscape:
 		a.Quit()
 	case e.Is(widget.KeyF11) && !e.Repeat:
-		a.Shell.ToggleFullScreen()
+		a.shell.ToggleFullScreen()
+	case withControl && e.Letter == '-':
+		a.stepZoom(-1)
+	case withControl && (e.Letter == '+' || e.Letter == '=' || e.Key == '='):
+		a.stepZoom(1)
 	default:
 		return false
 	}

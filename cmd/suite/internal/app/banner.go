@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strings"
 
 	"parlour/game"
@@ -11,21 +12,22 @@ import (
 // banner takes the status line's place when a game ends, so the final position stays in view.
 type banner struct {
 	widget.Panel
-	screen        *playScreen
-	title, detail *widget.Label
-	text          *widget.Box
-	buttons       *widget.Flow
-	goBack        *widget.Button
+	screen              *playScreen
+	title, detail       *widget.Label
+	text                *widget.Box
+	buttons             *widget.Flow
+	again, next, goBack *widget.Button
+	stars               *starRow
 }
 
 func newBanner(s *playScreen) *banner {
 	b := &banner{screen: s, title: widget.NewHeading("", widget.HeadingText), detail: widget.NewNote("")}
-	again := widget.NewButton(s.app.text("end.again"), func() { s.playAgain(s.match.Play.Seats) })
-	again.Style = widget.Primary
+	b.again, b.next = widget.NewButton(s.app.text("end.again"), func() { s.playAgain(s.match.Play.Seats) }), widget.NewButton("", nil)
+	b.stars = &starRow{side: 24}
 	b.goBack = widget.NewButton(s.app.text("coach.goBack"), s.match.GoBack)
 	review := widget.NewButton(s.app.text("review.title"), func() { s.app.openReview(s.match.Play) })
 	review.Hidden = !reviewable(s.match.Play)
-	b.text, b.buttons = widget.NewColumn(b.title, b.detail), widget.NewFlow(paint.Right, again, review, b.goBack)
+	b.text, b.buttons = widget.NewColumn(widget.NewFlow(paint.Left, b.title, b.stars), b.detail), widget.NewFlow(paint.Right, b.next, b.again, review, b.goBack)
 	b.text.Gap, b.Padding = 0, 6
 	b.Add(b.text, b.buttons)
 	return b
@@ -63,6 +65,8 @@ func (b *banner) update() {
 		return
 	}
 	b.title.Text, b.goBack.Hidden = words.Say(b.result()), !m.CanGoBack()
+	b.stars.earned, b.stars.Hidden = b.screen.news.Stars, b.screen.news.Stars == 0
+	b.offerNext()
 	var details []string
 	for _, detail := range b.details() {
 		if !detail.Empty() {
@@ -70,6 +74,28 @@ func (b *banner) update() {
 		}
 	}
 	b.detail.Text, b.detail.Tone = strings.Join(details, " "), widget.Muted
+}
+
+// offerNext makes the main button the next level, or another opponent after a run of wins or losses.
+func (b *banner) offerNext() {
+	const run = 3
+	s, play := b.screen, b.screen.match.Play
+	b.next.Hidden, b.next.Style, b.again.Style = true, widget.Primary, widget.Primary
+	offer := func(text game.Message, onClick func()) {
+		b.next.Text, b.next.OnClick, b.next.Hidden, b.again.Style = s.app.words.Say(text), onClick, false, widget.Plain
+	}
+	if level, follows := nextLevel(play); follows && play.Current().Result() == game.Won {
+		offer(game.Say("end.nextLevel"), func() { s.form.begin(level) })
+	}
+	seats, step := play.Seats, s.news.Tally.Streak/run
+	computer := slices.IndexFunc(seats[:], func(seat game.Seat) bool { return seat.Computer })
+	if computer < 0 || step == 0 || s.news.Helped {
+		return
+	}
+	if next := slices.Index(seatChoices, seats[computer]) + max(-1, min(step, 1)); next > 0 && next < len(seatChoices) {
+		seats[computer] = seatChoices[next]
+		offer(game.Say("end.tryOpponent").WithMessage("Opponent", game.Say(seatName(seats[computer]))), func() { s.playAgain(seats) })
+	}
 }
 
 // remark shows a refusal that comes after the end, such as of hangman's undo.
@@ -102,5 +128,18 @@ func (b *banner) details() []game.Message {
 	if label, value := parOf(m); !value.Empty() {
 		details = append(details, game.Say("fact.labelled").WithMessage("Label", label).WithMessage("Value", value))
 	}
-	return details
+	return append(details, b.record())
+}
+
+// record compares the result with the player's records.
+func (b *banner) record() game.Message {
+	switch news := b.screen.news; {
+	case news.Helped:
+		return game.Say("end.helped")
+	case news.NewBest:
+		return game.Say("end.newRecord")
+	case news.Record.Best.Unit != "":
+		return game.Say("end.record").WithMessage("Score", scoreText(news.Record.Best))
+	}
+	return game.Message{}
 }

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"parlour/fonts"
 	"parlour/game"
 	"parlour/game/scene"
@@ -22,27 +24,32 @@ func cardWidthFor(height float64) float64 {
 	return (height-cardPadding-cardNameHeight)/miniatureShape + 2*cardPadding
 }
 
-// card is a button that shows a game: a miniature of its real scene, and its name.
+// card is a button that shows a game or a level: a miniature of its real scene, its name, and its marks.
 type card struct {
 	widget.Button
 	game      *scene.Game
 	miniature scene.Scene
 	name      *widget.Label
+	// The marks lie over the miniature's corners, when there is something to show.
+	stars, waiting, best *tag
 }
 
-func newCard(a *App, g *scene.Game) *card {
-	c := &card{game: g, miniature: a.stillScene(g, a.showing(g.ID)), name: widget.NewLabel(a.text(about(g.ID, "name")))}
-	c.Focusable, c.Tip, c.OnClick = true, a.text(about(g.ID, "summary")), func() { a.choose(g.ID) }
+func newCard(a *App, g *scene.Game, play *game.Playthrough, name string, stars int, onClick func()) *card {
+	c := &card{game: g, miniature: g.NewScene(scene.Host{Say: a.words.Say}), name: widget.NewLabel(name)}
+	c.miniature.Show(viewOf(play))
+	c.Focusable, c.OnClick = true, onClick
 	c.name.Font, c.name.Align = fonts.Font{Role: fonts.Medium, Size: widget.SmallText}, paint.Center
-	c.Add(c.miniature, c.name)
+	c.stars, c.waiting = newTag(&starRow{earned: stars, side: 16}), newTag(&pictureView{picture: resumeIcon, side: 16, icon: true})
+	c.stars.Hidden, c.waiting.Hidden, c.waiting.accented = stars == 0, true, true
+	c.Add(c.miniature, c.name, c.stars, c.waiting)
 	return c
 }
 
-// stillScene returns a scene that only shows a game's current position.
-func (a *App) stillScene(g *scene.Game, play *game.Playthrough) scene.Scene {
-	still := g.NewScene(scene.Host{Say: a.words.Say})
-	still.Show(viewOf(play))
-	return still
+// setBest shows a record on the card.
+func (c *card) setBest(text string) {
+	c.best = newTag(widget.NewHeading(" "+text+" ", widget.SmallText))
+	c.best.Padding = 2
+	c.Add(c.best)
 }
 
 func viewOf(play *game.Playthrough) scene.View {
@@ -53,13 +60,18 @@ func viewOf(play *game.Playthrough) scene.View {
 	return view
 }
 
-func (c *card) open() { c.OnClick() }
-
 func (c *card) Layout() {
 	name, above := c.Bounds().InsetXY(cardPadding, 0).CutBottom(cardNameHeight)
 	_, picture := above.CutTop(cardPadding)
 	c.miniature.Base().Place(picture)
 	c.name.Place(name)
+	corners, stars, waiting := c.Bounds().Inset(3), c.stars.Measure(picture.W), c.waiting.Measure(picture.W)
+	c.stars.Place(paint.R(corners.X, corners.Y, stars.X, stars.Y))
+	c.waiting.Place(paint.R(corners.Right()-waiting.X, corners.Y, waiting.X, waiting.Y))
+	if c.best != nil {
+		size := c.best.Measure(picture.W)
+		c.best.Place(paint.R(corners.Right()-size.X, picture.Bottom()-size.Y, size.X, size.Y))
+	}
 }
 
 func (c *card) Draw(canvas paint.Canvas) {
@@ -73,4 +85,56 @@ func (c *card) Draw(canvas paint.Canvas) {
 	if c.FocusShown() {
 		theme.DrawFocus(canvas, c.Bounds(), radius)
 	}
+}
+
+// columnsIn divides a width among as many of the narrowest cards as fit.
+func columnsIn(room float64) (columns int, width float64) {
+	columns = max(1, int((room+cardGap)/(narrowestCard+cardGap)))
+	return columns, (room+cardGap)/float64(columns) - cardGap
+}
+
+// placeCards sets cards in rows from a corner, and returns the y of their bottom.
+func placeCards(cards []*card, corner paint.Point, columns int, width float64, place func(*widget.Widget, paint.Rect)) float64 {
+	area, height := paint.R(corner.X, corner.Y, 0, 0), cardHeightFor(width)
+	for i, c := range cards {
+		area = paint.R(corner.X+(width+cardGap)*float64(i%columns), corner.Y+(height+cardGap)*float64(i/columns), width, height)
+		place(c.Base(), area)
+	}
+	return area.Bottom()
+}
+
+// moveFocus goes to the next card in a direction or, from outside the cards, to the first.
+func moveFocus(cards []*card, direction paint.Point) {
+	areas := make([]paint.Rect, len(cards))
+	for i, c := range cards {
+		areas[i] = c.Bounds()
+	}
+	if from := slices.IndexFunc(cards, (*card).Focused); from >= 0 {
+		cards[widget.Nearest(areas, from, direction)].Focus()
+	} else if len(cards) > 0 {
+		cards[0].Focus()
+	}
+}
+
+// tag is a small rounded plate that keeps a mark legible over a picture.
+type tag struct {
+	widget.Panel
+	accented bool
+}
+
+func newTag(content widget.Element) *tag {
+	t := &tag{Panel: widget.Panel{Padding: 4}}
+	t.Add(content)
+	return t
+}
+
+func (t *tag) Draw(c paint.Canvas) {
+	theme, radius := t.Theme(), t.Bounds().H/2
+	if t.accented {
+		c.Box(t.Bounds().Inset(-1.5), radius+1.5, theme.Surface)
+		c.Box(t.Bounds(), radius, theme.Accent)
+		return
+	}
+	c.Box(t.Bounds(), radius, theme.Surface)
+	c.Border(t.Bounds(), radius, 1, theme.Line)
 }

@@ -7,6 +7,7 @@ import (
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/demo"
 	"parlour/cmd/suite/internal/match"
+	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/game/scene"
 	"parlour/widget"
@@ -34,6 +35,19 @@ type demonstration struct {
 	from, to paint.Point // the pointer's way, in fractions of the bounds
 	setOff   time.Time
 	cancel   context.CancelFunc
+}
+
+// demonstrate covers the board with a demonstration, if the player has never seen this game.
+func (s *playScreen) demonstrate() {
+	a, id := s.app, s.game.ID
+	if !a.Demonstrates || a.profile.Settings().Demonstrated[id] || s.match.Play.Length() > 0 {
+		return
+	}
+	a.profile.ChangeSettings(func(settings *store.Settings) { settings.Demonstrated[id] = true })
+	s.demonstration = newDemonstration(a, s.game, func() { s.match.Hold(false) })
+	s.board.Add(s.demonstration)
+	s.match.Hold(true)
+	s.demonstration.start()
 }
 
 func newDemonstration(a *App, g *scene.Game, onEnd func()) *demonstration {
@@ -70,12 +84,19 @@ func (d *demonstration) start() {
 
 func (d *demonstration) running() bool { return d != nil && d.Root() != nil }
 
+// end gives the board back to the real game.
 func (d *demonstration) end() {
+	if d.running() {
+		d.stop()
+		d.onEnd()
+	}
+}
+
+func (d *demonstration) stop() {
 	if d.running() {
 		d.cancel()
 		d.Root().OnInput = nil
 		d.Remove()
-		d.onEnd()
 	}
 }
 

@@ -43,25 +43,13 @@ func (a *App) showHelp(g *scene.Game) {
 	a.open(title, page).Width = 620
 }
 
-// askForCode shows a field for a game code, with what is wrong with it, if anything.
-func (a *App) askForCode(text string, wrong error, files game.Files) {
-	field, complaint := widget.NewTextField("hanoi discs=3"), newComplaint()
-	field.SetText(strings.ToValidUTF8(text, "?"))
-	complain := func(err error) {
-		if field.Invalid, complaint.Hidden = err != nil, err == nil; err != nil {
-			complaint.Text = a.words.Say(game.Explain(err))
-		}
+// tell shows messages that the player must have time to read.
+func (a *App) tell(title game.MessageID, messages ...game.Message) {
+	page := widget.NewColumn()
+	for _, message := range messages {
+		page.Add(widget.NewLabel(a.words.Say(message)))
 	}
-	complain(wrong)
-	play := widget.NewButton(a.text("code.play"), func() {
-		code, err := game.ParseCode(field.Text())
-		if err == nil {
-			err = a.begin(code, files, nil)
-		}
-		complain(err)
-	})
-	play.Style, field.OnSubmit = widget.Primary, func(string) { play.OnClick() }
-	a.open(a.text("code.title"), widget.NewColumn(widget.NewNote(a.text("code.explanation")), field, complaint), play).Width = 560
+	a.open(a.text(title), page).Width = 560
 }
 
 // newComplaint returns a hidden label for what is wrong with a field.

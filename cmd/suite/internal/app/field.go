@@ -51,7 +51,11 @@ func (a *App) wording(id game.ID, topic, fallback string) string {
 
 // choiceName is how a value of an option is shown.
 func (a *App) choiceName(id game.ID, key game.Key, value string) string {
-	return a.wording(id, "choice."+string(key)+"."+strings.ReplaceAll(strings.ToLower(value), " ", "-"), value)
+	plain := value
+	if key == listKey {
+		plain = titleOf(value)
+	}
+	return a.wording(id, "choice."+string(key)+"."+strings.ReplaceAll(strings.ToLower(value), " ", "-"), plain)
 }
 
 func (x *field) edited() {
@@ -77,10 +81,7 @@ func (x *field) check(value string) {
 // addNumber adds a Selector for the presets, and a Spinner for the rest of the range.
 func (x *field) addNumber(label string) {
 	o := x.option
-	var names []string
-	for _, preset := range o.Presets {
-		names = append(names, strconv.Itoa(preset))
-	}
+	names := namesOf(o.Presets, strconv.Itoa)
 	presets, spinner := widget.Growing(widget.NewSelector(names, -1, nil)), widget.NewSpinner(o.Min, o.Max, o.Min, nil)
 	spinner.Step, spinner.OnInvalid = o.Step, x.check
 	x.entry, x.get = spinner, spinner.Text
@@ -118,10 +119,10 @@ func (x *field) addNumber(label string) {
 func (x *field) addChoice(label string) {
 	f, o := x.form, x.option
 	values := slices.Clone(o.Choices)
-	var names []string
-	for _, value := range values {
-		names = append(names, f.app.choiceName(f.game.ID, o.Key, value))
+	if o.Kind == game.Name {
+		values = append(values, f.app.ownChoices(f.game.ID, o.Key)...)
 	}
+	names := namesOf(values, func(value string) string { return f.app.choiceName(f.game.ID, o.Key, value) })
 	if o.Kind == game.Name && slices.ContainsFunc(f.game.Options, func(o game.Option) bool { return o.Kind == game.Number && o.Default == "" }) {
 		values, names = append(values, ""), append(names, f.app.text("form.generated"))
 	}
@@ -143,9 +144,17 @@ func (x *field) addChoice(label string) {
 	}
 	x.set = func(value string) {
 		selector.Selected = slices.IndexFunc(values, func(other string) bool { return strings.EqualFold(other, value) })
-		unlisted, selector.Placeholder = value, value
+		unlisted, selector.Placeholder = value, f.app.choiceName(f.game.ID, o.Key, value)
 	}
-	x.entry, x.Box = selector, labelled(label, selector)
+	row := widget.NewRow(widget.Growing(selector))
+	switch o.Key {
+	case levelKey:
+		row = widget.NewColumn(selector, widget.NewButton(f.app.text("levels.open"), f.showLevels))
+	case listKey:
+		row.Add(widget.NewIconButton(addIcon, f.app.text("form.addList"), f.app.askForOwnFile))
+	}
+	row.Gap = widget.Gap / 2
+	x.entry, x.Box = selector, labelled(label, row)
 }
 
 // isUnlisted reports whether the field shows a name that is none of its choices, such as a level from a file.

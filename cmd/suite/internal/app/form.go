@@ -45,7 +45,7 @@ func newForm(a *App, g *scene.Game, play *game.Playthrough) *form {
 			f.Add(f.fields[len(f.fields)-1])
 		}
 	}
-	if g.Players() == 2 && g.Advise != nil {
+	if g.Players() == 2 {
 		f.addSeat(0)
 		f.addSeat(1)
 	}
@@ -55,10 +55,7 @@ func newForm(a *App, g *scene.Game, play *game.Playthrough) *form {
 }
 
 func (f *form) addPresets() {
-	var names []string
-	for _, preset := range f.game.Presets {
-		names = append(names, f.app.text(preset.Name))
-	}
+	names := namesOf(f.game.Presets, func(preset game.Preset) string { return f.app.text(preset.Name) })
 	f.presets = widget.NewSelector(names, -1, func(i int) {
 		code := f.code()
 		maps.Copy(code.Values, f.game.Presets[i].Values)
@@ -70,10 +67,7 @@ func (f *form) addPresets() {
 }
 
 func (f *form) addSeat(index int) {
-	var names []string
-	for _, seat := range seatChoices {
-		names = append(names, f.app.text(seatName(seat)))
-	}
+	names := namesOf(seatChoices, func(seat game.Seat) string { return f.app.text(seatName(seat)) })
 	selector := widget.NewSelector(names, slices.Index(seatChoices, f.seats[index]), func(i int) {
 		f.seats[index] = seatChoices[i]
 		f.edited()
@@ -148,9 +142,13 @@ func (f *form) start() {
 			}
 		}
 	}
+	f.begin(code)
+}
+
+func (f *form) begin(code game.Code) {
 	var wrong *game.OptionError
-	if err := f.app.begin(code, nil, &f.seats); err != nil && (!errors.As(err, &wrong) || !f.complain(wrong)) {
-		f.app.askForCode(code.String(), err, nil)
+	if err := f.app.begin(code, f.seats); err != nil && (!errors.As(err, &wrong) || !f.complain(wrong)) {
+		f.app.tell("form.cannotStart", game.Explain(err))
 	}
 }
 

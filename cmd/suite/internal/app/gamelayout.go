@@ -19,9 +19,7 @@ const (
 type gameLayout struct {
 	widget.Widget
 	// summary stands in the top bar for the folded panel.
-	summary *widget.Label
-	// tools is the part of the top bar for a screen's own buttons.
-	tools    *widget.Box
+	summary  *widget.Label
 	unfolded bool
 
 	back, help    func()
@@ -32,16 +30,16 @@ type gameLayout struct {
 }
 
 func newGameLayout(a *App, g *scene.Game, back func(), board, footer, side widget.Element) *gameLayout {
-	l := &gameLayout{back: back, help: func() { a.showHelp(g) }, board: board, footer: footer, tools: widget.NewRow()}
+	l := &gameLayout{back: back, help: func() { a.showHelp(g) }, board: board, footer: footer}
 	l.side = widget.NewPanel(side)
 	l.side.Padding = 1.5 * widget.Gap
 	l.summary = widget.Growing(widget.NewNote(""))
 	l.summary.Align, l.summary.MaxLines = paint.Right, 2
 	l.unfold = widget.NewIconButton(panelIcon, a.text("play.panel"), func() { l.unfolded = !l.unfolded })
 	title := widget.Growing(widget.NewHeading(a.text(about(g.ID, "name")), widget.HeadingText))
-	title.MaxLines, l.tools.Gap = 1, widget.Gap/2
+	title.MaxLines = 1
 	l.topBar = widget.NewRow(
-		widget.NewIconButton(backIcon, a.text("play.back"), back), title, l.summary, l.tools,
+		widget.NewIconButton(backIcon, a.text("play.back"), back), title, l.summary, a.playerButton(), a.settingsButton(),
 		widget.NewIconButton(helpIcon, a.text("help.button"), l.help), l.unfold)
 	l.topBar.Gap = widget.Gap / 2
 	l.Add(board, footer, l.side, l.topBar) // in Tab order

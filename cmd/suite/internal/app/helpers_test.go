@@ -6,14 +6,13 @@ import (
 	"testing"
 	"time"
 
-	"parlour/cmd/suite/internal/app"
 	"parlour/cmd/suite/internal/driver"
 )
 
 // newDriver returns an app with nothing open, which thinks only briefly.
 func newDriver(t *testing.T) *driver.Driver {
 	t.Helper()
-	d := driver.New(app.New())
+	d := driver.New("")
 	d.App.ThinkingTime = 10 * time.Millisecond
 	t.Cleanup(d.App.Close)
 	return d

@@ -7,57 +7,113 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/match"
 	"parlour/game"
 	"parlour/widget"
 	"parlour/widget/paint"
 )
 
+// roomyHeader is the least width at which the launcher's header has room for the title.
+const roomyHeader = 780
+
 // launcher shows every game as a card.
 type launcher struct {
 	widget.Widget
 	app     *App
+	title   *widget.Label
 	search  *widget.TextField
+	today   *widget.Flow
 	shelves *shelves
 	nothing *widget.Label
+	loading bool
 }
 
 func newLauncher(a *App) *launcher {
-	l := &launcher{app: a, shelves: newShelves(a), nothing: widget.NewNote(a.text("launcher.nothing"))}
+	l := &launcher{app: a, shelves: newShelves(a), today: newToday(a), nothing: widget.NewNote(a.text("launcher.nothing"))}
 	l.nothing.Hidden, l.nothing.Align = true, paint.Center
+	l.title = widget.Growing(widget.NewHeading(a.text("app.name"), widget.TitleText))
 	l.search = widget.NewTextField(a.text("launcher.search"))
 	l.search.MaxLength = 40
 	l.search.OnChange = l.filter
 	l.search.OnSubmit = func(string) {
 		if found := l.shelves.shown(); len(found) > 0 {
-			found[0].open()
+			found[0].OnClick()
 		}
 	}
-	header := widget.NewRow(
-		&pictureView{picture: Logo, side: 40},
-		widget.Growing(widget.NewHeading(a.text("app.name"), widget.TitleText)),
-		l.search,
+	tools := widget.NewRow(
+		widget.NewIconButton(codeIcon, a.text("code.enter"), func() { a.askForCode("", nil, a.beginShared) }),
+		widget.NewIconButton(recentIcon, a.text("launcher.recent"), a.showRecent),
+		widget.NewIconButton(recordsIcon, a.text("launcher.records"), a.showRecords),
+		a.playerButton(), a.settingsButton(),
 		widget.NewIconButton(helpIcon, a.text("help.button"), func() { a.showHelp(nil) }),
 	)
-	page := widget.Growing(widget.NewScroll(widget.NewColumn(l.nothing, widget.Growing(l.shelves))))
+	tools.Gap = widget.Gap / 2
+	header := widget.NewRow(&pictureView{picture: Logo, side: 40}, l.title, l.search, tools)
+	page := widget.Growing(widget.NewScroll(widget.NewColumn(l.today, l.nothing, widget.Growing(l.shelves))))
 	page.Padding = widget.Gap
-	l.Add(widget.NewMargin(widget.Gap, widget.NewColumn(widget.NewMargin(widget.Gap, header), page)))
+	column := widget.NewColumn(widget.NewMargin(widget.Gap, header), page)
+	column.Gap = 0
+	l.Add(widget.NewMargin(widget.Gap, column))
 	return l
 }
 
 // enter gives the focus to the game last played, so that Enter undoes an Esc pressed by mistake.
 func (l *launcher) enter() {
-	cards := l.shelves.cards
-	cards[max(0, slices.IndexFunc(cards, func(c *card) bool { return c.game.ID == l.app.lastPlayed }))].Focus()
+	cards, last := l.shelves.cards, l.app.profile.Settings().LastPlayed
+	cards[max(0, slices.IndexFunc(cards, func(c *card) bool { return c.game.ID == last }))].Focus()
+	l.showWaiting()
+}
+
+// showWaiting marks the games that can be resumed and, once their files are read, shows their positions.
+// A game against the clock is paused, so its board stays hidden.
+func (l *launcher) showWaiting() {
+	profile, waiting := l.app.profile, l.app.profile.Waiting()
+	var live []*card
+	for _, c := range l.shelves.cards {
+		if c.waiting.Hidden = !waiting[c.game.ID]; !c.waiting.Hidden && c.game.Group != game.AgainstClock && !l.app.crashed[c.game.ID] {
+			live = append(live, c)
+		}
+	}
+	if l.loading = len(live) > 0; !l.loading {
+		return
+	}
+	go func() {
+		plays := make([]*game.Playthrough, len(live))
+		l.app.Root.Post(match.Guarded(func() func() {
+			for i, c := range live {
+				plays[i], _ = profile.Resume(c.game.ID)
+			}
+			return func() {
+				l.loading = false
+				for i, c := range live {
+					if c.waiting.Hidden = plays[i] == nil; plays[i] != nil {
+						c.miniature.Show(viewOf(plays[i]))
+					}
+				}
+			}
+		}))
+	}()
 }
 
 func (*launcher) leave() {}
+
+func (l *launcher) reopen() { l.app.OpenLauncher() }
+
+func (l *launcher) busy() bool { return l.loading }
+
+// Layout gives the title's room to the search field in a narrow window.
+func (l *launcher) Layout() {
+	if l.title.Hidden, l.search.Grow = l.Bounds().W < roomyHeader, 0; l.title.Hidden {
+		l.search.Grow = 1
+	}
+	l.Widget.Layout()
+}
 
 func (l *launcher) filter(query string) {
 	for _, c := range l.shelves.cards {
 		c.Hidden = !strings.Contains(searchable(c.name.Text+" "+string(c.game.ID)), searchable(query))
 	}
-	l.nothing.Hidden = len(l.shelves.shown()) > 0
+	l.nothing.Hidden, l.today.Hidden = len(l.shelves.shown()) > 0, query != ""
 }
 
 // searchable drops case and accents, so that "vadasz" finds "Vadászat".
@@ -83,27 +139,16 @@ func (l *launcher) HandleKey(e widget.KeyEvent) bool {
 	direction, isArrow := e.Arrow()
 	switch {
 	case isArrow:
-		l.shelves.moveFocus(direction)
+		moveFocus(l.shelves.shown(), direction)
 	case e.Is(widget.KeyBackspace):
 		l.search.Focus()
 		l.search.HandleKey(e)
 	case e.Is(widget.KeyF1):
 		l.app.showHelp(nil)
+	case e.Shortcut('v') && !e.Repeat:
+		l.app.pasteCode()
 	default:
 		return false
 	}
 	return true
-}
-
-// choose opens a game from its card.
-func (a *App) choose(id game.ID) {
-	if err := a.begin(game.Code{Game: id}, nil, nil); err != nil {
-		panic(err) // every game starts with its defaults
-	}
-}
-
-// showing returns the position for a game's card.
-func (a *App) showing(id game.ID) *game.Playthrough {
-	g, _ := catalog.Find(id)
-	return catalog.Sample(g)
 }

@@ -12,11 +12,16 @@ type pictureView struct {
 	side    float64
 	// piece marks a game's piece, which may need a ground of its own to be seen.
 	piece bool
+	// icon marks an icon on a ground of the accent colour.
+	icon bool
 }
 
 func (v *pictureView) Measure(float64) paint.Point { return paint.Pt(v.side, v.side) }
 
 func (v *pictureView) Draw(c paint.Canvas) {
+	if v.icon {
+		c = c.Tint(v.Theme().OnAccent)
+	}
 	if v.piece {
 		drawBadge(c, v.Theme(), v.picture, v.Bounds().Fit(1, 1))
 	} else {

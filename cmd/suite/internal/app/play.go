@@ -5,6 +5,7 @@ import (
 
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/match"
+	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/game/scene"
 	"parlour/widget"
@@ -17,43 +18,68 @@ type playScreen struct {
 	game  *scene.Game
 	match *match.Match
 	scene scene.Scene
+	save  *store.Autosave
+	news  store.News // what the records make of the game
 
-	veil     *veil
-	confetti *confetti
-	status   *statusLine
-	banner   *banner
-	score    *scoreboard
-	actions  *actions
-	form     *form
-	second   *widget.Timer // moves the clock's figures on
+	board         *widget.Widget
+	demonstration *demonstration
+	veil          *veil
+	confetti      *confetti
+	status        *statusLine
+	banner        *banner
+	score         *scoreboard
+	actions       *actions
+	form          *form
+	second        *widget.Timer // moves the clock's figures on
 }
 
-func newPlayScreen(a *App, play *game.Playthrough) *playScreen {
-	s := &playScreen{app: a, game: catalog.Of(play), match: match.New(a.Root, play), confetti: &confetti{}}
+func newPlayScreen(a *App, play *game.Playthrough, save *store.Autosave) *playScreen {
+	s := &playScreen{app: a, game: catalog.Of(play), match: match.New(a.Root, play), save: save, board: &widget.Widget{}, confetti: &confetti{}}
 	s.scene = s.game.NewScene(scene.Host{
-		Say: a.words.Say, Play: s.submit, Refuse: s.refuse, Undo: s.undo, Quit: a.Quit,
-		Sound: func(cue scene.Cue) { a.Sound(cue) },
+		Say: a.words.Say, Play: s.submit, Refuse: s.refuse, Undo: s.undo, Quit: a.Quit, Sound: a.sound,
 	})
 	s.match.OnChange, s.match.Settling, s.match.ThinkingTime = s.update, s.scene.Remaining, a.ThinkingTime
 	s.veil, s.status, s.banner = newVeil(s), newStatusLine(s), newBanner(s)
 	s.score, s.actions, s.form = newScoreboard(s), newActions(s), newForm(a, s.game, play)
 
-	board, footer := &widget.Widget{}, &widget.Widget{}
-	board.Add(s.scene, s.veil, s.confetti)
+	footer := &widget.Widget{}
+	s.board.Add(s.scene, s.veil, s.confetti)
 	footer.Add(s.status, s.banner)
-	side := widget.NewColumn(s.score, s.actions, &rule{}, s.form)
-	s.gameLayout = newGameLayout(a, s.game, a.OpenLauncher, board, footer, widget.NewScroll(side))
+	side := widget.NewColumn(s.score, s.actions, &rule{}, s.form, widget.NewSpacer(), newSharing(s))
+	s.gameLayout = newGameLayout(a, s.game, a.OpenLauncher, s.board, footer, widget.NewScroll(side))
 	return s
 }
 
 func (s *playScreen) enter() {
 	s.match.Start()
 	s.focusBoard()
+	s.demonstrate()
 }
 
-func (s *playScreen) leave() { s.match.Close() }
+func (s *playScreen) leave() {
+	s.match.Close()
+	s.save.Save(s.match.Snapshot())
+	s.demonstration.stop()
+}
 
-func (s *playScreen) busy() bool { return s.match.Busy() }
+func (s *playScreen) reopen() {
+	s.app.leaveScreen()
+	s.app.resume(s.match.Play, s.save)
+}
+
+func (s *playScreen) busy() bool {
+	return s.match.Busy() || s.demonstration.running() && s.demonstration.script == nil
+}
+
+// keep hands the game to its autosave and its result to the records.
+func (s *playScreen) keep() {
+	play := s.match.Snapshot()
+	s.save.Save(play)
+	before := s.news.Score
+	if s.news = s.save.Record(play, s.match.Par()); s.news.Score != before && s.match.Over() && s.news.Score.Unit != "" {
+		s.app.noteChallenge(play, s.news.Score)
+	}
+}
 
 func (s *playScreen) focusBoard() {
 	s.scene.Base().Focus()
@@ -62,6 +88,7 @@ func (s *playScreen) focusBoard() {
 
 // update brings every part of the screen up to date with the match.
 func (s *playScreen) update(change match.Change) {
+	s.keep() // first, so that the move is safe even if showing it fails
 	view := viewOf(s.match.Play)
 	view.Animate, view.Hint, view.Locked = change != match.Refreshed, s.match.Hint(), s.match.Locked()
 	s.scene.Show(view)
@@ -84,14 +111,14 @@ func (s *playScreen) update(change match.Change) {
 // react sounds the last move and, at the end, celebrates.
 func (s *playScreen) react() {
 	if !s.match.Over() {
-		s.app.Sound(s.scene.Cue())
+		s.app.sound(s.scene.Cue())
 		return
 	}
 	winner := s.match.Play.Current().Result().Winner()
 	if winner == game.Nobody || s.match.Play.Seat(winner).Computer && !s.match.Watched() {
-		s.app.Sound(scene.LossCue)
+		s.app.sound(scene.LossCue)
 	} else {
-		s.app.Sound(scene.WinCue)
+		s.app.sound(scene.WinCue)
 		s.confetti.throw()
 	}
 	// Not at once, or the Enter that made the last move twice would start the next game.
@@ -123,7 +150,7 @@ func (s *playScreen) attempt(err error) bool {
 func (s *playScreen) refuse(reason game.Message) {
 	s.status.say(reason, widget.Danger)
 	s.banner.remark(reason)
-	s.app.Sound(scene.RefusalCue)
+	s.app.sound(scene.RefusalCue)
 }
 
 func (s *playScreen) undo() { s.attempt(s.match.Undo()) }
@@ -134,6 +161,7 @@ func (s *playScreen) togglePause() { s.match.SetPaused(!s.match.Paused()) }
 
 // lookAway pauses whatever would go on without the player.
 func (s *playScreen) lookAway() {
+	s.demonstration.end()
 	if s.match.Running() || s.match.Showing() || s.match.Watched() {
 		s.match.SetPaused(true)
 	}
@@ -146,9 +174,12 @@ func (s *playScreen) restart() {
 	s.app.OpenGame(again)
 }
 
-// playAgain begins another game like this one or, if there can be no other, the same.
+// playAgain begins another game like this one. A level is the same each time, and its file may be gone.
 func (s *playScreen) playAgain(seats [2]game.Seat) {
-	if s.app.begin(s.match.Play.Settings, nil, &seats) != nil {
+	_, isLevel := s.game.Option(levelKey)
+	if _, generated := s.match.Play.Settings.Values["size"]; isLevel && !generated {
+		s.app.OpenGame(game.NewPlaythrough(s.match.Play.Opening))
+	} else if s.app.begin(s.match.Play.Settings, seats) != nil {
 		s.restart()
 	}
 }
@@ -177,6 +208,12 @@ func (s *playScreen) HandleKey(e widget.KeyEvent) bool {
 		return false
 	case e.Letter == 'p' && e.Modifiers&^widget.Shift == 0:
 		s.togglePause()
+	case e.Shortcut('c'):
+		s.copyCode()
+	case e.Shortcut('v'):
+		s.app.pasteCode()
+	case e.Shortcut('s'):
+		s.saveAs()
 	case e.Is(widget.KeyF2):
 		s.form.start()
 	case e.Is(widget.KeyF3):

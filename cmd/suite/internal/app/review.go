@@ -42,9 +42,13 @@ func reviewable(play *game.Playthrough) bool { return play.Definition.Undo != ga
 // openReview shows a game's moves up to its place. Going back returns to where the player was.
 func (a *App) openReview(play *game.Playthrough) {
 	back := a.OpenLauncher
-	if play == a.Playing() {
-		back = func() { a.OpenGame(play) }
+	if playing, ok := a.screen.(*playScreen); ok && play == playing.match.Play {
+		back = playing.reopen
 	}
+	a.showReview(play, back)
+}
+
+func (a *App) showReview(play *game.Playthrough, back func()) {
 	g := catalog.Of(play)
 	s := &reviewScreen{app: a, game: g, review: review.New(play), scene: g.NewScene(scene.Host{Say: a.words.Say})}
 	s.route = newRouteView(a, g, s.scene)
@@ -99,6 +103,15 @@ func (s *reviewScreen) enter() {
 }
 
 func (s *reviewScreen) leave() { s.cancel() }
+
+func (s *reviewScreen) reopen() { s.app.showReview(s.review.Play, s.back) }
+
+// lookAway ends a replay.
+func (s *reviewScreen) lookAway() {
+	if s.nextStep.Running() {
+		s.visit(s.place)
+	}
+}
 
 func (s *reviewScreen) busy() bool { return s.working }
 
@@ -187,7 +200,7 @@ func (s *reviewScreen) row(number int) widget.Row {
 		row.Detail, row.Tone = s.app.text([...]game.MessageID{review.Mistake: "review.mistake", review.Blunder: "review.blunder"}[grade]), widget.Danger
 	case s.game.Players() == 2:
 		row.Detail = s.app.text(s.game.Sides[s.review.Play.Step(number-1).State.Turn()-game.First].Name)
-	case match.Timed(s.review.Play):
+	case s.review.Play.Timed():
 		row.Detail = exactTime(s.review.Play.Step(number).Time)
 	}
 	return row

@@ -5,6 +5,7 @@ import (
 
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/game"
+	"parlour/game/scene"
 	"parlour/widget"
 	"parlour/widget/paint"
 )
@@ -38,12 +39,18 @@ func newShelves(a *App) *shelves {
 		s.Add(s.headings[group])
 		for _, g := range catalog.Games() {
 			if g.Group == game.Group(group) {
-				s.cards = append(s.cards, newCard(a, g))
+				s.cards = append(s.cards, newGameCard(a, g))
 				s.Add(s.cards[len(s.cards)-1])
 			}
 		}
 	}
 	return s
+}
+
+func newGameCard(a *App, g *scene.Game) *card {
+	c := newCard(a, g, catalog.Sample(g), a.text(about(g.ID, "name")), a.profile.Stars(game.Code{Game: g.ID}), func() { a.choose(g.ID) })
+	c.Tip, c.waiting.Tip = a.text(about(g.ID, "summary")), a.text("launcher.waiting")
+	return c
 }
 
 func (s *shelves) shown() []*card {
@@ -62,8 +69,8 @@ func (s *shelves) arrange(area paint.Rect, place func(*widget.Widget, paint.Rect
 	const left, right, rows = 3, 4, 3
 	width := (area.W - shelfGap - cardGap*(left+right-2)) / (left + right)
 	if width < narrowestCard {
-		columns := max(1, int((area.W+cardGap)/(narrowestCard+cardGap)))
-		width, y := (area.W+cardGap)/float64(columns)-cardGap, area.Y
+		columns, width := columnsIn(area.W)
+		y := area.Y
 		for group := range groupNames {
 			y = s.shelf(game.Group(group), paint.Pt(area.X, y), columns, width, place)
 		}
@@ -85,25 +92,5 @@ func (s *shelves) shelf(group game.Group, corner paint.Point, columns int, width
 		return corner.Y
 	}
 	place(s.headings[group].Base(), paint.R(corner.X, corner.Y, (width+cardGap)*float64(columns)-cardGap, headingHeight))
-	var area paint.Rect
-	for i, c := range cards {
-		height := cardHeightFor(width)
-		area = paint.R(corner.X+(width+cardGap)*float64(i%columns), corner.Y+headingHeight+(height+cardGap)*float64(i/columns), width, height)
-		place(c.Base(), area)
-	}
-	return area.Bottom() + cardGap
-}
-
-// moveFocus goes to the next card in a direction or, from outside the cards, to the first.
-func (s *shelves) moveFocus(direction paint.Point) {
-	cards := s.shown()
-	areas := make([]paint.Rect, len(cards))
-	for i, c := range cards {
-		areas[i] = c.Bounds()
-	}
-	if from := slices.IndexFunc(cards, (*card).Focused); from >= 0 {
-		cards[widget.Nearest(areas, from, direction)].Focus()
-	} else if len(cards) > 0 {
-		cards[0].Focus()
-	}
+	return placeCards(cards, corner.Add(paint.Pt(0, headingHeight)), columns, width, place) + cardGap
 }

@@ -14,9 +14,9 @@ const remarkTime = 4 * time.Second
 // statusLine stands under the board and says what to do next, or why a move was refused.
 type statusLine struct {
 	*widget.Box
-	screen *playScreen
-	label  *widget.Label
-	goBack *widget.Button
+	screen       *playScreen
+	label        *widget.Label
+	goBack, skip *widget.Button
 
 	remark game.Message
 	tone   widget.Tone
@@ -27,7 +27,8 @@ func newStatusLine(s *playScreen) *statusLine {
 	line := &statusLine{screen: s, label: widget.Growing(widget.NewLabel(""))}
 	line.label.Align = paint.Center
 	line.goBack = widget.NewButton(s.app.text("coach.goBack"), s.match.GoBack)
-	line.Box = widget.NewRow(line.label, line.goBack)
+	line.skip = widget.NewButton(s.app.text("demo.skip"), func() { s.demonstration.end() })
+	line.Box = widget.NewRow(line.label, line.goBack, line.skip)
 	return line
 }
 
@@ -49,7 +50,7 @@ func (l *statusLine) update() {
 		message, tone = l.situation()
 	}
 	l.label.Text, l.label.Tone = l.screen.app.words.Sentence(message), tone
-	l.Hidden, l.goBack.Hidden = m.Over(), !m.CanGoBack()
+	l.Hidden, l.goBack.Hidden, l.skip.Hidden = m.Over(), !m.CanGoBack(), !l.screen.demonstration.running()
 }
 
 func (l *statusLine) situation() (game.Message, widget.Tone) {
@@ -58,6 +59,8 @@ func (l *statusLine) situation() (game.Message, widget.Tone) {
 	switch {
 	case m.Over():
 		return game.Message{}, widget.Normal
+	case l.screen.demonstration.running():
+		return l.screen.demonstration.caption, widget.Accent
 	case m.Paused():
 		return game.Say("status.paused"), widget.Muted
 	case m.MustPass():

@@ -28,7 +28,7 @@ func (p *Program) Run(arguments []string) int {
 	var err error
 	switch first := strings.ToLower(strings.Join(arguments[:min(1, len(arguments))], "")); first {
 	case "--help", "-help", "-h", "help", "/?":
-		_, err = fmt.Fprint(p.output, locale.For(locale.English).Say(game.Say("cli.help").With("Games", catalog.IDs())))
+		_, err = fmt.Fprint(p.output, locale.For(systemLanguage()).Say(game.Say("cli.help").With("Games", catalog.IDs())))
 	case "--version", "-version":
 		_, err = fmt.Fprintln(p.output, "Parlour", about.Version)
 	case "engine":
@@ -44,7 +44,7 @@ func (p *Program) Run(arguments []string) int {
 }
 
 func (p *Program) complain(err error) {
-	_, _ = fmt.Fprintln(p.errors, "parlour:", locale.For(locale.English).Say(game.Explain(err))) // there is nowhere else to say it
+	_, _ = fmt.Fprintln(p.errors, "parlour:", locale.For(systemLanguage()).Say(game.Explain(err))) // there is nowhere else to say it
 }
 
 // joinCode makes one code of arguments, putting back the quotes that the shell took off a value with spaces.

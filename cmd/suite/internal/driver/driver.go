@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"parlour/cmd/suite/internal/app"
+	"parlour/cmd/suite/internal/locale"
 	"parlour/game/scene"
 	"parlour/widget"
 	"parlour/widget/paint"
@@ -27,13 +28,31 @@ type Driver struct {
 	Title              string
 	Zoom               float64
 	Sounds             []scene.Cue
+	Clipboard          string
 }
 
-// New puts an app in a window of the usual size.
-func New(a *app.App) *Driver {
-	d := &Driver{App: a, Root: a.Root, Size: image.Pt(1100, 760), Scale: 1, Zoom: 1}
-	a.Shell, a.Sound = d, func(cue scene.Cue) { d.Sounds = append(d.Sounds, cue) }
+// New puts an app in a window of the usual size, with its data in a folder or, if that is empty, in memory alone.
+func New(folder string) *Driver {
+	d := &Driver{Size: image.Pt(1100, 760), Scale: 1, Zoom: 1}
+	d.App = app.New(d, folder)
+	d.Root = d.App.Root
+	d.App.ApplySettings()
 	return d
+}
+
+// Sound notes a cue.
+func (d *Driver) Sound(cue scene.Cue, _ float64) { d.Sounds = append(d.Sounds, cue) }
+
+// Language is English, whatever the system's is.
+func (*Driver) Language() locale.Language { return locale.English }
+
+// Read returns what is on the clipboard.
+func (d *Driver) Read() (string, bool) { return d.Clipboard, true }
+
+// Write puts text on the clipboard.
+func (d *Driver) Write(text string) bool {
+	d.Clipboard = text
+	return true
 }
 
 // Close notes that the app closed its window.

@@ -14,12 +14,7 @@ type clock struct {
 }
 
 // Timed reports whether the game is played against the clock, and is not calm.
-func (m *Match) Timed() bool { return Timed(m.Play) }
-
-// Timed reports whether a game is played against the clock, and is not calm.
-func Timed(play *game.Playthrough) bool {
-	return play.Definition.Group == game.AgainstClock && !calm(play)
-}
+func (m *Match) Timed() bool { return m.Play.Timed() }
 
 func (m *Match) calm() bool { return calm(m.Play) }
 

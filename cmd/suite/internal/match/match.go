@@ -203,10 +203,7 @@ func (m *Match) automatic(state game.State) bool {
 }
 
 // Watched reports whether no person takes part, as when two computers play.
-func (m *Match) Watched() bool {
-	move, _ := m.ownMove(m.Play.Opening.State)
-	return m.Play.Definition.Players() == 1 && move != "" || m.Play.Seats[0].Computer && m.Play.Seats[1].Computer
-}
+func (m *Match) Watched() bool { return m.Play.Watched() }
 
 // MustPass reports whether the player to move has no move.
 func (m *Match) MustPass() bool {

@@ -22,29 +22,39 @@ var (
 	nextSetting = regexp.MustCompile(`^\pL+=`)
 )
 
-// Begin starts the game of a pasted code. It never reads a file. With an error
-// it returns the code as it understood it, for the player to correct.
-func Begin(pasted string) (*game.Playthrough, string, error) {
+// Begin starts the game of a pasted code. It never reads a file.
+func Begin(pasted string) (*game.Playthrough, error) {
+	play, err := catalog.BeginText(Tidy(pasted), nil)
+	if lines := linesOf(pasted); err != nil && len(lines) > 1 {
+		if play, err := catalog.BeginText(strings.Join(lines, ""), nil); err == nil {
+			return play, nil
+		}
+	}
+	return play, err
+}
+
+// Tidy returns the code that a pasted text most likely is.
+func Tidy(pasted string) string {
+	lines := linesOf(pasted)
+	var code strings.Builder
+	quotes := 0
+	for i, line := range lines {
+		// A break took the place of a space, unless it fell inside a long value.
+		if i > 0 && (nextSetting.MatchString(line) || quotes%2 == 1) {
+			code.WriteByte(' ')
+		}
+		code.WriteString(line)
+		quotes += strings.Count(line, `"`)
+	}
+	return code.String()
+}
+
+func linesOf(pasted string) []string {
 	text := strings.TrimSpace(typography.Replace(pasted))
 	if len(text) > 2 && text[0] == '"' && text[len(text)-1] == '"' {
 		text = text[1 : len(text)-1]
 	}
-	lines := lineBreak.Split(programName.ReplaceAllString(text, ""), -1)
-	likeliest := lines[0]
-	for _, line := range lines[1:] {
-		// A break took the place of a space, unless it fell inside a long value.
-		if nextSetting.MatchString(line) || strings.Count(likeliest, `"`)%2 == 1 {
-			likeliest += " "
-		}
-		likeliest += line
-	}
-	play, err := catalog.BeginText(likeliest, nil)
-	if err != nil && len(lines) > 1 {
-		if play, err := catalog.BeginText(strings.Join(lines, ""), nil); err == nil {
-			return play, likeliest, nil
-		}
-	}
-	return play, likeliest, err
+	return lineBreak.Split(programName.ReplaceAllString(text, ""), -1)
 }
 
 // Code is the text to share for a game: its full code, with nothing that the player must not see.

@@ -4,6 +4,7 @@
 //
 // writes a contact sheet for each stage of play in each look. With -only it
 // writes the pictures of some games or screens at full size, and a sheet of each.
+// With -manual it writes the pictures of the README and the manual.
 package main
 
 import (
@@ -20,7 +21,6 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"parlour/cmd/suite/internal/app"
 	"parlour/cmd/suite/internal/driver"
 	"parlour/cmd/suite/internal/gallery"
 	"parlour/widget"
@@ -49,7 +49,14 @@ func main() {
 	folder := flag.String("out", filepath.Join("dist", "sheets"), "the `folder` to write to")
 	only := flag.String("only", "", "the games or screens to render at full size, separated by commas")
 	chosen := flag.String("looks", strings.Join(slices.Sorted(maps.Keys(looks)), ","), "the looks to render")
+	manual := flag.String("manual", "", "write the manual's pictures and its page on the games to this `folder`, and no sheets")
 	flag.Parse()
+	if *manual != "" {
+		if err := writeManual(*manual); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	for name := range strings.SplitSeq(*chosen, ",") {
 		l, known := looks[name]
 		if !known {
@@ -72,7 +79,7 @@ func main() {
 }
 
 func (l look) render(screen gallery.Screen) image.Image {
-	d := driver.New(app.New())
+	d := driver.New("")
 	defer d.App.Close()
 	d.Size, d.Scale, d.App.ThinkingTime = l.size, l.zoom, 30*time.Millisecond
 	screen.Show(d)

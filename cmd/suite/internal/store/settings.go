@@ -1,7 +1,6 @@
 package store
 
 import (
-	"math/rand/v2"
 	"reflect"
 	"slices"
 	"time"
@@ -43,8 +42,14 @@ type Settings struct {
 	Demonstrated map[game.ID]bool `json:"demonstrated"`
 	// Challenges holds the daily challenges that were done.
 	Challenges map[Challenge]Score `json:"challenges"`
-	// Dealt holds, by list, the words that DealWord has given.
-	Dealt map[string][]string `json:"dealt"`
+	// Shuffles holds how far the player has come in each word list.
+	Shuffles map[string]Shuffle `json:"shuffles"`
+}
+
+// Shuffle is a place in the order that a seed gives to a word list.
+type Shuffle struct {
+	Seed  uint32 `json:"seed"`
+	Drawn int    `json:"drawn"`
 }
 
 // Choice is what the new-game form was set to.
@@ -77,7 +82,7 @@ func (s *Settings) tidy() {
 	ensure(&s.Choices)
 	ensure(&s.Demonstrated)
 	ensure(&s.Challenges)
-	ensure(&s.Dealt)
+	ensure(&s.Shuffles)
 }
 
 // Settings returns the player's settings. Its maps are only for reading.
@@ -114,31 +119,4 @@ func carryOver(target, before, after reflect.Value) {
 			field.Set(now)
 		}
 	}
-}
-
-// DealWord picks one of a list's words at random, and none again until all have been dealt. The list must not be empty.
-func (p *Profile) DealWord(list string, words []string) string {
-	dealt := p.Settings().Dealt[list]
-	without := func(used []string) []string {
-		isUsed := map[string]bool{}
-		for _, word := range used {
-			isUsed[word] = true
-		}
-		return slices.DeleteFunc(slices.Clone(words), func(word string) bool { return isUsed[word] })
-	}
-	left := without(dealt)
-	usedUp := len(left) == 0
-	if usedUp {
-		if left = without(dealt[len(dealt)-1:]); len(left) == 0 { // not the same word twice running
-			left = words
-		}
-	}
-	word := left[rand.IntN(len(left))]
-	p.settings.change(func(s *Settings) {
-		if usedUp {
-			delete(s.Dealt, list)
-		}
-		s.Dealt[list] = append(slices.Clip(s.Dealt[list]), word)
-	})
-	return word
 }

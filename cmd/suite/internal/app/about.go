@@ -1,0 +1,32 @@
+package app
+
+import (
+	"strings"
+
+	credits "parlour/cmd/suite/internal/about"
+	"parlour/game"
+	"parlour/widget"
+)
+
+// showAbout shows the version, the authors, and one licence at a time.
+func (a *App) showAbout() {
+	licences, text := credits.Licences(), widget.NewColumn()
+	show := func(index int) {
+		text.SetChildren()
+		for paragraph := range strings.SplitSeq(licences[index].Text, "\n\n") {
+			text.Add(widget.NewNote(strings.Join(strings.Fields(paragraph), " ")))
+		}
+	}
+	show(0)
+	list := widget.NewList(len(licences), func(i int) widget.Row { return widget.Row{Text: licences[i].Of} })
+	list.Rows, list.OnSelect = 4, show
+	heading := widget.Growing(widget.NewColumn(
+		widget.NewHeading(a.text("app.name"), widget.TitleText),
+		widget.NewNote(a.words.Say(game.Say("about.version").With("Version", credits.Version)))))
+	heading.Gap = 0
+	a.open(a.text("about.title"), widget.NewColumn(
+		widget.NewRow(&pictureView{picture: Logo, side: 64}, heading),
+		widget.NewLabel(a.text("about.authors")), widget.NewNote(a.text("about.translations")),
+		&rule{}, widget.NewHeading(a.text("about.licences"), widget.BodyText), list, text,
+	)).Width = 620
+}

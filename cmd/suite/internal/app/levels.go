@@ -1,0 +1,92 @@
+package app
+
+import (
+	"slices"
+
+	"parlour/cmd/suite/internal/disk"
+	"parlour/game"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+// levelGrid sets the cards of the level picker in as many columns as fit.
+type levelGrid struct {
+	widget.Widget
+	cards []*card
+}
+
+func (g *levelGrid) Measure(width float64) paint.Point {
+	return paint.Pt(width, g.arrange(paint.R(0, 0, width, 0), func(*widget.Widget, paint.Rect) {}))
+}
+
+func (g *levelGrid) Layout() { g.arrange(g.Bounds(), (*widget.Widget).Place) }
+
+func (g *levelGrid) arrange(area paint.Rect, place func(*widget.Widget, paint.Rect)) float64 {
+	columns, width := columnsIn(area.W)
+	return placeCards(g.cards, area.At(0, 0), columns, width, place) - area.Y
+}
+
+func (g *levelGrid) HandleKey(e widget.KeyEvent) bool {
+	direction, isArrow := e.Arrow()
+	if isArrow {
+		moveFocus(g.cards, direction)
+	}
+	return isArrow
+}
+
+// showLevels shows the level picker. Each card is a level's start, so a maze shows only what its torch lights.
+func (f *form) showLevels() {
+	a, id, grid := f.app, f.game.ID, &levelGrid{}
+	page := widget.NewColumn(grid)
+	add := func(level game.Code) {
+		code := f.levelCode(level)
+		play := mustBegin(code)
+		name := a.choiceName(id, levelKey, level.Values[levelKey])
+		c := newCard(a, f.game, play, name, a.profile.Stars(level.Without(boardKey)), func() { f.begin(code) })
+		if best := a.profile.RecordOf(play.Settings).Best; best.Unit != "" {
+			c.setBest(a.words.Say(scoreText(best)))
+		}
+		grid.cards = append(grid.cards, c)
+		grid.Add(c)
+	}
+	for _, name := range builtInLevels(id) {
+		add(game.Code{Game: id}.With(levelKey, name))
+	}
+	for _, level := range a.ownLevels(id) {
+		if level.fault == nil {
+			add(level.code)
+			continue
+		}
+		complaint := newComplaint()
+		complaint.Text, complaint.Hidden = a.words.Say(disk.Blame(level.path, level.fault)), false
+		page.Add(complaint)
+	}
+	a.open(a.text("levels.title"), page,
+		widget.NewButton(a.text("levels.editor"), func() { a.OpenEditor(id) }),
+		widget.NewButton(a.text("levels.add"), a.askForOwnFile)).Width = 920
+	grid.cards[max(0, slices.Index(builtInLevels(id), f.current.Values[levelKey]))].Focus()
+}
+
+// levelCode is a level's code at the form's speed.
+func (f *form) levelCode(level game.Code) game.Code {
+	speed := f.code().Values[game.Speed]
+	if option, _ := f.game.Option(game.Speed); slices.Contains(option.Choices, speed) {
+		return level.With(game.Speed, speed)
+	}
+	return level
+}
+
+// askForOwnFile lets the player pick a level or a word list to add.
+func (a *App) askForOwnFile() {
+	a.pickFile(".txt", func(path string) { _ = a.OpenFile(path) }) // it shows its own error
+}
+
+// nextLevel returns the settings for the built-in level that follows a game's.
+func nextLevel(play *game.Playthrough) (game.Code, bool) {
+	names := builtInLevels(play.Definition.ID)
+	at := slices.Index(names, play.Settings.Values[levelKey])
+	if at < 0 || at == len(names)-1 {
+		return game.Code{}, false
+	}
+	return play.Settings.With(levelKey, names[at+1]), true
+}

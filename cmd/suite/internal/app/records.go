@@ -1,0 +1,4 @@
+package app
+
+// showRecords lists the player's records.
+func (a *App) showRecords() {}

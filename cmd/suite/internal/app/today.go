@@ -1,0 +1,86 @@
+package app
+
+import (
+	"strings"
+	"time"
+
+	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/daily"
+	"parlour/cmd/suite/internal/store"
+	"parlour/game"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+// newToday returns the launcher's row of daily challenges, with those that are done ticked off.
+func newToday(a *App) *widget.Flow {
+	day := a.Root.Now()
+	heading := widget.NewHeading(a.text("daily.title"), widget.BodyText)
+	heading.Tone = widget.Muted
+	row := widget.NewFlow(paint.Left, heading)
+	share := widget.NewButton(a.text("daily.copy"), func() { a.copyText(a.dailyResult(day), "daily.copied") })
+	share.Icon, share.Style, share.Hidden = copyIcon, widget.Quiet, true
+	for _, code := range daily.Challenges(day) {
+		button := widget.NewButton(a.text(about(code.Game, "name")), func() { a.beginChallenge(code) })
+		button.Icon, button.Tip = openIcon, a.text("daily.explanation")
+		if score, done := a.profile.Settings().Challenges[store.ChallengeOf(day, code.Game)]; done {
+			button.Icon, button.Tip, share.Hidden = doneIcon, a.challengeResult(code.Game, score), false
+		}
+		row.Add(button)
+	}
+	row.Add(share)
+	return row
+}
+
+func mustBegin(code game.Code) *game.Playthrough {
+	play, err := catalog.Begin(code, nil)
+	if err != nil {
+		panic(err) // the code is the program's own
+	}
+	return play
+}
+
+func isStartOf(code game.Code, play *game.Playthrough) bool {
+	fresh, err := catalog.Begin(code, nil)
+	return err == nil && fresh.Code.String() == play.Code.String()
+}
+
+// beginChallenge opens a daily challenge, where it was left if it is the game that is waiting.
+func (a *App) beginChallenge(code game.Code) {
+	if play, save := a.profile.Resume(code.Game); play != nil && isStartOf(code, play) {
+		a.resume(play, save)
+	} else {
+		a.OpenGame(mustBegin(code))
+	}
+}
+
+// noteChallenge ticks off the challenge that a won game is, if it is today's or was begun before midnight.
+func (a *App) noteChallenge(play *game.Playthrough, score store.Score) {
+	for _, day := range [...]time.Time{a.Root.Now(), a.Root.Now().AddDate(0, 0, -1)} {
+		for _, code := range daily.Challenges(day) {
+			key := store.ChallengeOf(day, code.Game)
+			if code.Game == play.Definition.ID && !a.profile.Settings().Challenges[key].Beats(score) && isStartOf(code, play) {
+				a.profile.ChangeSettings(func(s *store.Settings) { s.Challenges[key] = score })
+			}
+		}
+	}
+}
+
+func (a *App) challengeResult(id game.ID, score store.Score) string {
+	result := scoreText(score)
+	if score.Helped {
+		result = game.Say("daily.helped").WithMessage("Score", result)
+	}
+	return a.words.Say(game.Say("fact.labelled").WithMessage("Label", game.Say(about(id, "name"))).WithMessage("Value", result))
+}
+
+// dailyResult is the line to share. Its stars are for other programs to draw: our fonts have none.
+func (a *App) dailyResult(day time.Time) string {
+	parts := []string{a.text("app.name") + " " + day.Format(time.DateOnly)}
+	for _, code := range daily.Challenges(day) {
+		if score, done := a.profile.Settings().Challenges[store.ChallengeOf(day, code.Game)]; done {
+			parts = append(parts, strings.TrimSpace(a.challengeResult(code.Game, score)+" "+strings.Repeat("★", max(0, min(score.Stars, store.MostStars)))))
+		}
+	}
+	return strings.Join(parts, " · ")
+}

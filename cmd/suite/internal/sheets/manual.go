@@ -1,0 +1,109 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/image/draw"
+
+	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/gallery"
+	"parlour/cmd/suite/internal/locale"
+	"parlour/game"
+	"parlour/game/scene"
+)
+
+// manualScreens are the screens that the README and the manual show, beside the games.
+var manualScreens = []string{"launcher", "review", "editor"}
+
+// writeManual writes the manual's pictures, and its page on the games.
+func writeManual(folder string) error {
+	for _, screen := range gallery.Screens() {
+		pictures := filepath.Join(folder, "pictures")
+		if screen.Sheet == "middle" {
+			whole := looks["light"].render(screen)
+			half := image.NewRGBA(image.Rectangle{Max: whole.Bounds().Size().Div(2)})
+			draw.CatmullRom.Scale(half, half.Rect, whole, whole.Bounds(), draw.Src, nil)
+			write(half, pictures, screen.Subject)
+		} else if slices.Contains(manualScreens, screen.Subject) {
+			write(looks["light"].render(screen), pictures, screen.Subject)
+		}
+	}
+	return os.WriteFile(filepath.Join(folder, "games.md"), []byte(gamesPage()), 0o644)
+}
+
+const gamesIntroduction = `# The games
+
+<!-- Written by "go run ./cmd/suite/internal/sheets -manual docs" from the games' definitions and their F1 texts. -->
+
+A *game code* is a game's id and any of its options: ` + "`slide size=4 seed=42`" + `. It serves on the command line, in
+*Paste code* and in the [engine](engine.md). Letter case matters only in a file's path, and a value with spaces stands in
+double quotes. Every game takes ` + "`seed=`" + `, a number from 0 to 2⁶⁴−1 that deals the same on every machine.
+`
+
+// dealKeys explains the options that have no list of values.
+var dealKeys = map[game.Key]string{
+	"board": "the starting board, in the [engine's notation](engine.md)",
+	"clue":  "the category shown as a clue",
+	"draw":  "which word of the list, as the seed shuffles it, from 0",
+	"level": "a built-in level's name (the first by default), or the path of a [level file](levels.md)",
+	"list":  "`built-in` (the default), or the path of a [word list](levels.md)",
+	"mines": "the mines' squares, as in `c5,d7`",
+	"word":  "the word or phrase to guess",
+}
+
+// gamesPage describes every game in the words that F1 shows, so that the two cannot differ.
+func gamesPage() string {
+	words := locale.For(locale.English)
+	var contents, sections []string
+	for _, g := range catalog.Games() {
+		text := func(topic string) string {
+			return strings.ReplaceAll(strings.TrimSpace(words.Text(game.MessageID(string(g.ID)+"."+topic))), "\n", "\n\n")
+		}
+		contents = append(contents, fmt.Sprintf("[%s](#%s)", text("name"), g.ID))
+		sections = append(sections, fmt.Sprintf("## %s\n\n**%s.** %s\n\n![%[2]s](pictures/%[1]s.png)\n\n%[4]s\n\n**Controls.** %s\n\n%s",
+			g.ID, text("name"), text("summary"), text("rules"), text("controls"), optionTable(g)))
+	}
+	return gamesIntroduction + "\n" + strings.Join(contents, " · ") + "\n\n" + strings.Join(sections, "\n")
+}
+
+func optionTable(g *scene.Game) string {
+	table := "| option | values |\n|---|---|\n"
+	for _, option := range g.Options {
+		values := allowedValues(option)
+		if option.Default != "" && option.Kind != game.Name {
+			values += "; default " + option.Default
+		}
+		if option.Secret {
+			values += "; `secret=` gives the same in a form that the eye cannot read"
+		}
+		table += fmt.Sprintf("| `%s` | %s |\n", option.Key, values)
+	}
+	return table
+}
+
+func allowedValues(option game.Option) string {
+	switch option.Kind {
+	case game.Choice:
+		return strings.Join(option.Choices, ", ")
+	case game.Name, game.Deal:
+		return dealKeys[option.Key]
+	case game.Number:
+	}
+	values := strconv.Itoa(option.Min) + " to " + strconv.Itoa(option.Max)
+	if option.Step == 2 {
+		values += [...]string{", even", ", odd"}[option.Min%2]
+	}
+	if option.Limit != nil {
+		values += ", within the size"
+	}
+	if option.Default == "" {
+		values += ", to have a level generated"
+	}
+	return values
+}
