@@ -22,7 +22,7 @@ func (s *Scene[P]) HandlePointer(e widget.PointerEvent) bool {
 	switch held := s.grip.figure; {
 	case e.Action == widget.Press:
 		s.grip = grip{nobody, s.Pointer()}
-		if f := Figure(s.Held()); s.seated(f) || slices.Contains(s.waiting(), f) {
+		if f := Figure(s.SpotAt(s.Pointer())); s.Active() && (s.seated(f) || slices.Contains(s.waiting(), f)) {
 			s.grip.figure = f
 		}
 	case e.Action == widget.Release && held != nobody:
