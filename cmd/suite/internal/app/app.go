@@ -84,6 +84,9 @@ func (a *App) switchPlayer(player store.Player) {
 
 func (a *App) text(id game.MessageID) string { return a.words.Text(id) }
 
+// Words speaks the language that the app is in.
+func (a *App) Words() *locale.Translator { return a.words }
+
 // about returns the id of one of a game's own messages, such as its name.
 func about(id game.ID, topic string) game.MessageID { return game.MessageID(string(id) + "." + topic) }
 

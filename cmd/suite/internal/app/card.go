@@ -13,16 +13,12 @@ import (
 const (
 	cardPadding    = 6
 	cardNameHeight = 42
-	miniatureShape = 640.0 / 760 // height over width
 )
 
-func cardHeightFor(width float64) float64 {
-	return (width-2*cardPadding)*miniatureShape + cardPadding + cardNameHeight
-}
+// A card's miniature is square.
+func cardHeightFor(width float64) float64 { return width - cardPadding + cardNameHeight }
 
-func cardWidthFor(height float64) float64 {
-	return (height-cardPadding-cardNameHeight)/miniatureShape + 2*cardPadding
-}
+func cardWidthFor(height float64) float64 { return height + cardPadding - cardNameHeight }
 
 // card is a button that shows a game or a level: a miniature of its real scene, its name, and its marks.
 type card struct {

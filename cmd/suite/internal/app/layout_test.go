@@ -6,29 +6,36 @@ import (
 	"testing"
 
 	"parlour/cmd/suite/internal/gallery"
+	"parlour/cmd/suite/internal/locale"
 )
 
 var windows = []struct {
 	size  image.Point
 	scale float64
 }{
-	{image.Pt(1100, 760), 1}, {image.Pt(800, 600), 1}, {image.Pt(1366, 768), 2}, {image.Pt(1650, 1140), 1.5}, {image.Pt(3840, 2160), 1},
+	{image.Pt(1100, 760), 1}, {image.Pt(800, 600), 1}, {image.Pt(1366, 768), 2}, {image.Pt(1100, 760), 2},
+	{image.Pt(1650, 1140), 1.5}, {image.Pt(3840, 2160), 1},
 }
 
 func TestNothingIsCutOffOrOutOfPlace(t *testing.T) {
-	for _, screen := range gallery.Screens() {
-		t.Run(screen.Subject+"/"+screen.Sheet, func(t *testing.T) {
-			d := newDriver(t)
-			screen.Show(d)
-			for _, window := range windows {
-				d.Size, d.Scale = window.size, window.scale
-				for _, fault := range d.Faults() {
-					t.Errorf("at %v: %s", window, fault)
-				}
-			}
-			if texts := strings.Join(d.Texts(), " "); strings.Contains(texts, "«") || strings.Contains(texts, "<no value>") {
-				t.Errorf("a message is missing: %s", texts)
-			}
-		})
+	for _, language := range locale.Languages() {
+		for _, screen := range gallery.Screens() {
+			t.Run(string(language)+"/"+screen.Subject+"/"+screen.Sheet, func(t *testing.T) { checkLayout(t, screen, language) })
+		}
+	}
+}
+
+func checkLayout(t *testing.T, screen gallery.Screen, language locale.Language) {
+	d := newDriver(t)
+	d.App.SetLanguage(language)
+	screen.Show(d)
+	for _, window := range windows {
+		d.Size, d.Scale = window.size, window.scale
+		for _, fault := range d.Faults() {
+			t.Errorf("at %v: %s", window, fault)
+		}
+	}
+	if texts := strings.Join(d.Texts(), " "); strings.Contains(texts, "«") || strings.Contains(texts, "<no value>") {
+		t.Errorf("a message is missing: %s", texts)
 	}
 }

@@ -1,29 +1,90 @@
 package gallery
 
 import (
+	"strings"
+	"time"
+
+	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/driver"
+	"parlour/game"
 	"parlour/widget"
 )
 
-func appScreens() []Screen {
-	screen := func(subject, code string, keys ...widget.Key) Screen {
-		return Screen{"screens", subject, func(d *driver.Driver) {
-			if d.App.OpenLauncher(); code != "" {
-				_ = d.App.OpenCode(code) // a wrong code is a screen too
-			}
-			for _, key := range keys {
-				d.Wait(0)
-				d.Press(key)
-			}
-		}}
+// A step is something done to the app on the way to a screen.
+type step func(*driver.Driver)
+
+func screen(subject string, steps ...step) Screen {
+	return Screen{"screens", subject, func(d *driver.Driver) {
+		d.App.OpenLauncher()
+		for _, do := range steps {
+			d.Wait(0)
+			do(d)
+		}
+	}}
+}
+
+func code(text string) step {
+	return func(d *driver.Driver) { _ = d.App.OpenCode(text) } // a wrong code is a screen too
+}
+
+func keys(keys ...widget.Key) step {
+	return func(d *driver.Driver) {
+		for _, key := range keys {
+			d.Press(key)
+		}
 	}
+}
+
+func click(id game.MessageID) step {
+	return func(d *driver.Driver) { d.ClickOn(d.App.Words().Text(id)) }
+}
+
+// played opens a game between people, after some moves.
+func played(text, moves string) step {
+	return func(d *driver.Driver) {
+		play, err := catalog.BeginText(text, nil)
+		for move := range strings.FieldsSeq(moves) {
+			if err == nil {
+				play.Elapsed += time.Second / 4
+				err = play.Play(game.Move(move))
+			}
+		}
+		if err != nil {
+			panic(err)
+		}
+		d.App.OpenGame(play)
+	}
+}
+
+func finished(id game.ID) step {
+	g, _ := catalog.Find(id)
+	return func(d *driver.Driver) { d.App.OpenGame(Finished(g)) }
+}
+
+func launcher(d *driver.Driver) { d.App.OpenLauncher() }
+
+func demonstrating(d *driver.Driver) { d.App.Demonstrates = true }
+
+func waiting(duration time.Duration) step { return func(d *driver.Driver) { d.Wait(duration) } }
+
+func appScreens() []Screen {
+	review := click("review.title")
 	return []Screen{
-		screen("launcher", ""),
-		screen("search", "", 'h', 'a'),
-		screen("help", "awari", widget.KeyF1),
-		screen("paused", "picnic", widget.KeyRight, 'p'),
-		screen("refusal", "hanoi", '1', '2', '1', '2'),
-		screen("wrong-value", "hanoi discs=30"),
-		screen("wrong-code", "chess"),
+		screen("launcher"),
+		screen("launcher-played", finished("river"), finished("maze"), played("queens", "a1 c2 e3"), played("boxes", "a1b1 a1a2"), launcher),
+		screen("search", keys('a', 'r')),
+		screen("help", code("awari"), keys(widget.KeyF1)),
+		screen("paused", code("picnic"), keys(widget.KeySpace, 'p')),
+		screen("refusal", code("hanoi"), keys('1', '2', '1', '2')),
+		screen("wrong-value", code("hanoi discs=30")),
+		screen("wrong-code", code("chess")),
+		screen("wrong-file", func(d *driver.Driver) { _ = d.App.OpenFile("missing.parlour") }),
+		screen("settings", click("settings.title")),
+		screen("about", click("settings.title"), click("about.title")),
+		screen("levels", finished("picnic"), code("picnic speed=normal"), click("levels.open")),
+		screen("demonstration", demonstrating, code("hanoi"), waiting(1600*time.Millisecond)),
+		screen("review", played("breakthrough size=6", "c2c3 d5d4 b2b3 a5a4 b3b4 f5f4 e2e3 d4e3 b4c5 e3d2 c5d6"), review, keys(widget.KeyEnd, widget.KeyUp)),
+		screen("review-puzzle", played("hanoi discs=3", "13 12 32 21 13 23 12 31 32 12"), review, keys(widget.KeyDown)),
+		screen("review-route", finished("picnic"), review, keys(widget.KeyDown, widget.KeyDown)),
 	}
 }

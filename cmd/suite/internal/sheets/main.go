@@ -23,15 +23,17 @@ import (
 
 	"parlour/cmd/suite/internal/driver"
 	"parlour/cmd/suite/internal/gallery"
+	"parlour/cmd/suite/internal/locale"
 	"parlour/widget"
 )
 
 // look is one way of seeing a screen.
 type look struct {
-	theme widget.Theme
-	size  image.Point
-	zoom  float64
-	grey  bool
+	theme    widget.Theme
+	size     image.Point
+	zoom     float64
+	grey     bool
+	language locale.Language
 }
 
 var usualSize = image.Pt(1100, 760)
@@ -49,6 +51,7 @@ func main() {
 	folder := flag.String("out", filepath.Join("dist", "sheets"), "the `folder` to write to")
 	only := flag.String("only", "", "the games or screens to render at full size, separated by commas")
 	chosen := flag.String("looks", strings.Join(slices.Sorted(maps.Keys(looks)), ","), "the looks to render")
+	language := flag.String("language", string(locale.English), "the language to render in")
 	manual := flag.String("manual", "", "write the manual's pictures and its page on the games to this `folder`, and no sheets")
 	flag.Parse()
 	if *manual != "" {
@@ -62,6 +65,7 @@ func main() {
 		if !known {
 			log.Fatalf("there is no look called %q", name)
 		}
+		l.language = locale.Language(*language)
 		sheets := map[string][]image.Image{}
 		for _, screen := range gallery.Screens() {
 			if *only == "" {
@@ -82,6 +86,7 @@ func (l look) render(screen gallery.Screen) image.Image {
 	d := driver.New("")
 	defer d.App.Close()
 	d.Size, d.Scale, d.App.ThinkingTime = l.size, l.zoom, 30*time.Millisecond
+	d.App.SetLanguage(l.language)
 	screen.Show(d)
 	d.Root.SetTheme(l.theme)
 	for _, fault := range d.Faults() {
