@@ -48,7 +48,7 @@ func newScene(host scene.Host) scene.Scene {
 	return s
 }
 
-// Show plays a sequence from its start each time, so that none of it is lost behind a pause or a dialog.
+// Show plays a sequence from its start each time, so that none of it is lost to a pause.
 func (s *device) Show(view scene.View) {
 	s.Scene.Show(view)
 	for light := range lightCount {

@@ -25,7 +25,7 @@ var Game = &scene.Game{
 		Advise: advise,
 	},
 	NewScene: newScene,
-	Sample:   scene.Sample{Options: "mode=drive width=7 height=7 x=5 y=1 facing=w", Moves: "step step right right right step"},
+	Sample:   scene.Sample{Options: "mode=drive width=5 height=5 x=3 y=1 facing=s", Moves: "right step right right right"},
 }
 
 // onTheFloor is the option for a coordinate that lies between the two walls of a side.

@@ -14,6 +14,8 @@ const (
 	lineHeight = 27
 	// listedLines is how many lines the listing has room for.
 	listedLines = 20
+	// legible is the size in pixels under which a line is drawn as a bar, as in a miniature.
+	legible = 5
 
 	commandInk paint.Color = 0x8FE3CF
 	loopInk    paint.Color = 0xF6C878
@@ -37,6 +39,10 @@ func drawLine(c paint.Canvas, row, depth int, text string, ink paint.Color, runn
 		ink = art.Ink
 	}
 	room.W = min(room.W, codeFont.Width(text))
+	if codeFont.Size*c.Scale() < legible {
+		c.Box(room.InsetXY(0, 8), 5, ink)
+		return
+	}
 	c.Caption(text, codeFont, ink, room)
 }
 
