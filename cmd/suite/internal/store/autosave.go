@@ -95,8 +95,8 @@ func (a *Autosave) save() error {
 	sum, target := sha256.Sum256(data), shelfOf(now.newest)
 	old, on, err := p.readGame(now.name)
 	if err != nil && !errors.Is(err, disk.ErrMissing) || err == nil && sha256.Sum256(old) != now.seen {
-		// Another copy of Parlour has played on in this game. Both lines are kept, if this one has anything new.
-		if sum == now.seen {
+		// The file is damaged, or another copy of Parlour has played on in it. It stays, and this game takes a new name.
+		if _, err := savefile.Peek(old); err == nil && sum == now.seen { // this copy has nothing to add
 			a.saved(now.newest, sum)
 			return nil
 		}

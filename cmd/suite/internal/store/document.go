@@ -112,18 +112,22 @@ func (d *document[T]) save() error {
 		return err
 	}
 	stored = d.changed(stored, changes...)
-	data, err := json.MarshalIndent(envelope[T]{documentVersion, stored}, "", "\t")
-	if err != nil {
-		return err
+	data, err := d.encode(stored)
+	if err == nil {
+		err = write(d.path, data)
 	}
+	if err == nil {
+		d.settle(stored, len(changes))
+	}
+	return err
+}
+
+func (d *document[T]) encode(value T) ([]byte, error) {
+	data, err := json.MarshalIndent(envelope[T]{documentVersion, value}, "", "\t")
 	if len(data) >= documentLimit {
-		return disk.TooLarge(documentLimit)
+		return nil, disk.TooLarge(documentLimit)
 	}
-	if err := write(d.path, append(data, '\n')); err != nil {
-		return err
-	}
-	d.settle(stored, len(changes))
-	return nil
+	return append(data, '\n'), err
 }
 
 // read opens the file. It is damaged if trying again cannot help.

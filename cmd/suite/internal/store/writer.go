@@ -126,10 +126,16 @@ func (w *writer) locked(work func() error) error {
 	return nil
 }
 
+// swept holds the folders that this run has cleared of what a killed one left.
+var swept sync.Map
+
 // write replaces one of the store's files, and makes its folder if need be.
 func write(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
 		return err
+	}
+	if _, done := swept.LoadOrStore(filepath.Dir(path), true); !done {
+		disk.Sweep(filepath.Dir(path))
 	}
 	return disk.Write(path, data, disk.Private)
 }

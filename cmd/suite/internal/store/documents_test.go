@@ -1,0 +1,180 @@
+package store
+
+import (
+	"errors"
+	"math"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"parlour/cmd/suite/internal/disk"
+	"parlour/cmd/suite/internal/savefile"
+	"parlour/game"
+)
+
+var christmas = time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC)
+
+// The folder testdata/v1 was written by the first version, and is never to be written again.
+func TestVersionOneOpens(t *testing.T) {
+	folder := t.TempDir()
+	must(t, os.CopyFS(folder, os.DirFS("testdata/v1")))
+	r := start(t, folder)
+	p := r.Profile("Jüri")
+	for _, c := range []struct{ got, want any }{
+		{r.Window(), Window{1280, 800}},
+		{r.Players(), []Player{{}, {"Jüri", 3, false}, {"a:b", 7, true}}},
+		{r.LastPlayer().Name, "Jüri"},
+		{r.CheckPassword("a:b", "parlour 1"), nil},
+		{p.Settings(), Settings{
+			Theme: DarkTheme, Zoom: 1.5, ReduceMotion: true, Volume: 0.25, Muted: true, Language: "et", LastPlayed: "hanoi",
+			Choices:      map[game.ID]Choice{"boxes": {"boxes size=3", savefile.Seats(againstHard)}},
+			Demonstrated: map[game.ID]bool{"hanoi": true},
+			Challenges:   map[Challenge]Score{ChallengeOf(christmas, "slide"): {Figure: 40, Unit: Moves, Stars: 2}},
+			Shuffles:     map[string]Shuffle{"et": {Seed: 7, Drawn: 1}},
+		}},
+		{p.Draft("maze"), "A draft\n.....\n"},
+		{p.Records()[0].Against(game.Hard), Tally{Wins: 1, Streak: 1}},
+		{p.Records()[1].Best, Score{Figure: 7, Unit: Moves, Stars: 3}},
+		{len(p.Recent()), 3},
+		{p.Waiting(), map[game.ID]bool{"hanoi": true, "hangman": false}},
+		{len(r.Levels("maze").Paths()) + len(r.WordLists("et").Paths()), 2},
+	} {
+		if !reflect.DeepEqual(c.got, c.want) {
+			t.Errorf("got %+v, want %+v", c.got, c.want)
+		}
+	}
+	r.wantMessages(t)
+}
+
+func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
+	first := start(t, t.TempDir())
+	first.guest.ChangeSettings(func(s *Settings) { s.Demonstrated["queens"] = true })
+	first.Flush()
+	second := start(t, first.Folder())
+	first.guest.ChangeSettings(func(s *Settings) { s.Theme, s.Demonstrated = DarkTheme, map[game.ID]bool{"hanoi": true} })
+	second.guest.ChangeSettings(func(s *Settings) { s.Volume, s.Demonstrated["slide"] = 0, true })
+	first.Close()
+	got := second.restart(t).guest.Settings()
+	if got.Theme != DarkTheme || got.Volume != 0 || !reflect.DeepEqual(got.Demonstrated, map[game.ID]bool{"hanoi": true, "slide": true}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestSettingsOutOfRangeAreNotKept(t *testing.T) {
+	r := start(t, t.TempDir())
+	want := r.guest.Settings()
+	r.guest.ChangeSettings(func(s *Settings) { s.Theme, s.Zoom, s.Volume, s.Choices = "plaid", math.NaN(), 9, nil })
+	r.SetWindow(Window{-1, 600})
+	if r = r.restart(t); !reflect.DeepEqual(r.guest.Settings(), want) || r.Window() != (Window{}) {
+		t.Errorf("got %+v and %v", r.guest.Settings(), r.Window())
+	}
+}
+
+func TestADamagedDocumentIsSetAside(t *testing.T) {
+	for text, cause := range map[string]string{
+		``: "file.cut", `{"version":1,"data":{"wid`: "file.cut", "\x00\xff": "file.garbled", `{}`: "file.garbled",
+		`{"version":1,"data":{"width":"x"}}`: "file.garbled", `{"version":1,"data":{}} }`: "file.garbled", `{"version":2,"data":[]}`: "file.newer",
+	} {
+		for _, whileRunning := range []bool{false, true} {
+			r := start(t, t.TempDir())
+			must(t, os.WriteFile(r.path("window.json"), []byte(text), 0o600))
+			if !whileRunning {
+				r = r.restart(t)
+			}
+			r.SetWindow(Window{900, 700})
+			if said := r.wantMessages(t, "store.setAside")[0].Error(); !strings.Contains(said, cause) {
+				t.Errorf("%q: got %s, want %s", text, said, cause)
+			}
+			if r = r.restart(t); contents(t, r.files("set-aside/*window.json")[0]) != text || r.Window().Width != 900 {
+				t.Errorf("%q was lost, or blocks saving", text)
+			}
+		}
+	}
+}
+
+func TestAFolderInAFilesPlaceIsSetAside(t *testing.T) {
+	r := start(t, t.TempDir())
+	must(t, errors.Join(os.Mkdir(r.path("players.json"), 0o700), os.Mkdir(r.path(accountsFile), 0o700)))
+	r = r.restart(t)
+	r.Players()
+	r.wantMessages(t, "store.setAside", "store.setAside")
+}
+
+func TestACutDocumentIsNeverAShorterOne(t *testing.T) {
+	r := start(t, "")
+	text := strings.TrimSpace(contents(t, "testdata/v1/"+playerFolder("Jüri")+"/settings.json"))
+	for length := range len(text) {
+		if _, err := r.guest.settings.decode([]byte(text[:length])); !errors.Is(err, disk.ErrCut) {
+			t.Fatalf("%q gives %v", text[:length], err)
+		}
+	}
+}
+
+func FuzzDocuments(f *testing.F) {
+	for _, name := range []string{"settings.json", "records.json", "drafts.json", "../../players.json", "../../window.json"} {
+		f.Add([]byte(contents(f, "testdata/v1/"+playerFolder("Jüri")+"/"+name)))
+	}
+	r := start(f, "")
+	f.Fuzz(func(t *testing.T, data []byte) {
+		wantStable(t, r.window, data)
+		wantStable(t, r.roster, data)
+		wantStable(t, r.guest.settings, data)
+		wantStable(t, r.guest.records, data)
+		wantStable(t, r.guest.drafts, data)
+	})
+}
+
+// wantStable checks that whatever can be read is written back the same.
+func wantStable[T any](t *testing.T, d *document[T], data []byte) {
+	value, err := d.decode(data)
+	if err != nil {
+		return
+	}
+	written, err := d.encode(value)
+	must(t, err)
+	value, err = d.decode(written)
+	must(t, err)
+	if again, _ := d.encode(value); string(again) != string(written) {
+		t.Errorf("%s became %s", written, again)
+	}
+}
+
+func TestCollections(t *testing.T) {
+	r := start(t, t.TempDir())
+	mazes := r.Levels("maze")
+	for _, title := range []string{"../../x", "CON", "", "Tündér: út?", "Tündér út"} {
+		_, err := mazes.Write(title, []byte(title))
+		must(t, err)
+	}
+	outside := r.path("x.csv")
+	must(t, os.WriteFile(outside, []byte("imported"), 0o600))
+	for range 2 {
+		_, err := mazes.Import(outside)
+		must(t, err)
+	}
+	must(t, mazes.Remove(mazes.Path("")))
+	var want []string
+	for _, name := range []string{"CON_.txt", "Tündér-út.txt", "x-2.txt", "x.txt"} {
+		want = append(want, r.path("levels", "maze", name))
+	}
+	if !slices.Equal(mazes.Paths(), want) || contents(t, want[2]) != "imported" {
+		t.Errorf("got %v, want %v", mazes.Paths(), want)
+	}
+	if aside := r.files("set-aside/*"); len(aside) != 2 {
+		t.Errorf("the replaced and the removed file should be set aside: %v", aside)
+	}
+}
+
+func TestTheCrashLogGrowsWithinItsBound(t *testing.T) {
+	r := start(t, t.TempDir())
+	for _, report := range []string{strings.Repeat("x", disk.MiB), "first", "second"} {
+		_, err := r.LogCrash(report)
+		must(t, err)
+	}
+	if log := contents(t, r.path("crash.log")); len(log) > disk.MiB || !strings.Contains(log, " first\n") || !strings.Contains(log, " second\n") {
+		t.Errorf("the log has %d bytes, and ends %q", len(log), log[max(0, len(log)-80):])
+	}
+}

@@ -1,0 +1,111 @@
+package store
+
+import (
+	"bufio"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"parlour/cmd/suite/internal/playtest"
+	"parlour/game"
+)
+
+const folderVariable = "STORE_TEST_FOLDER"
+
+var kills = flag.Int("kills", 12, "how many processes to kill while they save")
+
+// again returns a command that runs the current test in a process of its own, where childFolder is not empty.
+func again(t *testing.T, folder string) *exec.Cmd {
+	program, err := os.Executable()
+	must(t, err)
+	child := exec.CommandContext(t.Context(), program, "-test.run=^"+t.Name()+"$")
+	child.Env = append(os.Environ(), folderVariable+"="+folder)
+	return child
+}
+
+func childFolder() string { return os.Getenv(folderVariable) }
+
+func TestAKillWhileSavingLosesNothingThatWasSaved(t *testing.T) {
+	if childFolder() != "" {
+		saveForEver(t, start(t, childFolder()))
+	}
+	r := start(t, t.TempDir())
+	r.play(t, "hanoi", strings.Repeat("13 31 ", 500))
+	r.Close()
+	for range *kills {
+		child := again(t, r.Folder())
+		output, err := child.StdoutPipe()
+		must(t, err)
+		must(t, child.Start())
+		var moves, wins int
+		for lines := bufio.NewScanner(output); lines.Scan(); {
+			if moves == 0 {
+				time.AfterFunc(rand.N(20*time.Millisecond), func() { _ = child.Process.Kill() })
+			}
+			_, err := fmt.Sscan(lines.Text(), &moves, &wins)
+			must(t, err)
+		}
+		_ = child.Wait() // it was killed
+		r = start(t, r.Folder())
+		play, _ := r.guest.Resume("hanoi")
+		if got := r.guest.Records()[0].Alone.Wins; play == nil || moves == 0 || play.Place() < moves || got < wins {
+			t.Fatalf("saved were %d moves and %d wins; found are %d wins and %.200s", moves, wins, got, playtest.Describe(play))
+		}
+		r.guest.Recent()
+		r.wantMessages(t)
+		r.Close()
+	}
+}
+
+// saveForEver prints how many moves and wins it has saved, each time that it has.
+func saveForEver(t *testing.T, r *run) {
+	play, autosave := r.guest.Resume("hanoi")
+	for {
+		autosave.Save(playtest.Continue(t, play, "13 31"))
+		won, savesWon := r.play(t, "hangman word=a", "a")
+		news := savesWon.Record(won, game.Advice{})
+		r.Flush()
+		fmt.Println(play.Place(), news.Tally.Wins)
+	}
+}
+
+func TestProcessesThatShareAFolderLoseNothing(t *testing.T) {
+	const processes, rounds = 3, 8
+	if childFolder() != "" {
+		r := start(t, childFolder())
+		for round := range rounds {
+			r.add(t, fmt.Sprint(os.Getpid(), " ", round))
+			r.play(t, "hanoi", "12")
+			r.record(firstWins(t, againstHard), game.Advice{})
+			r.Flush()
+		}
+		r.register(t, fmt.Sprint(os.Getpid()))
+		r.wantMessages(t)
+		return
+	}
+	folder, failures := t.TempDir(), make(chan error, processes)
+	for range processes {
+		child := again(t, folder)
+		go func() {
+			output, err := child.CombinedOutput()
+			if err != nil {
+				err = fmt.Errorf("%w: %s", err, output)
+			}
+			failures <- err
+		}()
+	}
+	for range processes {
+		must(t, <-failures)
+	}
+	r := start(t, folder)
+	accounts, _ := r.readAccounts()
+	got := [...]int{len(r.guest.Recent()), r.guest.Records()[0].Against(game.Hard).Wins, len(r.Players()) - 1 - processes, len(accounts) * rounds}
+	if all := processes * rounds; got != [...]int{all, all, all, all} {
+		t.Errorf("games, wins, players and accounts: got %v, want %d of each", got, all)
+	}
+}
