@@ -14,10 +14,16 @@ type choice struct {
 	depth int
 }
 
+// forcedNodes is spent on the value of a position that has only one move worth
+// playing. Nobody wants to wait a second for each box of a chain.
+const forcedNodes = 250_000
+
 // deepen searches deeper and deeper, until the result is proved or the budget is spent.
 func (s *searcher[P, R]) deepen() choice {
 	root := &s.stack[0]
-	root.moves = s.candidates(root)
+	if root.moves = s.candidates(root); len(root.moves) == 1 {
+		s.maxNodes = min(s.maxNodes, forcedNodes)
+	}
 	game.Shuffle(s.random, root.moves)
 	s.rank(root, 0)
 	for i := range root.moves {

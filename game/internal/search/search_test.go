@@ -79,6 +79,16 @@ func TestOfKnownDrawsTheBestLookingIsPlayed(t *testing.T) {
 	}
 }
 
+func TestAForcedMoveIsNotPondered(t *testing.T) {
+	p := endlessToy()
+	for len(p.Moves(nil)) > 1 {
+		p.seed++
+	}
+	if advice, _ := ask(t.Context(), t, ignorant(), p, game.Budget{Nodes: 2 * forcedNodes}); advice.Nodes > forcedNodes {
+		t.Errorf("got %+v", advice)
+	}
+}
+
 // fuse is a context that ends after it has been asked so many times.
 type fuse struct {
 	context.Context
