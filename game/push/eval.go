@@ -23,6 +23,8 @@ var knowledge = search.Knowledge[position]{
 	Promise:  (*position).promise,
 	Forcing:  (*position).captures,
 	Reduce:   true,
+	// The deal decides many games, so the usual medium would be too close to perfect play.
+	Levels: map[game.Strength]search.Level{game.Medium: {Depth: 3, Noise: 100}},
 }
 
 // advise answers from the table where the slab has one and the budget allows for it, and else by search.
@@ -32,10 +34,11 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 	if size > largestSolved || budget.Strength != game.Hard || budget.Nodes > 0 && budget.Nodes < tableNodes[size] {
 		return guess(ctx, state, budget)
 	}
-	// The time may run out before the table is complete.
-	glance, err := guess(ctx, state, game.Budget{Nodes: min(glanceNodes, tableNodes[size]), Seed: budget.Seed})
-	if err != nil || !tables[size].build(ctx) {
-		return glance, err
+	if !tables[size].step() { // the time may run out before the table is complete
+		glance, err := guess(ctx, state, game.Budget{Nodes: min(glanceNodes, tableNodes[size]), Seed: budget.Seed})
+		if err != nil || !tables[size].build(ctx) {
+			return glance, err
+		}
 	}
 	informed := knowledge
 	informed.Verdict = tables[size].verdict
