@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"flag"
 	"slices"
 	"testing"
 
@@ -15,6 +16,8 @@ const (
 	// perfectNodes is less than any game searches in a quarter of a second.
 	perfectNodes = 250_000
 )
+
+var thoroughness = flag.Int("arena.checks", 1, "how many times more games the checks against brute force go through")
 
 // CheckEndgames plays random games, and goes back from the end of each for as
 // long as brute force settles the position within 20,000 new ones. At each, the
@@ -35,7 +38,7 @@ func check[P comparable, R rules.Position[P]](t *testing.T, oracle *bruteForce[P
 	t.Helper()
 	oracle.known = map[P]search.Outcome{}
 	checked := 0
-	for seed := range games {
+	for seed := range games * *thoroughness {
 		if oracle.left = positions; !whole {
 			clear(oracle.known)
 		}
