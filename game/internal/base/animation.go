@@ -96,7 +96,16 @@ func (s *Stage) Glide(id int, place paint.Point) paint.Point { return s.GlideFor
 
 // GlideFor is Glide at another pace.
 func (s *Stage) GlideFor(id int, place paint.Point, pace time.Duration) paint.Point {
-	now := func(g glide) paint.Point { return g.from.Toward(g.to, Ease(s.Progress(g.started, pace))) }
+	return s.glideBy(Ease, id, place, pace)
+}
+
+// GlideEvenly is GlideFor with no easing, so that one move can run on into the next.
+func (s *Stage) GlideEvenly(id int, place paint.Point, pace time.Duration) paint.Point {
+	return s.glideBy(func(t float64) float64 { return t }, id, place, pace)
+}
+
+func (s *Stage) glideBy(curve func(float64) float64, id int, place paint.Point, pace time.Duration) paint.Point {
+	now := func(g glide) paint.Point { return g.from.Toward(g.to, curve(s.Progress(g.started, pace))) }
 	g, known := s.glides[id]
 	if !known {
 		s.Put(id, place)
