@@ -30,17 +30,25 @@ var yard = art.Scenery(field.Side, field.Side, func(p *paint.Picture) {
 		stripes = stripes.And(paint.Polygon(x, 0, x+20, 0, 0, x+20, 0, x))
 	}
 	p.Fill(stripes, 0x5A5048)
-	p.Outlined(whole.Inset(field.Margin-1).Rounded(3), sand, 0x5A5048)
+	ground := whole.Inset(field.Margin - 1).Rounded(3)
+	p.Fill(ground, sand)
+	p.Inside(ground, func() {
+		for i, dune := range [...]string{"M0 170 C130 90 250 230 390 160 C480 115 560 110 640 150", "M0 330 C150 400 260 290 400 330 C500 360 560 400 640 350", "M0 520 C110 460 240 560 360 520 C470 480 560 490 640 540"} {
+			p.Fill(paint.SVG(dune+" V640 H0 Z"), sand.Mix(0xDDB377, 0.16*float64(i+1)))
+			p.Stroke(paint.SVG(dune), sand.Lighter(0.3).Fade(0.6), 3)
+		}
+	})
+	p.Outlined(ground, paint.Clear, 0x5A5048)
 })
 
 // rakedSand are the darker squares, some with pebbles or dry grass.
-var rakedSand = [...]*paint.Picture{patch(0, ""), patch(0, "M28 66 h4 M44 76 h0.1"), patch(0, ""), patch(1, ""), patch(0, ""), patch(0, "M66 32 h3"), patch(0, "")}
+var rakedSand = []*paint.Picture{patch(0, ""), patch(0, "M28 66 h4 M44 76 h0.1"), patch(0, ""), patch(1, ""), patch(0, ""), patch(0, "M66 32 h3"), patch(0, "")}
 
 func patch(tufts int, pebbles string) *paint.Picture {
 	return art.Sprite(100, 100, func(p *paint.Picture) {
-		p.Fill(paint.Box(0, 0, 100, 100, 0), sand.Darker(0.045))
-		p.Stroke(paint.SVG(pebbles), sand.Darker(0.16), 9)
-		art.Tufts(p, paint.R(25, 45, 45, 35), tufts, 24, 0xB9B777)
+		p.Fill(paint.Box(0, 0, 100, 100, 0), art.Walnut.Fade(0.07))
+		p.Stroke(paint.SVG(pebbles), sand.Darker(0.22), 9)
+		art.Tufts(p, paint.R(25, 45, 45, 35), tufts, 24, 0xA5A565)
 	})
 }
 

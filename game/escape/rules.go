@@ -39,6 +39,16 @@ func (f *minefield) pursue(chaser, runner grid.Square) grid.Square {
 	return f.At(x+cmp.Compare(toX, x), y)
 }
 
+// heading is the way in which a chaser would step now, if at all.
+func (f *minefield) heading(chaser, runner grid.Square) (grid.Direction, bool) {
+	for _, d := range grid.Directions {
+		if to, ok := f.Step(chaser, d); ok && to == f.pursue(chaser, runner) {
+			return d, true
+		}
+	}
+	return 0, false
+}
+
 type position struct {
 	rules.Walking
 	field   *minefield

@@ -70,11 +70,7 @@ func (s *chase) Draw(c paint.Canvas) {
 	s.Backdrop(stage, yard)
 	c = s.Look(stage)
 	p, squares := &s.Position, s.Visible()
-	for _, square := range squares {
-		if x, y := s.Grid.XY(square); (x+y)%2 == 0 {
-			c.Tile(rakedSand[(x*7+y*3+x*y)/2%len(rakedSand)], s.Square(square))
-		}
-	}
+	field.Chequer(c, s.Grid, squares, s.Square, rakedSand)
 	for chaser, square := range p.chasers {
 		if p.gone(chaser) {
 			c.Fade(base.Phase(s.blast(chaser), 0.2, 0.5)).Draw(wreck, s.Square(square).Scale(1.9))
@@ -96,11 +92,14 @@ func (s *chase) drawFigures(c paint.Canvas) {
 	if p.Result() == game.Lost { // the mark stays, to show what went wrong
 		c.Fade(base.Phase(s.Motion().T, 0.15, 0.3)).Draw(burst, runner.Scale(2.2))
 	}
-	c.Draw(runners[s.Facing], standing(runner))
+	c.Draw(runners[s.Facing], standing(s.Hopping(runner)))
 	for chaser, square := range p.chasers {
 		area, facing := s.Figure(chaser, square), grid.East
 		if area.X > runner.X {
 			facing = grid.West
+		}
+		if d, steps := p.field.heading(square, p.runner); steps && p.Result() == game.Playing {
+			field.DrawHeading(c, area.Scale(1.25), d)
 		}
 		if square == p.chasers[1-chaser] || square == p.runner { // both must be seen on a shared square
 			area.X += area.W * 0.44 * (float64(chaser) - 0.5)

@@ -11,12 +11,13 @@ import (
 )
 
 const (
-	night     paint.Color = 0x0D0A09
+	night     paint.Color = 0x000000 // any other would build up where shadows overlap
 	sand      paint.Color = 0xF3D49A
 	stone     paint.Color = 0x988A7C
 	mortar    paint.Color = 0x4A3C33
 	flame     paint.Color = 0xFF9E2E
 	moonlight paint.Color = 0xA6E6DA
+	trail     paint.Color = 0xBF4C39
 	jacket    paint.Color = 0x2F8577
 	helmet    paint.Color = 0xF5EBD0
 	skin      paint.Color = 0xE9B287
@@ -25,8 +26,33 @@ const (
 // drawMaze draws some squares of a level, fully lit, each in the area that is given for it.
 func drawMaze(c paint.Canvas, level terrain.Map, squares []grid.Square, area func(grid.Square) paint.Rect) {
 	for _, square := range squares {
-		c.Tile(stonework(level.Grid, square, level.Open(square), level.Open), area(square))
+		x, y := level.XY(square)
+		c.Tile(stonework(level.Grid, x, y, func(x, y int) bool { return floorAt(level, x, y) }), area(square))
 	}
+}
+
+func floorAt(level terrain.Map, x, y int) bool {
+	return level.Contains(x, y) && level.Open(level.At(x, y))
+}
+
+// groundPlan is a whole maze in flat colours, with a way dotted in. As one picture it costs little to draw, however large.
+func groundPlan(maze *terrain.Map, way []grid.Square) *paint.Picture {
+	side := float64(maze.Width)
+	area := field.Draft{Map: *maze}.Square
+	var blocks, dots []paint.Path
+	for square := range maze.Count() {
+		if !maze.Open(square) {
+			blocks = append(blocks, area(square).Rounded(0))
+		}
+	}
+	for _, square := range way {
+		dots = append(dots, area(square).Inset(0.2).Rounded(0.3))
+	}
+	return art.Sprite(side, side, func(p *paint.Picture) {
+		p.Fill(paint.Box(0, 0, side, side, 0), sand)
+		p.Fill(paint.Path{}.And(blocks...), stone.Mix(mortar, 0.5))
+		p.Fill(paint.Path{}.And(dots...), trail)
+	})
 }
 
 // sides is a set of a square's four sides, with a bit for each grid.Direction.
@@ -34,23 +60,23 @@ type sides uint8
 
 func (s sides) has(d grid.Direction) bool { return s&(1<<d) != 0 }
 
-// stonework is the picture of a square. A wall shows a face to each neighbour that is seen to be floor.
-func stonework(g grid.Grid, square grid.Square, open bool, floor func(grid.Square) bool) *paint.Picture {
-	if x, y := g.XY(square); open {
-		return flagstones[(x*3+y*5+x*y)%len(flagstones)]
+// stonework is the picture of a column and row. A wall shows a face to each neighbour that is seen to be floor.
+func stonework(g grid.Grid, x, y int, floor func(x, y int) bool) *paint.Picture {
+	if floor(x, y) {
+		return field.Vary(g.At(x, y), flagstones)
 	}
 	var bare sides
 	for _, d := range grid.Directions {
-		if next, ok := g.Step(square, d); ok && floor(next) {
+		if dx, dy := d.Offset(); floor(x+dx, y+dy) {
 			bare |= 1 << d
 		}
 	}
-	return walls()[bare]
+	return field.Vary(g.At(x, y), walls()[bare])
 }
 
-var flagstones = [...]*paint.Picture{
-	flagstone(0, ""), flagstone(0.03, "M70 4 L64 20 L72 29 M64 20 L54 25"),
-	flagstone(0.05, ""), flagstone(0.015, "M24 72 h0.1 M33 79 h3 M72 30 h0.1"),
+var flagstones = []*paint.Picture{
+	flagstone(0, ""), flagstone(0.03, "M70 4 L64 20 L72 29 M64 20 L54 25"), flagstone(0.05, ""), flagstone(0.025, ""),
+	flagstone(0.015, "M24 72 h0.1 M33 79 h3 M72 30 h0.1"), flagstone(0.04, "M4 62 L19 67 L27 80 M19 67 L30 62"),
 }
 
 func flagstone(shade float64, cracks string) *paint.Picture {
@@ -61,12 +87,26 @@ func flagstone(shade float64, cracks string) *paint.Picture {
 	})
 }
 
-var walls = sync.OnceValue(func() (pictures [16]*paint.Picture) {
+var walls = sync.OnceValue(func() (pictures [16][]*paint.Picture) {
 	for bare := range pictures {
-		pictures[bare] = wall(sides(bare))
+		plain := wall(sides(bare))
+		pictures[bare] = []*paint.Picture{plain, plain, plain, plain, overgrown(plain)}
 	}
 	return pictures
 })
+
+// overgrown is a wall with a sprig of ivy.
+func overgrown(wall *paint.Picture) *paint.Picture {
+	const ivy paint.Color = 0x6C8F4A
+	return art.Sprite(100, 100, func(p *paint.Picture) {
+		p.Place(wall, paint.R(0, 0, 100, 100))
+		p.Stroke(paint.SVG("M30 34 C34 48 26 58 33 76 M30 34 C42 32 52 36 58 52"), ivy.Darker(0.4), 2.5)
+		p.Pen = 1.5
+		for i, at := range []paint.Point{{X: 24, Y: 37}, {X: 42, Y: 31}, {X: 38, Y: 50}, {X: 57, Y: 42}, {X: 24, Y: 61}, {X: 59, Y: 57}, {X: 35, Y: 76}} {
+			p.Solid(paint.SVG("M0 9 C-11 1 -7 -9 0 -5 C7 -9 11 1 0 9 Z").Turn(float64(i%3-1)*35, 0, 0).Shift(at.X, at.Y), ivy.Lighter(float64(i%2)*0.15))
+		}
+	})
+}
 
 // wall is three courses of blocks. Over floor, the lowest is the wall's front and lies in shade.
 func wall(bare sides) *paint.Picture {
@@ -122,7 +162,10 @@ var shadow = art.Sprite(200, 200, func(p *paint.Picture) {
 	p.Fill(paint.Box(49, 49, 102, 102, 0), night)
 })
 
-var trailMark = art.Sprite(100, 100, func(p *paint.Picture) { p.Fill(paint.Circle(50, 50, 14), art.Red.Darker(0.1)) })
+var trailMark = art.Sprite(100, 100, func(p *paint.Picture) { p.Fill(paint.Circle(50, 50, 14), trail) })
+
+// daylight spills from the exit.
+var daylight = art.Sprite(100, 100, func(p *paint.Picture) { p.Glow(50, 50, 50, moonlight.Fade(0.6)) })
 
 // doorway is the exit: an arch with steps up to the night sky.
 var doorway = art.Sprite(100, 100, func(p *paint.Picture) {

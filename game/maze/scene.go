@@ -13,26 +13,33 @@ import (
 
 const (
 	// closeView is how many squares are in view by torchlight: more would only add darkness.
-	closeView = 9
-	dawnTime  = 700 * time.Millisecond
+	closeView = 7
+	// mostInStone is the size of the largest maze whose stones can be made out when it is shown whole.
+	mostInStone  = 41
+	signpostSide = 96
+	dawnTime     = 700 * time.Millisecond
 )
 
 // vault is the scene.
 type vault struct {
 	field.Scene[position]
-	shortest []grid.Square // the best way, once the maze is won
+	shortest []grid.Square  // the best way, once the maze is won
+	plan     *paint.Picture // of a maze that is won and too large to draw in stone
 }
 
 func newScene(host scene.Host) scene.Scene { return &vault{Scene: field.New[position](host)} }
 
 func (s *vault) Show(view scene.View) {
 	s.Scene.Show(view)
-	s.SetWalker(s.Position.maze.Grid, s.Position.explorer)
-	s.InView, s.shortest = closeView, nil
+	maze := s.Position.maze
+	s.SetWalker(maze.Grid, s.Position.explorer)
+	s.InView, s.Centred, s.shortest, s.plan = closeView, true, nil, nil
 	s.SetPace(field.StrideTime)
 	if s.won() {
-		s.InView = s.Grid.Width
-		_, s.shortest = wayOut(s.Position.maze, entrance)
+		s.InView, s.Centred = maze.Width, false
+		if _, s.shortest = wayOut(maze, entrance); maze.Width > mostInStone {
+			s.plan = groundPlan(maze, s.shortest)
+		}
 		s.SetPace(dawnTime)
 	}
 }
@@ -47,59 +54,93 @@ func (s *vault) Draw(c paint.Canvas) {
 	stage := s.Enter(c)
 	s.Backdrop(stage, outerWall)
 	c = s.Look(stage)
+	exit := exitOf(s.Grid)
 	if s.won() {
-		s.drawRevealed(c)
+		s.drawRevealed(c.Fade(s.Motion().Eased))
 	} else {
 		s.drawTorchlit(c)
 	}
 	// The exit is no secret: it is marked in the dark too, and pointed to from afar.
-	exit := exitOf(s.Grid)
-	c.Draw(doorway, s.Square(exit))
-	c.Draw(explorers[s.Facing], s.Walker().Scale(1.08))
-	s.DrawSignpost(stage, exit, doorway)
+	if s.InSight(exit) || !s.Interactive() {
+		c.Draw(daylight, s.Square(exit).Scale(2))
+		c.Draw(doorway, s.Square(exit))
+	}
+	c.Draw(explorers[s.Facing], s.Hopping(s.Walker()).Scale(1.08))
+	s.DrawSignpost(stage, exit, doorway, signpostSide)
 }
 
 // drawRevealed shows the whole maze, with the shortest way through it.
 func (s *vault) drawRevealed(c paint.Canvas) {
-	c = c.Fade(s.Motion().Eased)
+	if s.plan != nil {
+		c.Draw(s.plan, s.View())
+		return
+	}
 	drawMaze(c, *s.Position.maze, s.Visible(), s.Square)
 	for _, square := range s.shortest {
 		c.Draw(trailMark, s.Square(square))
 	}
 }
 
-// drawTorchlit shows what the torch lights. During a step the old light fades into the new.
+// drawTorchlit shows what the torch lights, and lets the dark creep in over its edges.
 func (s *vault) drawTorchlit(c paint.Canvas) {
+	const reach = poolSquares/2 + 1
 	motion, maze := s.Motion(), s.Position.maze
-	before, after := motion.Before.lit(), motion.After.lit()
-	light := func(square grid.Square) float64 {
-		was, is := slices.Contains(before, square), slices.Contains(after, square)
-		switch {
-		case was && is:
-			return 1
-		case was:
-			return 1 - motion.Eased
-		case is:
-			return motion.Eased
+	light := glow{maze.Grid, motion.Before.lit(), motion.After.lit(), motion.Eased}
+	// A wall's faces must not betray floor that lies in the dark.
+	litFloor := func(x, y int) bool { return light.at(x, y) > 0 && floorAt(*maze, x, y) }
+	pool := s.Walker().Scale(poolSquares)
+	c = c.Clip(pool.Inset(1))
+	around := func(draw func(x, y int, area paint.Rect)) {
+		column, row := maze.XY(s.Position.explorer)
+		for y := row - reach; y <= row+reach; y++ {
+			for x := column - reach; x <= column+reach; x++ {
+				draw(x, y, s.Square(entrance).Shift(paint.Pt(float64(x), float64(-y)).Mul(s.Unit())))
+			}
 		}
+	}
+	around(func(x, y int, area paint.Rect) {
+		if light.at(x, y) > 0 {
+			c.Tile(stonework(maze.Grid, x, y, litFloor), area)
+			c.Clip(area).Draw(torchlight, pool)
+		}
+	})
+	around(func(x, y int, area paint.Rect) {
+		if light.near(x, y) {
+			c.Fade(1-light.at(x, y)).Draw(shadow, area.Scale(shadowSquares))
+		}
+	})
+}
+
+// glow is the torch's light during a step, as the old fades into the new.
+type glow struct {
+	grid.Grid
+	before, after []grid.Square
+	progress      float64
+}
+
+// at is the light on a column and row, from 0 to 1. The wall round the board is as light as the square beside it.
+func (g glow) at(x, y int) float64 {
+	if x < -1 || y < -1 || x > g.Width || y > g.Height {
 		return 0
 	}
-	// A wall's faces must not betray floor that lies in the dark.
-	litFloor := func(square grid.Square) bool { return light(square) > 0 && maze.Open(square) }
-	torch := s.Walker()
-	pool := torch.Scale(poolSquares)
-	c = c.Clip(pool.Inset(1))
-	var dim []grid.Square
-	for _, square := range s.Visible() {
-		if light(square) > 0 {
-			c.Tile(stonework(maze.Grid, square, maze.Open(square), litFloor), s.Square(square))
-		}
-		if light(square) < 1 && pool.Contains(s.Square(square).Center()) {
-			dim = append(dim, square)
+	square := g.At(max(0, min(x, g.Width-1)), max(0, min(y, g.Height-1)))
+	switch was, is := slices.Contains(g.before, square), slices.Contains(g.after, square); {
+	case was && is:
+		return 1
+	case was:
+		return 1 - g.progress
+	case is:
+		return g.progress
+	}
+	return 0
+}
+
+// near reports whether there is any light on a place or beside it.
+func (g glow) near(x, y int) bool {
+	for i := range 9 {
+		if g.at(x+i%3-1, y+i/3-1) > 0 {
+			return true
 		}
 	}
-	c.Draw(torchlight, pool)
-	for _, square := range dim {
-		c.Fade(1-light(square)).Draw(shadow, s.Square(square).Scale(shadowSquares))
-	}
+	return false
 }

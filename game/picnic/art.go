@@ -1,6 +1,9 @@
 package picnic
 
 import (
+	"math"
+	"sync"
+
 	"parlour/game/internal/art"
 	"parlour/game/internal/field"
 	"parlour/game/internal/grid"
@@ -11,37 +14,81 @@ import (
 const (
 	fur     paint.Color = 0xA5693A
 	muzzle  paint.Color = 0xF0D5A8
+	earth   paint.Color = 0xD6CF98
+	moss    paint.Color = 0x6C9C5C
 	uniform paint.Color = 0x3E6B8C
 	hat     paint.Color = 0xCDA45E
 	skin    paint.Color = 0xF0C29A
 )
 
+// meadow is grass inside a rail fence.
 var meadow = art.Scenery(field.Side, field.Side, func(p *paint.Picture) {
+	const posts = 10
 	whole := paint.R(0, 0, field.Side, field.Side)
 	p.Fill(whole.Rounded(0), 0x4F7F48)
 	p.Fill(whole.Inset(field.Margin).Rounded(4), art.Grass)
+	rail := whole.Inset(field.Margin / 2)
+	p.Stroke(rail.Rounded(13), art.Cherry.Outline(), 8)
+	p.Stroke(rail.Rounded(13), art.Cherry.Lighter(0.1), 5)
+	p.Pen = 1.5
+	for i := range posts {
+		along := (float64(i) + 0.5) / posts
+		for _, at := range [...]paint.Point{rail.At(along, 0), rail.At(along, 1), rail.At(0, along), rail.At(1, along)} {
+			p.Solid(paint.Circle(at.X, at.Y, 5.5), art.Oak)
+		}
+	}
 })
 
-// drawGrass chequers some squares of the meadow, each in the area that is given for it.
-func drawGrass(c paint.Canvas, g grid.Grid, squares []grid.Square, area func(grid.Square) paint.Rect) {
+// drawGround draws what lies flat on some squares of a forest, each in the area that is given for it.
+func drawGround(c paint.Canvas, f *forest, squares []grid.Square, area func(grid.Square) paint.Rect) {
+	field.Chequer(c, f.Grid, squares, area, mownGrass)
+	for _, r := range f.rangers { // each has worn a path along his beat
+		first, last := area(r.beat[0]), area(r.beat[len(r.beat)-1])
+		span, width := last.Center().Sub(first.Center()), first.W*0.46
+		if path := paint.Around(first.Center().Add(span.Mul(0.5)), math.Abs(span.X)+width, math.Abs(span.Y)+width); c.Shows(path) {
+			c.Box(path, width/2, earth)
+		}
+	}
 	for _, square := range squares {
-		if x, y := g.XY(square); (x+y)%2 == 0 {
-			c.Tile(mownGrass[(x*7+y*3+x*y)/2%len(mownGrass)], area(square))
+		if !f.Open(square) {
+			c.Tile(undergrowth()[f.thicketRound(square)], area(square))
 		}
 	}
 }
 
+// thicketRound has a bit for each grid.Direction in which there is no grass beside a square.
+func (f *forest) thicketRound(square grid.Square) (sides int) {
+	for _, d := range grid.Directions {
+		if next, ok := f.Step(square, d); !ok || !f.Open(next) {
+			sides |= 1 << d
+		}
+	}
+	return sides
+}
+
+// undergrowth is the dark ground under a tree, for each thicketRound. It joins trees into thickets, so that the ways between them stand out.
+var undergrowth = sync.OnceValue(func() (pictures [16]*paint.Picture) {
+	for sides := range pictures {
+		inset := func(d grid.Direction) float64 { return 3 - 50*float64(sides>>d&1) }
+		left, top := inset(grid.West), inset(grid.North)
+		pictures[sides] = art.Sprite(100, 100, func(p *paint.Picture) {
+			p.Fill(paint.Box(left, top, 100-left-inset(grid.East), 100-top-inset(grid.South), 34), moss)
+		})
+	}
+	return pictures
+})
+
 // drawTrees draws the trees that stand on some squares of a level.
 func drawTrees(c paint.Canvas, level terrain.Map, squares []grid.Square, area func(grid.Square) paint.Rect) {
 	for _, square := range squares {
-		if x, y := level.XY(square); !level.Open(square) {
-			c.Draw(trees[(x*5+y*3+x*y)%len(trees)], area(square).Scale(1.08))
+		if !level.Open(square) {
+			c.Draw(field.Vary(square, trees), area(square).Scale(1.1))
 		}
 	}
 }
 
 // mownGrass are the darker squares, some with a tuft or a flower.
-var mownGrass = [...]*paint.Picture{turf(0), turf(1), turf(0), turf(2), turf(0)}
+var mownGrass = []*paint.Picture{turf(0), turf(1), turf(0), turf(2), turf(0)}
 
 func turf(growth int) *paint.Picture {
 	return art.Sprite(100, 100, func(p *paint.Picture) {
@@ -54,7 +101,23 @@ func turf(growth int) *paint.Picture {
 	})
 }
 
-var trees = [...]*paint.Picture{art.Tree(art.Leaf), art.Fir(0x3F8560), art.Tree(0x4C8F55)}
+var trees = []*paint.Picture{
+	art.Tree(art.Leaf), art.Fir(0x3F8560), art.Tree(0x4C8F55).Mirrored(), art.Fir(0x347866), art.Tree(0x7FAA50).Mirrored(), art.Tree(0x55965A),
+}
+
+// blanket lies under a basket, and stays when that is gone.
+var blanket = art.Sprite(100, 100, func(p *paint.Picture) {
+	cloth := paint.Box(8, 8, 84, 84, 5).Turn(-7, 50, 50)
+	p.Fill(cloth, art.Paper)
+	p.Inside(cloth, func() {
+		for at := 14.0; at < 100; at += 24 {
+			p.Stroke(paint.Line(at, 0, at, 100).Turn(-7, 50, 50), art.Red.Fade(0.42), 12)
+			p.Stroke(paint.Line(0, at, 100, at).Turn(-7, 50, 50), art.Red.Fade(0.42), 12)
+		}
+	})
+	p.Pen = 2
+	p.Outlined(cloth, paint.Clear, art.Red.Darker(0.25))
+})
 
 // sight is the three by three squares that a ranger watches.
 var sight = art.Sprite(300, 300, func(p *paint.Picture) {
@@ -75,16 +138,11 @@ var basket = art.Sprite(100, 100, func(p *paint.Picture) {
 	handle := paint.SVG("M26 50 C24 6 76 6 74 50")
 	p.Stroke(handle, art.Oak.Outline(), 9)
 	p.Stroke(handle, art.Oak, 4.5)
-	p.Solid(paint.Box(50, 26, 14, 34, 7).Turn(24, 57, 44), 0xF1CF8A)
-	p.Solid(paint.Circle(40, 43, 10), 0x8FBF4D)
+	p.Solid(paint.Box(51, 21, 14, 38, 7).Turn(24, 57, 44), 0xF1CF8A)
+	p.Solid(paint.Circle(39, 39, 11), 0x8FBF4D)
 	p.Solid(paint.SVG("M17 50 H83 L76 80 Q75 85 69 85 H31 Q25 85 24 80 Z"), art.Oak)
 	p.Stroke(paint.SVG("M22 63 H78 M25 74 H75 M36 52 L39 84 M50 52 V84 M64 52 L61 84"), art.Oak.Darker(0.28), 2.2)
-	cloth := paint.SVG("M14 47 H66 L42 73 Z")
-	p.Fill(cloth, art.Paper)
-	p.Inside(cloth, func() {
-		p.Stroke(paint.SVG("M26 40 V80 M41 40 V80 M56 40 V80 M10 52 H70 M10 65 H70"), art.Red.Fade(0.65), 7)
-	})
-	p.Outlined(cloth, paint.Clear, art.Red.Outline())
+	p.Solid(paint.Box(13, 45, 74, 11, 5), art.Oak.Lighter(0.25))
 })
 
 var bears = map[grid.Direction]*paint.Picture{grid.East: bear, grid.West: bear.Mirrored()}

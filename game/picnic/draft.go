@@ -25,38 +25,23 @@ func light(board string) func(paint.Canvas) {
 	f := survey(draft.Map)
 	return func(c paint.Canvas) {
 		squares := draft.Visible(c)
-		eachRanger := func(draw func(paint.Rect, ranger)) {
+		eachRanger := func(draw func(paint.Rect, grid.Direction)) {
 			for _, r := range f.rangers {
-				draw(draft.Square(r.beat[r.start]), r)
+				draw(draft.Square(r.beat[r.start]), r.facing)
 			}
 		}
 		c.Box(paint.R(0, 0, float64(f.Width), float64(f.Height)), 0, art.Grass)
-		drawGrass(c, f.Grid, squares, draft.Square)
-		eachRanger(func(area paint.Rect, r ranger) {
-			c.Draw(sight, area.Scale(3))
-			from, to := draft.Square(r.beat[0]).Center(), draft.Square(r.beat[len(r.beat)-1]).Center()
-			span := to.Sub(from)
-			c.Box(paint.Around(from.Toward(to, 0.5), max(span.X, -span.X), max(span.Y, -span.Y)).Inset(-0.05), 0.05, uniform.Fade(0.45))
-		})
+		drawGround(c, f, squares, draft.Square)
+		eachRanger(func(area paint.Rect, _ grid.Direction) { c.Draw(sight, area.Scale(3)) })
 		drawTrees(c, f.Map, squares, draft.Square)
 		for _, square := range f.baskets {
-			c.Draw(basket, draft.Square(square))
+			c.Draw(blanket, draft.Square(square))
+			c.Draw(basket, draft.Square(square).Scale(basketScale))
 		}
-		c.Draw(bear, draft.Square(f.At(0, f.Height-1)))
-		eachRanger(func(area paint.Rect, r ranger) {
-			dx, dy := r.facing.Offset()
-			c.Draw(rangers[r.facing], area)
-			c.Draw(headings[r.facing], area.Scale(0.42).Shift(paint.Pt(float64(dx), float64(-dy)).Mul(0.56)))
+		c.Draw(bear, draft.Square(den(f.Grid)))
+		eachRanger(func(area paint.Rect, facing grid.Direction) {
+			c.Draw(rangers[facing], area)
+			field.DrawHeading(c, area, facing)
 		})
 	}
-}
-
-var headings = [...]*paint.Picture{grid.North: heading(-90), grid.East: heading(0), grid.South: heading(90), grid.West: heading(180)}
-
-// heading is an arrowhead, turned clockwise from the right.
-func heading(degrees float64) *paint.Picture {
-	return art.Sprite(40, 40, func(p *paint.Picture) {
-		p.Pen = 3
-		p.Outlined(paint.Polygon(10, 6, 34, 20, 10, 34).Turn(degrees, 20, 20), uniform.Darker(0.2), art.Paper)
-	})
 }

@@ -2,6 +2,7 @@ package picnic
 
 import (
 	"slices"
+	"time"
 
 	"parlour/game"
 	"parlour/game/internal/base"
@@ -11,14 +12,34 @@ import (
 	"parlour/widget/paint"
 )
 
-// woods is the scene.
-type woods struct{ field.Scene[position] }
+const (
+	basketScale  = 0.9
+	signposts    = 3
+	signpostSide = 56
+	gatherTime   = 400 * time.Millisecond
+)
 
-func newScene(host scene.Host) scene.Scene { return &woods{field.New[position](host)} }
+// woods is the scene.
+type woods struct {
+	field.Scene[position]
+	nearest []grid.Square // the baskets that are left, the nearest first
+	// The last basket to be gathered, and when. It rises for longer than the moves that follow take.
+	gathered   grid.Square
+	gatheredAt time.Time
+}
+
+func newScene(host scene.Host) scene.Scene { return &woods{Scene: field.New[position](host)} }
 
 func (s *woods) Show(view scene.View) {
+	shown := s.Position
 	s.Scene.Show(view)
-	s.SetWalker(s.Position.forest.Grid, s.Position.bear)
+	p := &s.Position
+	s.SetWalker(p.forest.Grid, p.bear)
+	if view.Animate && shown.forest == p.forest && p.collected > shown.collected {
+		s.gathered, s.gatheredAt = p.bear, s.Now()
+	}
+	s.nearest = p.basketsLeft()
+	slices.SortStableFunc(s.nearest, func(a, b grid.Square) int { return p.forest.blocks(p.bear, a) - p.forest.blocks(p.bear, b) })
 }
 
 func (*woods) Prompt() game.Message { return game.Say("picnic.prompt") }
@@ -47,38 +68,56 @@ func (s *woods) Draw(c paint.Canvas) {
 	s.Backdrop(stage, meadow)
 	c = s.Look(stage)
 	p, squares := &s.Position, s.Visible()
-	drawGrass(c, s.Grid, squares, s.Square)
-	s.eachRanger(func(area paint.Rect, _ grid.Direction) { c.Draw(sight, area.Scale(3)) })
+	drawGround(c, p.forest, squares, s.Square)
+	s.eachRanger(func(area paint.Rect, _ ranger) { c.Draw(sight, area.Scale(3)) })
 	drawTrees(c, p.forest.Map, squares, s.Square)
 	for _, square := range squares {
 		if p.basketOn(square) {
-			c.Draw(basket, s.Square(square))
+			c.Draw(blanket, s.Square(square))
+			c.Draw(basket, s.Square(square).Scale(basketScale))
+		} else if p.forest.Marks[square] == 'o' {
+			c.Fade(0.3).Draw(blanket, s.Square(square))
 		}
 	}
-	s.eachRanger(func(area paint.Rect, facing grid.Direction) { c.Draw(rangers[facing], area.Scale(1.05)) })
-	c.Draw(bears[s.Facing], s.Walker().Scale(1.05))
+	s.drawFigures(c, s.Overlook(stage))
+	s.drawSignposts(stage)
+}
+
+// drawFigures draws the rangers on the squares' canvas, and the bear on one that lets him reach over the fence.
+func (s *woods) drawFigures(c, over paint.Canvas) {
+	p := &s.Position
+	s.eachRanger(func(area paint.Rect, r ranger) {
+		_, facing := r.after(p.ticks)
+		if _, next := r.after(p.ticks + 1); len(r.beat) > 1 {
+			field.DrawHeading(c, area, next)
+		}
+		c.Draw(rangers[facing], s.Hopping(area).Scale(1.1))
+	})
+	// On a large board he is drawn larger than his square, to be found at a glance.
+	over.Draw(bears[s.Facing], s.Hopping(s.Walker()).Scale(1+min(0.3, 9/s.Unit())))
+	if t := s.Progress(s.gatheredAt, gatherTime); t < 1 {
+		area := s.Square(s.gathered)
+		over.Fade(1-t*t).Draw(basket, area.Scale(basketScale).Shift(paint.Pt(0, -area.H*base.Ease(t))))
+	}
 	if watcher := p.forest.watcher(p.bear, p.ticks); watcher >= 0 {
 		at, _ := p.forest.rangers[watcher].after(p.ticks)
-		area := s.Figure(watcher, at)
-		c.Fade(base.Phase(s.Motion().T, 0.5, 1)).Draw(alarm, paint.Around(area.At(0.9, 0.15), area.W*0.6, area.H*0.6))
-	}
-	for _, square := range s.nearestUnseen() {
-		s.DrawSignpost(stage, square, basket)
+		area, side := s.Figure(watcher, at), max(32, 0.6*s.Unit())
+		over.Fade(base.Phase(s.Motion().T, 0.5, 1)).Draw(alarm, paint.Around(area.At(0.9, 0.15), side, side))
 	}
 }
 
-// nearestUnseen lists the few nearest baskets that lie beyond the view.
-func (s *woods) nearestUnseen() []grid.Square {
-	const most = 3
-	p := &s.Position
-	unseen := slices.DeleteFunc(p.basketsLeft(), s.InSight)
-	slices.SortStableFunc(unseen, func(a, b grid.Square) int { return p.forest.blocks(p.bear, a) - p.forest.blocks(p.bear, b) })
-	return unseen[:min(most, len(unseen))]
+// drawSignposts points to the nearest baskets once none is left in view.
+func (s *woods) drawSignposts(stage paint.Canvas) {
+	if !slices.ContainsFunc(s.nearest, s.InSight) {
+		for _, square := range s.nearest[:min(signposts, len(s.nearest))] {
+			s.DrawSignpost(stage, square, basket, signpostSide)
+		}
+	}
 }
 
-func (s *woods) eachRanger(draw func(paint.Rect, grid.Direction)) {
+func (s *woods) eachRanger(draw func(paint.Rect, ranger)) {
 	for id, r := range s.Position.forest.rangers {
-		at, facing := r.after(s.Position.ticks)
-		draw(s.Figure(id, at), facing)
+		at, _ := r.after(s.Position.ticks)
+		draw(s.Figure(id, at), r)
 	}
 }

@@ -4,6 +4,7 @@ package field
 
 import (
 	"parlour/game"
+	"parlour/game/internal/art"
 	"parlour/game/internal/base"
 	"parlour/game/internal/grid"
 	"parlour/game/internal/rules"
@@ -28,8 +29,10 @@ type Scene[P any] struct {
 	Grid grid.Grid
 	// Facing is East or West: the way the figure last stepped sideways.
 	Facing grid.Direction
-	// InView is how many squares fit across the view before it starts to scroll.
+	// InView, if above zero, is how many squares fit across the view.
 	InView int
+	// Centred keeps the figure in the middle of the view, even at the board's edge.
+	Centred bool
 
 	walker  grid.Square
 	keys    []widget.Key // the held keys that walk, the newest last
@@ -39,7 +42,7 @@ type Scene[P any] struct {
 
 // New returns the base of a game against the clock.
 func New[P any](host scene.Host) Scene[P] {
-	return Scene[P]{Scene: base.New[P](host, Side, Side), Facing: grid.East, InView: usualView}
+	return Scene[P]{Scene: base.New[P](host, Side, Side), Facing: grid.East}
 }
 
 // SetWalker says where the player's figure is. A game calls it from Show.
@@ -52,10 +55,11 @@ func (s *Scene[P]) SetWalker(g grid.Grid, at grid.Square) {
 	s.Grid, s.walker = g, at
 }
 
-// ahead is the place on the stage that lies a number of squares from the player's.
+// ahead is the place on the stage that lies a number of squares from where the
+// player's figure comes to rest. So a quick second click means what the first did.
 func (s *Scene[P]) ahead(d grid.Direction, squares float64) paint.Point {
-	dx, dy := d.Offset()
-	return s.Square(s.walker).Center().Add(s.camera()).Add(paint.Pt(float64(dx), float64(-dy)).Mul(squares * s.Unit()))
+	area := s.Square(s.walker)
+	return area.Center().Add(s.cameraOn(area)).Add(Toward(d).Mul(squares * s.Unit()))
 }
 
 // Route gives the neighbouring square for a step, and the player's own for a tick.
@@ -69,9 +73,15 @@ func (s *Scene[P]) Route(move game.Move) []paint.Point {
 // Cursor is where the player's figure stands.
 func (s *Scene[P]) Cursor() paint.Point { return s.ToWindow(s.ahead(grid.North, 0)) }
 
-// DrawOver points out the hint: an arrow for a step, a ring for standing still.
+// DrawOver rings the square that a click would step to, and points out the
+// hint: an arrow for a step, a ring for standing still.
 func (s *Scene[P]) DrawOver(c paint.Canvas) {
 	c = s.Enter(c)
+	if d, open := s.firstOpen(s.towardPointer()); open && s.Hovered() && !s.Pressed() && s.Active() {
+		area := paint.Around(s.ahead(d, 1), s.Unit(), s.Unit()).Inset(2)
+		c.Box(area, s.Unit()/6, paint.White.Fade(0.25))
+		c.Border(area, s.Unit()/6, 2, art.Ink.Fade(0.45))
+	}
 	switch hint := s.Hint(); {
 	case hint == rules.None:
 	case int(hint) < len(grid.Directions):

@@ -2,21 +2,21 @@ package field
 
 import (
 	"math"
-	"time"
 
 	"parlour/game"
-	"parlour/game/internal/art"
 	"parlour/game/internal/grid"
 	"parlour/widget/paint"
 )
 
 const (
-	usualView = 25
+	// A board of up to wholeView squares a side is shown whole. Of a larger one, scrolledView are.
+	wholeView    = 21
+	scrolledView = 19
 	// A scene narrower than miniatureWidth shows only miniatureView squares, so that its figures can be made out.
 	miniatureWidth = 200
 	miniatureView  = 5
-	// StrideTime is how long a figure takes from square to square: a little less than a held key allows it.
-	StrideTime = game.StepInterval - 10*time.Millisecond
+	// StrideTime is how long a figure takes from square to square, so that under a held key it never halts.
+	StrideTime = game.StepInterval
 )
 
 // View is the part of the stage in which squares are seen.
@@ -24,10 +24,15 @@ func (s *Scene[P]) View() paint.Rect { return s.Frame().Inset(Margin) }
 
 // across is how many squares the view is wide.
 func (s *Scene[P]) across() int {
-	if !s.Interactive() && s.Bounds().W < miniatureWidth {
+	switch {
+	case !s.Interactive() && s.Bounds().W < miniatureWidth:
 		return min(s.Grid.Width, miniatureView)
+	case s.InView > 0:
+		return s.InView
+	case s.Grid.Width > wholeView:
+		return scrolledView
 	}
-	return min(s.Grid.Width, s.InView)
+	return s.Grid.Width
 }
 
 // Unit is the side of a square.
@@ -49,7 +54,7 @@ func (s *Scene[P]) areaAt(place paint.Point) paint.Rect {
 
 // Figure is the area of a figure that glides from square to square.
 func (s *Scene[P]) Figure(id int, square grid.Square) paint.Rect {
-	return s.areaAt(s.GlideFor(id, s.place(square), StrideTime))
+	return s.areaAt(s.GlideEvenly(id, s.place(square), StrideTime))
 }
 
 // Walker is the area of the player's figure.
@@ -57,10 +62,22 @@ func (s *Scene[P]) Walker() paint.Rect {
 	return s.Figure(walkerID, s.walker).Shift(s.Offset(0).Mul(min(1, s.Unit()/60)))
 }
 
+// Hopping lifts a figure's area as it passes between two squares.
+func (s *Scene[P]) Hopping(figure paint.Rect) paint.Rect {
+	const height = 0.09
+	passed := (figure.X + figure.Y - 2*Margin) / s.Unit()
+	return figure.Shift(paint.Pt(0, -height*figure.H*math.Abs(math.Sin(passed*math.Pi))))
+}
+
 // camera is how far the squares are moved to keep the player's figure in view.
-func (s *Scene[P]) camera() paint.Point {
+func (s *Scene[P]) camera() paint.Point { return s.cameraOn(s.Figure(walkerID, s.walker)) }
+
+func (s *Scene[P]) cameraOn(area paint.Rect) paint.Point {
+	wanted := s.View().Center().Sub(area.Center())
+	if s.Centred {
+		return wanted
+	}
 	hidden := s.Unit() * float64(s.Grid.Width-s.across())
-	wanted := s.View().Center().Sub(s.Figure(walkerID, s.walker).Center())
 	return paint.Pt(max(-hidden, min(0, wanted.X)), max(-hidden, min(0, wanted.Y)))
 }
 
@@ -81,8 +98,8 @@ func (s *Scene[P]) Visible() []grid.Square {
 	corner, across := s.camera().Mul(-1/s.Unit()), s.across()
 	left, top := int(corner.X), s.Grid.Height-1-int(corner.Y)
 	var squares []grid.Square
-	for y := top; y >= max(0, top-across); y-- {
-		for x := left; x < min(s.Grid.Width, left+across+1); x++ {
+	for y := min(top, s.Grid.Height-1); y >= max(0, top-across); y-- {
+		for x := max(0, left); x < min(s.Grid.Width, left+across+1); x++ {
 			squares = append(squares, s.Grid.At(x, y))
 		}
 	}
@@ -93,23 +110,3 @@ func (s *Scene[P]) Visible() []grid.Square {
 func (s *Scene[P]) InSight(square grid.Square) bool {
 	return s.View().Contains(s.Square(square).Center().Add(s.camera()))
 }
-
-// DrawSignpost points from the rim of the view to a square beyond it, with a
-// picture of what lies there. It takes the stage's canvas.
-func (s *Scene[P]) DrawSignpost(c paint.Canvas, square grid.Square, picture *paint.Picture) {
-	if s.InSight(square) || !s.Interactive() {
-		return
-	}
-	const side = 64
-	rim := s.View().Inset(side / 2)
-	way := s.Square(square).Center().Add(s.camera()).Sub(rim.Center())
-	at := rim.Center().Add(way.Mul(rim.W / 2 / max(math.Abs(way.X), math.Abs(way.Y))))
-	c.Draw(signpost.Turned(way.Angle()), paint.Around(at, side, side))
-	c.Draw(picture, paint.Around(at, side*0.45, side*0.45))
-}
-
-// signpost is a round plate with a tip that points to the right.
-var signpost = art.Sprite(64, 64, func(p *paint.Picture) {
-	p.Pen = 2
-	p.Outlined(paint.SVG("M62 32 L46 46 C42 50 37 52 32 52 C21 52 12 43 12 32 C12 21 21 12 32 12 C37 12 42 14 46 18 Z"), art.Paper, art.Ink)
-})

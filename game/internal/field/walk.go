@@ -81,8 +81,17 @@ func (s *Scene[P]) keepWalking() {
 
 // step takes the first of the ways that is open.
 func (s *Scene[P]) step(ways []grid.Direction) bool {
-	open := slices.IndexFunc(ways, func(d grid.Direction) bool { return s.Legal(rules.Move(d)) })
-	return open >= 0 && s.Submit(rules.Move(ways[open]))
+	d, open := s.firstOpen(ways)
+	return open && s.Submit(rules.Move(d))
+}
+
+func (s *Scene[P]) firstOpen(ways []grid.Direction) (grid.Direction, bool) {
+	for _, d := range ways {
+		if s.Legal(rules.Move(d)) {
+			return d, true
+		}
+	}
+	return 0, false
 }
 
 // towardPointer lists the ways that lead nearer to the pointer's square, the longer leg first.
