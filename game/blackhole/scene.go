@@ -29,6 +29,7 @@ func newScene(host scene.Host) scene.Scene {
 	s.Scene = board.New[position](host, 32)
 	s.AskPiece, s.AskTarget = "blackhole.pickShip", "blackhole.pickWay"
 	s.NothingToPick, s.NoSuchTarget, s.SpotRadius = "blackhole.notYours", "blackhole.straight", 12
+	s.RingLast = true
 	return s
 }
 

@@ -26,6 +26,7 @@ func newScene(host scene.Host) scene.Scene {
 	s.Scene = board.New[position](host, margin)
 	s.AskPiece, s.AskTarget = "knights.pickKnight", "knights.pickSquare"
 	s.NothingToPick, s.NoSuchTarget = "knights.notYours", "knights.occupied"
+	s.RingLast = true
 	return s
 }
 

@@ -21,6 +21,11 @@ const (
 func (s *Stage) DrawMarks(c paint.Canvas) {
 	for _, spot := range s.last {
 		area := s.Area(spot).Inset(2)
+		if s.RingLast {
+			c.Border(area, s.SpotRadius, 5, lastColor.Outline())
+			c.Border(area.Inset(1), s.SpotRadius-1, 3, lastColor)
+			continue
+		}
 		c.Box(area, s.SpotRadius, lastColor.Fade(0.42))
 		c.Border(area, s.SpotRadius, 1.5, lastColor.Outline().Fade(0.5))
 	}

@@ -107,6 +107,8 @@ type Stage struct {
 
 	// SpotRadius rounds the marks on spots; a large one makes circles.
 	SpotRadius float64
+	// RingLast marks the last move with a ring and no tint, for a ground that must keep its colour.
+	RingLast bool
 	// Numbered are the spots that the digit keys act on, from 1.
 	Numbered []Spot
 	// NothingToPick and NoSuchTarget say why a spot with no binding is refused, before and after a pick.
