@@ -9,14 +9,16 @@ import (
 	"parlour/game/internal/search"
 )
 
-// What the fox gains by each square that it can reach before any hound, and by each step between it and a hound.
-const roomWorth, distanceWorth = 12, 8
+// What the fox gains by each square of its room, each exit, and each step between it and a hound.
+const roomWorth, exitWorth, distanceWorth = 12, 15, 20
 
 // knowledge serves the lower strengths, and full strength until its table is complete.
 var knowledge = search.Knowledge[position]{
 	Hash:     (*position).hash,
 	Evaluate: (*position).evaluate,
-	Lead:     4 * roomWorth,
+	Lead:     8 * roomWorth,
+	// A trap takes many careful moves, so hounds that misjudged as much as usual would never close one.
+	Levels: map[game.Strength]search.Level{game.Easy: {Depth: 2, Noise: 10, Whim: 4}, game.Medium: {Depth: 5, Noise: 12}},
 }
 
 // advise answers from the table if the budget allows for one, and else by search.
@@ -48,8 +50,8 @@ func (p *position) hash() uint64 {
 
 // evaluate sets the fox's freedom against the moves that the hounds have left.
 func (p *position) evaluate() int {
-	const moveWorth = 8
-	freedom := roomWorth*p.room() - moveWorth*p.movesLeft()
+	const moveWorth = 16
+	freedom := roomWorth*p.room() + exitWorth*p.exits(p.fox).Count() - moveWorth*p.movesLeft()
 	for hounds := p.hounds; hounds != 0; hounds = hounds.Rest() {
 		freedom += distanceWorth * int(p.steps[p.fox][hounds.First()])
 	}

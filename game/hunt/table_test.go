@@ -42,3 +42,21 @@ func BenchmarkTable(b *testing.B) {
 		})
 	}
 }
+
+func TestTableAgreesWithTheRules(t *testing.T) {
+	const size = 5
+	solved, p := &tables[size], opening(size)
+	solved.build(t.Context(), p.geometry)
+	p.turn = foxTurn
+	// A count that is zero in a trap, and else follows from the counts a move later, can only be the true one.
+	for p.hounds = firstPack; p.hounds <= p.shape.All; p.hounds = following(p.hounds) {
+		for p.fox = range p.Count() {
+			if x, y := p.XY(p.fox); p.hounds.Has(p.fox) || x > size/2 || y > x {
+				continue
+			}
+			if _, want := solved.best(&p, p.Moves(nil)); solved.movesNeeded(&p) != want {
+				t.Fatalf("%s: the table says %d moves, and the fox's best step leaves %d", p.Board(), solved.movesNeeded(&p), want)
+			}
+		}
+	}
+}
