@@ -88,7 +88,8 @@ func (w *web) giveAway(gifts *[maxBoxes]gift) (count int) {
 					kept = append(kept, other)
 				}
 			}
-			chains, listed = append(kept, w.priced(chain)), listed|chain
+			kept = append(kept, w.priced(chain))
+			chains, listed = kept, listed|chain
 		}
 		cheapest := priced{price: longPrice + maxBoxes + 1}
 		for _, chain := range chains {

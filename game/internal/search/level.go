@@ -45,7 +45,8 @@ func (s *searcher[P, R]) glance(level Level) choice {
 	}
 	errors, spread := make([]int, len(root.moves)), min(level.Noise*s.Lead/100+1, leastWin-MaxEvaluation)
 	for i := range errors {
-		errors[i] = s.random.Below(spread) - s.random.Below(spread) // small errors are the likeliest
+		over, under := s.random.Below(spread), s.random.Below(spread)
+		errors[i] = over - under // small errors are the likeliest
 	}
 	for depth := 1; depth <= level.Depth; depth++ {
 		found := s.misjudge(depth, errors)

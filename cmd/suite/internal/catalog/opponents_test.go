@@ -147,7 +147,7 @@ func BenchmarkPunctuality(b *testing.B) {
 
 // BenchmarkMemory reports how much the heap has grown once four jobs at a time have each searched several positions.
 func BenchmarkMemory(b *testing.B) {
-	const jobs, rounds, nodes = 4, 2, 10_000_000
+	const jobs, rounds, nodes = 4, 2, 5_000_000
 	for _, g := range gamesForTwo() {
 		b.Run(string(g.ID), func(b *testing.B) {
 			sizes := everySize(g)

@@ -13,10 +13,10 @@ func TestALimitEndsAtItsDeadline(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, cancel := withLimit(t.Context(), time.Second)
 		defer cancel()
-		if time.Sleep(time.Second - 1); ctx.Err() != nil {
+		if time.Sleep(time.Second - time.Nanosecond); ctx.Err() != nil {
 			t.Error("it ended early")
 		}
-		if time.Sleep(1); !errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		if time.Sleep(time.Nanosecond); !errors.Is(ctx.Err(), context.DeadlineExceeded) {
 			t.Errorf("at the deadline: got %v", ctx.Err())
 		}
 	})
