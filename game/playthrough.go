@@ -22,7 +22,7 @@ type Seat struct {
 type Step struct {
 	State State
 	Time  time.Duration
-	// Moves counts the moves that lead here, without the ticks.
+	// Moves counts the moves that lead here, without Tick and Shown, which nobody chooses.
 	Moves int
 }
 
@@ -98,7 +98,7 @@ func (p *Playthrough) Play(move Move) error {
 		p.steps = p.steps.first(p.place + 1)
 	}
 	step := Step{next, p.Elapsed, p.Step(p.place).Moves}
-	if next.Last() != Tick {
+	if next.Last() != Tick && next.Last() != Shown {
 		step.Moves++
 	}
 	p.steps = p.steps.with(step)

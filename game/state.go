@@ -14,6 +14,8 @@ const (
 	Pass Move = "pass"
 	// Tick makes the enemies step, in the games against the clock.
 	Tick Move = "tick"
+	// Shown ends a display that the player must watch before answering.
+	Shown Move = "shown"
 )
 
 // Player is one of the two sides. The player of a puzzle is First.

@@ -19,7 +19,7 @@ const (
 	lightCount = int(shown)
 )
 
-var moveNames = []string{red: "r", green: "g", blue: "b", shown: "shown"}
+var moveNames = []string{red: "r", green: "g", blue: "b", shown: string(game.Shown)}
 
 // phase is one of the device's three states.
 type phase uint8

@@ -129,10 +129,8 @@ func (x *field) addChoice(label string) {
 	selector, unlisted := widget.NewSelector(names, 0, func(int) { x.edited() }), ""
 	if o.Mistake != "" {
 		selector.OnMistype = func(letter rune) {
-			if _, err := o.Check(string(letter), game.Code{}); err == nil {
-				x.set(string(letter))
-				x.edited()
-			}
+			x.set(string(letter))
+			x.edited()
 			x.check(string(letter))
 		}
 	}

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"strings"
+
 	"parlour/game/scene"
 	"parlour/widget"
 	"parlour/widget/paint"
@@ -18,8 +20,9 @@ const (
 // board with a footer under it, and a side panel that folds away in a narrow window.
 type gameLayout struct {
 	widget.Widget
-	// summary stands in the top bar for the folded panel.
-	summary  *widget.Label
+	// summary takes the title's place in the top bar, and stands for the folded panel.
+	summary  *figureLine
+	title    *widget.Label
 	unfolded bool
 
 	back, help    func()
@@ -33,13 +36,12 @@ func newGameLayout(a *App, g *scene.Game, back func(), board, footer, side widge
 	l := &gameLayout{back: back, help: func() { a.showHelp(g) }, board: board, footer: footer}
 	l.side = widget.NewPanel(side)
 	l.side.Padding = 1.5 * widget.Gap
-	l.summary = widget.Growing(widget.NewNote(""))
-	l.summary.Align, l.summary.MaxLines = paint.Right, 2
+	l.summary = widget.Growing(&figureLine{Label: *widget.NewNote("")})
 	l.unfold = widget.NewIconButton(panelIcon, a.text("play.panel"), func() { l.unfolded = !l.unfolded })
-	title := widget.Growing(widget.NewHeading(a.text(about(g.ID, "name")), widget.HeadingText))
-	title.MaxLines = 1
+	l.title = widget.Growing(widget.NewHeading(a.text(about(g.ID, "name")), widget.HeadingText))
+	l.title.MaxLines, l.summary.Tone = 2, widget.Normal
 	l.topBar = widget.NewRow(
-		widget.NewIconButton(backIcon, a.text("play.back"), back), title, l.summary, a.playerButton(), a.settingsButton(),
+		widget.NewIconButton(backIcon, a.text("play.back"), back), l.title, l.summary, a.playerButton(), a.settingsButton(),
 		widget.NewIconButton(helpIcon, a.text("help.button"), l.help), l.unfold)
 	l.topBar.Gap = widget.Gap / 2
 	l.Add(board, footer, l.side, l.topBar) // in Tab order
@@ -53,7 +55,9 @@ func (l *gameLayout) Layout() {
 	side, rest := body.CutRight(sideWidth)
 	_, rest = rest.CutRight(2 * widget.Gap)
 	folds := rest.W < min(leastBoard, 1.2*(rest.H-footerHeight))
-	l.unfold.Hidden, l.summary.Hidden, l.side.Hidden = !folds, !folds, folds && !l.unfolded
+	l.unfold.Hidden, l.side.Hidden = !folds, folds && !l.unfolded
+	l.title.Hidden = folds && len(l.summary.figures) > 0
+	l.summary.Hidden = !l.title.Hidden
 	if !folds {
 		body = rest
 	}
@@ -75,4 +79,20 @@ func (l *gameLayout) HandleKey(e widget.KeyEvent) bool {
 		return false
 	}
 	return true
+}
+
+// figureLine shows as many of a game's figures as fit on two lines.
+type figureLine struct {
+	widget.Label
+	figures []string
+}
+
+func (f *figureLine) Measure(width float64) paint.Point { return paint.Pt(width, 2*f.Font.Height()) }
+
+func (f *figureLine) Layout() {
+	for count := len(f.figures); count > 0; count-- {
+		if f.Text = strings.Join(f.figures[:count], "\u00a0· "); len(f.Font.Wrap(f.Text, f.Bounds().W)) <= 2 {
+			return
+		}
+	}
 }

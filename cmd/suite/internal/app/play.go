@@ -131,7 +131,7 @@ func (s *playScreen) react() {
 
 func (s *playScreen) showFigures() {
 	s.score.update()
-	s.summary.Text = s.score.summary()
+	s.summary.figures = s.score.brief
 	if s.second.Stop(); s.match.Running() {
 		s.second = s.After(time.Second-s.match.Elapsed()%time.Second, s.showFigures)
 	}
@@ -162,7 +162,7 @@ func (s *playScreen) togglePause() { s.match.SetPaused(!s.match.Paused()) }
 // lookAway pauses whatever would go on without the player.
 func (s *playScreen) lookAway() {
 	s.demonstration.end()
-	if s.match.Running() || s.match.Showing() || s.match.Watched() {
+	if s.match.RunsByItself() {
 		s.match.SetPaused(true)
 	}
 }

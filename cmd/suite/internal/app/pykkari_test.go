@@ -92,9 +92,8 @@ func TestPykkariFormAsksAgainForAWrongValue(t *testing.T) {
 		d := open(t, "pykkari mode=drive")
 		before, entry := d.App.Playing(), pykkariEntries(d)[c.entry]
 		entry.Focus()
-		if d.Type(c.typed); c.entry != facing { // a Selector answers each letter at once
-			d.Press(widget.KeyEnter)
-		}
+		d.Type(c.typed)
+		d.Press(widget.KeyEnter)
 		if !strings.Contains(strings.ToLower(strings.Join(d.Texts(), " ")), c.complaint) || d.App.Playing() != before || !entry.Focused() {
 			t.Errorf("%q was not asked for again as %q: %q", c.typed, c.complaint, d.Texts())
 		}

@@ -3,7 +3,6 @@ package app
 import (
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"parlour/cmd/suite/internal/coach"
@@ -18,13 +17,10 @@ import (
 type scoreboard struct {
 	*widget.Box
 	screen *playScreen
-	brief  []string
+	brief  []string // each figure with its label
 }
 
 func newScoreboard(s *playScreen) *scoreboard { return &scoreboard{Box: widget.NewColumn(), screen: s} }
-
-// summary gives the figures in one line.
-func (b *scoreboard) summary() string { return strings.Join(b.brief, " · ") }
 
 func (b *scoreboard) update() {
 	s, words := b.screen, b.screen.app.words

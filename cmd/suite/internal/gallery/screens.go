@@ -68,7 +68,7 @@ func demonstrating(d *driver.Driver) { d.App.Demonstrates = true }
 func waiting(duration time.Duration) step { return func(d *driver.Driver) { d.Wait(duration) } }
 
 func appScreens() []Screen {
-	review := click("review.title")
+	review, rest := click("review.title"), waiting(time.Second)
 	return []Screen{
 		screen("launcher"),
 		screen("launcher-played", finished("river"), finished("maze"), played("queens", "a1 c2 e3"), played("boxes", "a1b1 a1a2"), launcher),
@@ -83,8 +83,8 @@ func appScreens() []Screen {
 		screen("about", click("settings.title"), click("about.title")),
 		screen("levels", finished("picnic"), code("picnic speed=normal"), click("levels.open")),
 		screen("demonstration", demonstrating, code("hanoi"), waiting(1600*time.Millisecond)),
-		screen("review", played("breakthrough size=6", "c2c3 d5d4 b2b3 a5a4 b3b4 f5f4 e2e3 d4e3 b4c5 e3d2 c5d6"), review, keys(widget.KeyEnd, widget.KeyUp)),
-		screen("review-puzzle", played("hanoi discs=3", "13 12 32 21 13 23 12 31 32 12"), review, keys(widget.KeyDown)),
-		screen("review-route", finished("picnic"), review, keys(widget.KeyDown, widget.KeyDown)),
+		screen("review", played("breakthrough size=6", "c2c3 d5d4 b2b3 a5a4 b3b4 f5f4 e2e3 d4e3 b4c5 e3d2 c5d6"), review, keys(widget.KeyEnd, widget.KeyUp), rest),
+		screen("review-puzzle", played("hanoi discs=3", "13 32 13 23 12 31 32 12"), review, keys(widget.KeyDown), rest),
+		screen("review-route", finished("picnic"), review, keys(widget.KeyDown, widget.KeyDown), rest),
 	}
 }

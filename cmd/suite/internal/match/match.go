@@ -205,6 +205,12 @@ func (m *Match) automatic(state game.State) bool {
 // Watched reports whether no person takes part, as when two computers play.
 func (m *Match) Watched() bool { return m.Play.Watched() }
 
+// RunsByItself reports whether something would happen that the player must see, were the player to look away.
+func (m *Match) RunsByItself() bool {
+	move, _ := m.ownMove(m.Play.Current())
+	return m.Running() || m.showing || m.Watched() || move != "" && move != game.Pass
+}
+
 // MustPass reports whether the player to move has no move.
 func (m *Match) MustPass() bool {
 	move, _ := m.ownMove(m.Play.Current())

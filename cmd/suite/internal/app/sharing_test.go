@@ -1,0 +1,130 @@
+package app_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"parlour/cmd/suite/internal/daily"
+	"parlour/cmd/suite/internal/driver"
+	"parlour/game"
+	"parlour/levels"
+	"parlour/widget"
+)
+
+func TestACopiedCodeOpensElsewhereAndGivesNothingAway(t *testing.T) {
+	for code, secret := range map[string]string{`hangman word="ice cream"`: "cream", "maze": "#", "slide": "\n"} {
+		from, to := open(t, code), runIn(t, "", "")
+		from.Press('c', widget.Control)
+		shown := from.Clipboard + strings.Join(from.Texts(), " ")
+		for field := range driver.All[*widget.TextField](from) {
+			shown += field.Text()
+		}
+		if strings.Contains(strings.ToLower(shown), secret) {
+			t.Errorf("%s is given away by %q", code, shown)
+		}
+		to.Clipboard = "`suite " + from.Clipboard + "`\n"
+		to.Press('v', widget.Control)
+		if got, want := to.App.Playing().Code.String(), from.App.Playing().Code.String(); got != want {
+			t.Errorf("pasted %s, want %s", got, want)
+		}
+	}
+}
+
+const ownPicnic = "Our garden\n..o..\n.....\n.....\n.....\n....#\n"
+
+func TestPasteReadsNoFile(t *testing.T) {
+	d, path := open(t, "hanoi"), filepath.Join(t.TempDir(), "garden.txt")
+	writeFile(t, path, ownPicnic)
+	d.Clipboard = `picnic level="` + path + `"`
+	d.ClickOn("Paste code")
+	d.Press(widget.KeyEnter)
+	if id := d.App.Playing().Definition.ID; id != "hanoi" || !driver.First[*widget.TextField](d).Invalid {
+		t.Errorf("%s is open, and the screen says %q", id, d.Texts())
+	}
+}
+
+func TestADroppedLevelPlaysAndStaysInThePicker(t *testing.T) {
+	folder, path := t.TempDir(), filepath.Join(t.TempDir(), "garden.txt")
+	d := runIn(t, folder, "")
+	writeFile(t, path, ownPicnic)
+	writeFile(t, d.App.Store().Levels("picnic").Path("broken"), "..o..\n..x..\n.....\n.....\n.....\n")
+	if err := d.App.OpenFile(path); err != nil {
+		t.Fatal(err)
+	}
+	d.Press(widget.KeyRight)
+	d.Press(widget.KeyRight)
+	requireText(t, d, "You won!")
+	d.App.Close()
+
+	d = runIn(t, folder, "picnic speed=calm")
+	d.ClickOn("All levels and the editor…")
+	requireText(t, d, "line 2, column 3")
+	d.ClickOn("Our garden")
+	requireBoard(t, d, "P.o../...../...../...../....#")
+}
+
+func TestABrokenLevelIsNotTakenForAWordList(t *testing.T) {
+	d, path := runIn(t, "", ""), filepath.Join(t.TempDir(), "garden.txt")
+	writeFile(t, path, strings.Replace(ownPicnic, "....#", "..x.#", 1))
+	if d.App.OpenFile(path) == nil {
+		t.Fatal("it opened")
+	}
+	requireText(t, d, "line 6, column 3")
+}
+
+func TestAWinOffersTheNextLevel(t *testing.T) {
+	d := open(t, "maze")
+	d.ClickOn("Show me")
+	d.Wait(time.Minute)
+	d.ClickOn("Next level")
+	if got, want := d.App.Playing().Code.Values["level"], levels.BuiltIn(levels.Maze)[1].Name; got != want {
+		t.Errorf("the level is %q, want %q", got, want)
+	}
+}
+
+func TestNoWordComesAgainUntilItsListIsUsedUp(t *testing.T) {
+	folder, path := t.TempDir(), filepath.Join(t.TempDir(), "week 3.txt")
+	writeFile(t, path, "apple\npear\nr2d2\nplum\nfig\nlime\n")
+	d := runIn(t, folder, "")
+	if err := d.App.OpenFile(path); err != nil {
+		t.Fatal(err)
+	}
+	requireText(t, d, "line 3")
+	dealt := map[string]bool{}
+	for range 5 {
+		dealt[d.App.Playing().Code.Values["word"]] = true
+		d.App.Close()
+		d = runIn(t, folder, "hangman")
+		d.Press(widget.KeyF2)
+	}
+	if len(dealt) != 5 || !dealt["fig"] {
+		t.Errorf("five games dealt %v", dealt)
+	}
+}
+
+func TestADailyChallengeIsTickedOffAndShared(t *testing.T) {
+	d, day := newDriver(t), time.Date(2026, 12, 25, 9, 0, 0, 0, time.UTC)
+	d.Root.Advance(day)
+	d.App.OpenLauncher()
+	if third := daily.Challenges(day)[2].Game; third != "bridge" {
+		t.Fatal(third)
+	}
+	for button := range driver.All[*widget.Button](d) {
+		if button.Text == "Bridge Crossing" {
+			d.Click(button.Bounds().Center())
+			break
+		}
+	}
+	d.ClickOn("Show me")
+	d.Wait(time.Minute)
+	if d.App.Playing().Current().Result() != game.Won {
+		t.Fatal("it was not solved")
+	}
+	d.Press(widget.KeyLeft, widget.Alt)
+	d.ClickOn("Copy result")
+	if !strings.HasPrefix(d.Clipboard, "Parlour 2026-12-25 · Bridge Crossing: ") || !strings.HasSuffix(d.Clipboard, " minutes, with help") {
+		t.Errorf("the result is %q", d.Clipboard)
+	}
+}
