@@ -182,4 +182,3 @@ func (p *parlour) requireExit() {
 		p.Fatalf("%v: %s", err, &p.errors)
 	}
 }
-
