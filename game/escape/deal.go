@@ -16,6 +16,7 @@ const dealNodes = 4000
 
 func start(setup *game.Setup) (game.State, error) {
 	p := opening(grid.Of(setup.Number(sizeKey)))
+	p.field.calm = pacing.Calm(setup)
 	if !setup.Has(minesKey) {
 		p.deal(setup.Random)
 	} else if err := p.layMines(setup.Text(minesKey)); err != nil {

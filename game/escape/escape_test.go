@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"slices"
 	"testing"
 
 	"parlour/game"
@@ -39,6 +40,30 @@ func TestAdviceIsTheQuickestOrProvesThatThereIsNone(t *testing.T) {
 	for seed := range 8 {
 		state := pacingtest.Wander(pacingtest.Start(t, definition, "size=11 seed=%d", seed).State, random, 25)
 		pacingtest.RequireQuickest(t, definition, state, seed%3, rules.Of[position])
+	}
+}
+
+// winsWithin reports whether a person can win with no more than some steps, of which some may come before the next tick.
+func winsWithin(p position, steps, beforeTick int) bool {
+	if p.Result() != game.Playing {
+		return p.Result() == game.Won
+	}
+	return slices.ContainsFunc(p.Moves(nil), func(move rules.Move) bool {
+		next := p
+		if next.Apply(move); move == rules.Tick {
+			return winsWithin(next, steps, game.StepsPerTick)
+		}
+		return steps > 0 && beforeTick > 0 && winsWithin(next, steps-1, beforeTick-1)
+	})
+}
+
+func TestCalmAdviceHasTheFewestSteps(t *testing.T) {
+	for seed := range 6 {
+		state, fewest := pacingtest.Start(t, definition, "size=11 seed=%d speed=calm", seed).State, 0
+		for !winsWithin(rules.Of[position](state), fewest, game.StepsPerTick) {
+			fewest++
+		}
+		pacingtest.RequireSteps(t, definition, state, fewest)
 	}
 }
 

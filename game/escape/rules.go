@@ -14,6 +14,7 @@ const maxSize = 21
 type minefield struct {
 	grid.Grid
 	mined []bool
+	calm  bool // matters only to the solver
 }
 
 func (f *minefield) mines() []grid.Square {
@@ -59,7 +60,7 @@ type position struct {
 // opening is the first position on a field that has no mines yet.
 func opening(g grid.Grid) position {
 	return position{
-		field:   &minefield{g, make([]bool, g.Count())},
+		field:   &minefield{Grid: g, mined: make([]bool, g.Count())},
 		runner:  g.At(g.Width/2, g.Height-1),
 		chasers: [...]grid.Square{g.At(0, 0), g.At(g.Width-1, 0)},
 	}

@@ -12,13 +12,13 @@ import (
 )
 
 const (
-	// tickCost is the cost of a tick, where a step costs 1: time comes first, and of equal times the fewest steps.
-	tickCost = 256
+	// dear is the cost of what counts, where what only breaks ties costs 1.
+	dear = 256
 	// mostNodes keeps the search's memory under 100 MiB.
 	mostNodes = 900_000
 )
 
-// advise finds some win at once, and then the quickest.
+// advise finds some win at once, and then the quickest or, in a calm game, the one with the fewest steps.
 func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
 	meter := pacing.NewMeter(ctx, budget.Nodes)
 	meter.Grace = dealNodes
@@ -26,6 +26,10 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 	complete := s.run(hasty)
 	if s.best != nil {
 		meter.Grace = 0
+		if s.start.field.calm {
+			steps := pacing.Steps(s.best)
+			s.stepCost, s.tickCost, s.bestCost = dear, 1, dear*steps+len(s.best)-steps
+		}
 		complete = s.run(thorough)
 	}
 	return pacing.Advice(state, s.best, complete, meter)
@@ -62,6 +66,8 @@ type search struct {
 	toMine []int // the distance from each square to the nearest mine
 	meter  *pacing.Meter
 
+	stepCost, tickCost int32
+
 	style    style
 	nodes    []node
 	cheapest map[uint32]int32 // the least cost at which each position was reached
@@ -72,7 +78,7 @@ type search struct {
 }
 
 func newSearch(start position, made int, meter *pacing.Meter) *search {
-	s := &search{start: start, made: made, meter: meter, bestCost: math.MaxInt32}
+	s := &search{start: start, made: made, meter: meter, stepCost: 1, tickCost: dear, bestCost: math.MaxInt32}
 	mines := start.field.mines()
 	for square := range start.field.Count() {
 		nearest := 2 * maxSize
@@ -121,7 +127,7 @@ func (s *search) branch(p position, way node, steps int) {
 			next, longer := p, way
 			next.runner, longer.stride.steps[way.stride.count] = to, uint8(d)
 			longer.stride.count++
-			longer.cost++
+			longer.cost += s.stepCost
 			s.branch(next, longer, steps-1)
 		}
 	}
@@ -130,9 +136,9 @@ func (s *search) branch(p position, way node, steps int) {
 // tick lets the chasers step, and queues the position if it is new or was reached more cheaply.
 func (s *search) tick(p position, way node) {
 	p.Apply(rules.Tick)
-	way.cost += tickCost
+	way.cost += s.tickCost
 	first, second := s.toMine[p.chasers[0]], s.toMine[p.chasers[1]]
-	rank := int(way.cost) + tickCost*max(first, second)
+	rank := int(way.cost) + int(s.tickCost)*max(first, second)
 	if p.deadly(p.runner) || rank >= s.bestCost {
 		return
 	}
@@ -140,7 +146,7 @@ func (s *search) tick(p position, way node) {
 		return
 	}
 	if s.style == hasty {
-		rank = int(way.cost)/4 + tickCost*(first+second+maxSize*p.chasersLeft())
+		rank = int(way.cost)/4 + dear*(first+second+maxSize*p.chasersLeft())
 	}
 	s.cheapest[p.key()] = way.cost
 	way.runner, way.chasers = int16(p.runner), [...]int16{int16(p.chasers[0]), int16(p.chasers[1])}

@@ -78,18 +78,19 @@ func (f *forecast) needed(steps int) moment { return moment(steps + max(0, steps
 
 // advance turns the squares that the bear can be on just before a moment into those at that moment.
 func (f *forecast) advance(r region, now moment) {
-	if ticks := int(now) / (f.pace + 1); ticks != f.safeAt {
-		f.look(ticks)
-	}
-	if f.ticked(now) {
+	if f.look(now); f.ticked(now) {
 		r.keep(f.safe)
 	} else {
 		f.spread(r, f.safe)
 	}
 }
 
-// look works out the grass that no ranger sees after some ticks.
-func (f *forecast) look(ticks int) {
+// look works out the grass that no ranger sees at a moment.
+func (f *forecast) look(now moment) {
+	ticks := int(now) / (f.pace + 1)
+	if ticks == f.safeAt {
+		return
+	}
 	f.safeAt = ticks
 	copy(f.safe, f.grass)
 	for _, r := range f.rangers {

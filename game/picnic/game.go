@@ -14,10 +14,8 @@ var Game = &scene.Game{
 		ID:      "picnic",
 		Group:   game.AgainstClock,
 		Options: append(terrain.Options(levels.Picnic, false), game.SpeedOption()),
-		Start: func(setup *game.Setup) (game.State, error) {
-			return terrain.Start(setup, levels.Picnic, generate, begin)
-		},
-		Advise: advise,
+		Start:   start,
+		Advise:  advise,
 	},
 	NewScene: newScene,
 	Drafting: drafting,

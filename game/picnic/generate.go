@@ -43,11 +43,7 @@ func generate(size int, random *game.Random) terrain.Map {
 // catchesTheHeedless reports whether a bear is seen who runs to the nearest basket each time, as if there were no rangers.
 func catchesTheHeedless(level terrain.Map) bool {
 	p := opening(level)
-	empty := *p.forest
-	empty.rangers = nil
-	alone := p
-	alone.forest = &empty
-	s := newSearch(alone, game.StepsPerTick, 0, pacing.NewMeter(context.Background(), 0))
+	s := newSearch(unwatched(p), game.StepsPerTick, 0, pacing.NewMeter(context.Background(), 0))
 	s.run(1)
 	return slices.ContainsFunc(s.best, func(move rules.Move) bool {
 		p.Apply(move)

@@ -5,8 +5,10 @@ import (
 
 	"parlour/game"
 	"parlour/game/internal/grid"
+	"parlour/game/internal/pacing"
 	"parlour/game/internal/rules"
 	"parlour/game/internal/terrain"
+	"parlour/levels"
 )
 
 // forest is what never changes in a game.
@@ -43,14 +45,22 @@ type position struct {
 	rules.Walking
 	forest    *forest
 	bear      grid.Square
+	calm      bool // matters only to the solver
 	ticks     int
 	collected int
 	taken     string // a byte for each basket; a string, so that copies can share it
 }
 
-// begin judges a level and returns its first position.
-func begin(level terrain.Map) (game.State, error) {
-	p := opening(level)
+func start(setup *game.Setup) (game.State, error) {
+	return terrain.Start(setup, levels.Picnic, generate, func(level terrain.Map) (game.State, error) {
+		p := opening(level)
+		p.calm = pacing.Calm(setup)
+		return begin(p)
+	})
+}
+
+// begin judges a level by its first position.
+func begin(p position) (game.State, error) {
 	f := p.forest
 	distances := f.Distances(p.bear, f.Open)
 	cutOff := slices.IndexFunc(f.baskets, func(s grid.Square) bool { return distances[s] == grid.Unreachable })

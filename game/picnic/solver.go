@@ -16,6 +16,8 @@ const (
 	graceNodes = 30_000
 	// ampleWidth is the beam beyond which a win is hardly ever bettered.
 	ampleWidth = 256
+	// calmWidth is ample where the time does not count.
+	calmWidth = 16
 	// mostWords bounds the width of the beam times the baskets and the size of a region, and so the memory.
 	mostWords = 1 << 20
 
@@ -23,6 +25,7 @@ const (
 )
 
 // advise finds some win at once, and then quicker ones with wider and wider beams.
+// In a calm game it then trades time for steps.
 func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
 	meter := pacing.NewMeter(ctx, budget.Nodes)
 	meter.Grace = graceNodes
@@ -33,10 +36,17 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 	} else if !complete {
 		complete = s.outOfReach()
 	}
+	ample := ampleWidth
+	if s.start.calm {
+		ample = calmWidth
+	}
 	widest := mostWords / len(s.baskets) / (len(s.grass) + 8)
-	for width := 4; !complete && !meter.Spent() && width <= widest && (s.best == nil || width <= ampleWidth); width *= 4 {
+	for width := 4; !complete && !meter.Spent() && width <= widest && (s.best == nil || width <= ample); width *= 4 {
 		s.measure()
 		complete = s.run(width)
+	}
+	if s.start.calm && s.best != nil {
+		s.saveSteps()
 	}
 	return pacing.Advice(state, s.best, complete, meter)
 }
@@ -58,6 +68,13 @@ type search struct {
 func newSearch(start position, pace, made int, meter *pacing.Meter) *search {
 	f := newForecast(start.forest, start.forest.rangers, pace)
 	return &search{forecast: f, start: start, first: f.momentAt(start.ticks, made), baskets: start.basketsLeft(), meter: meter, bestEnd: never}
+}
+
+// unwatched is a position with the rangers gone.
+func unwatched(p position) position {
+	empty := *p.forest
+	empty.rangers, p.forest = nil, &empty
+	return p
 }
 
 func (s *search) measure() {

@@ -59,9 +59,20 @@ func TestAdviceIsTheQuickestOrProvesThatThereIsNone(t *testing.T) {
 	}
 	random, verdicts := game.NewRandom(1), map[bool]int{}
 	for verdicts[true] < *seeds*20 || verdicts[false] < *seeds*10 {
-		if state, err := begin(scatter(random, 5+random.Below(2), "######ooo>^<")); err == nil {
+		if state, err := begin(opening(scatter(random, 5+random.Below(2), "######ooo>^<"))); err == nil {
 			verdicts[pacingtest.RequireQuickest(t, definition, pacingtest.Wander(state, random, 6), random.Below(3), key)]++
 		}
+	}
+}
+
+func TestCalmAdviceWaitsRatherThanWalks(t *testing.T) {
+	// No walk on these is shorter even with the rangers gone, and the quickest wins are longer.
+	for level, want := range map[string]int{"crossroads": 40, "the-orchard": 44} {
+		pacingtest.RequireSteps(t, definition, pacingtest.Start(t, definition, "level=%s speed=calm", level).State, want)
+	}
+	for _, level := range levels.BuiltIn(levels.Picnic) {
+		calm := pacingtest.Start(t, definition, "level=%q speed=calm", level.Name).State
+		pacingtest.RequireWin(t, definition, calm, game.Budget{Nodes: 100_000})
 	}
 }
 
@@ -83,7 +94,7 @@ func wideForest(baskets int) terrain.Map {
 
 func TestTheLargestLevelsAreWon(t *testing.T) {
 	for _, baskets := range []int{12, 500} {
-		state, err := begin(wideForest(baskets))
+		state, err := begin(opening(wideForest(baskets)))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -95,7 +106,7 @@ func TestAWatchedBasketIsProvedOutOfReachOnlyGivenTheTime(t *testing.T) {
 	level := wideForest(3)
 	copy(level.Marks[level.At(90, 50):], "#>#")
 	level.Marks[level.At(91, 51)] = 'o'
-	state, _ := begin(level)
+	state, _ := begin(opening(level))
 	if _, err := advise(t.Context(), state, leastBudget); !errors.Is(err, game.ErrNotFound) {
 		t.Errorf("with no time: %v", err)
 	}

@@ -43,6 +43,9 @@ func (m *Meter) Spend(nodes int) bool {
 // Spent reports whether Spend has refused.
 func (m *Meter) Spent() bool { return m.spent }
 
+// Calm reports whether a game is set up to have no clock. Then waiting is free, and the best win has the fewest steps.
+func Calm(setup *game.Setup) bool { return setup.Text(game.Speed) == "calm" }
+
 // Steps counts the moves of a line that are not ticks.
 func Steps(line []rules.Move) int {
 	steps := 0

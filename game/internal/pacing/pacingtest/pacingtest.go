@@ -43,6 +43,15 @@ func RequireWin(t testing.TB, d *game.Definition, from game.State, budget game.B
 	return at.time
 }
 
+// RequireSteps checks that the advice is a humanly playable win of that many steps.
+func RequireSteps(t testing.TB, d *game.Definition, from game.State, want int) {
+	t.Helper()
+	RequireWin(t, d, from, game.Budget{})
+	if advice, _ := d.Advise(t.Context(), from, game.Budget{}); advice.Value != want {
+		t.Errorf("%s: %v has %d steps, want %d", from.Board(), advice.Line, advice.Value, want)
+	}
+}
+
 // place is a position, the steps since the last tick, and the time so far.
 type place struct {
 	game.State
