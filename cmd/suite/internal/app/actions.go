@@ -21,11 +21,7 @@ func newActions(s *playScreen) *actions {
 		b.Icon = icon
 		return b
 	}
-	tool := func(icon *paint.Picture, tip game.MessageID, onClick func()) *widget.Button {
-		b := button(icon, tip, onClick)
-		b.Text, b.Tip = "", b.Text
-		return b
-	}
+	tool := s.app.toolButton
 	x := &actions{screen: s}
 	x.undo, x.redo = tool(undoIcon, "play.undo", s.undo), tool(redoIcon, "play.redo", s.redo)
 	x.pause = tool(pauseIcon, "play.pause", s.togglePause)
@@ -57,4 +53,15 @@ func (x *actions) update() {
 	x.hint.Disabled, x.showMe.Disabled = !m.CanAdvise(), !m.CanAdvise()
 	x.hint.Hidden, x.showMe.Hidden = m.Showing(), m.Showing() || !coach.Solvable(m.Play.Definition)
 	x.step.Hidden, x.stop.Hidden = !m.Showing(), !m.Showing()
+}
+
+// toolButton returns a button with only an icon, to share a row with others.
+func (a *App) toolButton(icon *paint.Picture, tip game.MessageID, onClick func()) *widget.Button {
+	button := widget.Growing(widget.NewIconButton(icon, a.text(tip), onClick))
+	button.Style = widget.Plain
+	return button
+}
+
+func isRedo(e widget.KeyEvent) bool {
+	return e.Shortcut('y') || e.Letter == 'z' && e.Modifiers == widget.Control|widget.Shift
 }

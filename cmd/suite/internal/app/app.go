@@ -51,6 +51,7 @@ type App struct {
 	profile    *store.Profile
 	words      *locale.Translator
 	screen     screen
+	trial      trial
 	// named holds the files that the command line named, which later games may read again.
 	named map[string]bool
 	// crashed holds the games whose saved positions are not to be opened unasked, since one may have caused a panic.

@@ -26,7 +26,12 @@ func (a *App) showHelp(g *scene.Game) {
 		}
 		page.Add(&rule{})
 	}
-	if g == nil {
+	if _, editing := a.screen.(*editorScreen); editing {
+		title = a.text("levels.editor")
+		section("editor.howTo", "editor.help")
+		section("help.controls", "editor.controls")
+		section("help.rules", about(g.ID, "rules"))
+	} else if g == nil {
 		section("help.welcome", "help.launcher")
 	} else {
 		title = a.text(about(g.ID, "name"))

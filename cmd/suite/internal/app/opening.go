@@ -107,7 +107,7 @@ func (a *App) begin(code game.Code, seats [2]game.Seat) error {
 }
 
 // OpenGame shows, at its current place, a game that has no autosave yet.
-func (a *App) OpenGame(play *game.Playthrough) { a.resume(play, a.profile.NewAutosave()) }
+func (a *App) OpenGame(play *game.Playthrough) { a.resume(play, a.autosaveFor(play)) }
 
 // resume shows a game, which goes on being kept in its autosave.
 func (a *App) resume(play *game.Playthrough, save *store.Autosave) {

@@ -45,8 +45,9 @@ func newPlayScreen(a *App, play *game.Playthrough, save *store.Autosave) *playSc
 	footer := &widget.Widget{}
 	s.board.Add(s.scene, s.veil, s.confetti)
 	footer.Add(s.status, s.banner)
-	side := widget.NewColumn(s.score, s.actions, &rule{}, s.form, widget.NewSpacer(), newSharing(s))
-	s.gameLayout = newGameLayout(a, s.game, a.OpenLauncher, s.board, footer, widget.NewScroll(side))
+	back := a.wayBack(play)
+	side := widget.NewColumn(back, s.score, s.actions, &rule{}, s.form, widget.NewSpacer(), newSharing(s))
+	s.gameLayout = newGameLayout(a, s.game, back.OnClick, s.board, footer, widget.NewScroll(side))
 	return s
 }
 
@@ -202,7 +203,7 @@ func (s *playScreen) HandleKey(e widget.KeyEvent) bool {
 	switch {
 	case e.Shortcut('z'):
 		s.undo()
-	case e.Shortcut('y') || e.Letter == 'z' && e.Modifiers == widget.Control|widget.Shift:
+	case isRedo(e):
 		s.redo()
 	case e.Repeat:
 		return false

@@ -45,8 +45,12 @@ func NewBoard(draft *Draft) *Board {
 
 func (b *Board) inHand() scene.Brush { return b.draft.drafting.Brushes[b.brush] }
 
-// Layout follows the draft's size.
+// Layout follows the draft's size. The cursor and the view stay with their squares.
 func (b *Board) Layout() {
+	if grown := b.draft.Size() - b.view.size; b.draft.drafting.StartsBelow {
+		b.cursor.Y += grown
+		b.view.corner.Y += float64(grown)
+	}
 	b.view.room, b.view.size = b.Bounds().Inset(2*frameWidth), b.draft.Size()
 	b.view.scrollTo(b.view.corner)
 	b.cursor = b.within(b.cursor)
@@ -86,6 +90,9 @@ func (b *Board) ZoomIn() { b.zoom(zoomStep) }
 // ZoomOut makes the squares smaller.
 func (b *Board) ZoomOut() { b.zoom(1 / zoomStep) }
 
+// ShowAll zooms out to the whole grid.
+func (b *Board) ShowAll() { b.view.magnified = 0 }
+
 // zoom keeps the cursor in view if it is there.
 func (b *Board) zoom(factor float64) {
 	if !b.Shows(b.cursor) {
@@ -112,14 +119,13 @@ func (b *Board) Draw(c paint.Canvas) {
 		c.Clip(area).Fade(0.55).Draw(b.inHand().Picture, b.Area(square))
 		drawRing(c.Clip(area), b.Area(square), 1, markDark)
 	}
-	c = c.Clip(area.Inset(-2 * frameWidth))
-	if b.Fault != nil && b.Shows(*b.Fault) {
-		mark := b.markArea(*b.Fault)
-		drawRing(c, mark.Inset(-2), 3, faultColor)
-		c.Draw(faultBadge, paint.Around(mark.At(1, 0).Toward(mark.Center(), 0.2), 20, 20))
-	}
 	if b.FocusShown() && b.Shows(b.cursor) {
 		drawRing(c, b.markArea(b.cursor), 3, markDark)
+	}
+	if b.Fault != nil && b.Shows(*b.Fault) {
+		ring := b.markArea(*b.Fault).Inset(-4) // clear of the cursor
+		drawRing(c, ring, 3, faultColor)
+		c.Draw(faultBadge, paint.Around(ring.At(1, 0).Add(paint.Pt(-4, 4)), 20, 20))
 	}
 }
 

@@ -116,6 +116,14 @@ func TestResizingKeepsTheStartsCornerAndForgivesASlip(t *testing.T) {
 	}
 }
 
+func TestTheCursorKeepsItsSquareAsAMazeGrowsUpward(t *testing.T) {
+	b := newBench(t, maze.Game, bare)
+	b.press(0, widget.KeyUp)
+	b.draft.Resize(6)
+	b.press(0, widget.KeySpace)
+	b.require("....../....../....../....../#...../......")
+}
+
 func TestAStrokeOutlivesAnUndoThatShrinksTheGrid(t *testing.T) {
 	b := newBench(t, picnic.Game, bare)
 	b.draft.Resize(9)

@@ -19,6 +19,17 @@ func NewPalette(board *Board, say func(game.Message) string) widget.Element {
 	return row
 }
 
+// Usage says how the brush in hand is used.
+func (b *Board) Usage() game.Message {
+	switch {
+	case turns(b.inHand()):
+		return game.Say("editor.usage.turn")
+	case b.inHand().Marks[0] == b.draft.ground():
+		return game.Say("editor.usage.clear")
+	}
+	return game.Say("editor.usage.paint")
+}
+
 // swatch is the button of one brush.
 type swatch struct {
 	widget.Button

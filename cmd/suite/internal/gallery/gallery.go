@@ -4,6 +4,7 @@ package gallery
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"parlour/cmd/suite/internal/catalog"
@@ -40,7 +41,7 @@ func Screens() []Screen {
 		add("end", func(d *driver.Driver, g *scene.Game) { d.App.OpenGame(Finished(g)) })
 		add("largest", func(d *driver.Driver, g *scene.Game) { d.App.OpenGame(seeded(Largest(g))) })
 	}
-	return append(screens, appScreens()...)
+	return slices.Concat(screens, appScreens(), editorScreens())
 }
 
 func seeded(code game.Code) *game.Playthrough {

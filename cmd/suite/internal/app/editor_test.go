@@ -1,0 +1,184 @@
+package app_test
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"parlour/cmd/suite/internal/driver"
+	"parlour/cmd/suite/internal/editor"
+	"parlour/game"
+	"parlour/widget"
+)
+
+func openEditor(t *testing.T, folder string, id game.ID) *driver.Driver {
+	t.Helper()
+	d := driver.New(folder)
+	t.Cleanup(d.App.Close)
+	d.App.OpenEditor(id)
+	d.Wait(0)
+	return d
+}
+
+func clickSquare(d *driver.Driver, x, y int) {
+	d.Wait(time.Second / 3)
+	d.Click(driver.First[*editor.Board](d).Area(image.Pt(x, y)).Center())
+}
+
+// tabTo presses Tab until an element of type E has the focus.
+func tabTo[E widget.Element](t *testing.T, d *driver.Driver) {
+	t.Helper()
+	for range 30 {
+		d.Press(widget.KeyTab)
+		if _, found := d.Root.FocusedElement().(E); found {
+			return
+		}
+	}
+	t.Fatalf("Tab never reaches a %T", new(E))
+}
+
+func requireVerdict(t *testing.T, d *driver.Driver, part string) {
+	t.Helper()
+	d.Wait(time.Second)
+	requireText(t, d, part)
+}
+
+// requireLevelFiles checks what the files of a game's own levels hold, in the order of their names.
+func requireLevelFiles(t *testing.T, d *driver.Driver, id game.ID, want ...string) {
+	t.Helper()
+	var got []string
+	for _, path := range d.App.Store().Levels(id).Paths() {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got = append(got, string(data))
+	}
+	if !slices.Equal(got, want) {
+		t.Fatalf("the files hold %q, want %q", got, want)
+	}
+}
+
+func TestAPicnicLevelByMouseAloneIsSavedTriedAndShared(t *testing.T) {
+	d := openEditor(t, t.TempDir(), "picnic")
+	for range 4 {
+		d.Wait(time.Second / 3)
+		d.Click(driver.First[*widget.Spinner](d).Children()[0].Base().Bounds().Center())
+	}
+	requireVerdict(t, d, "The level has no basket")
+	d.ClickOn("Basket (2)")
+	clickSquare(d, 1, 0)
+	d.ClickOn("Ranger (3)")
+	clickSquare(d, 1, 1)
+	if d.ClickOn("Try it"); d.App.Playing() != nil || *driver.First[*editor.Board](d).Fault != image.Pt(1, 1) {
+		t.Fatal("a level with a ranger beside the start should be refused, and he marked")
+	}
+	d.ClickOn("Undo (Ctrl+Z)")
+	clickSquare(d, 3, 3)
+	clickSquare(d, 3, 3)
+	requireVerdict(t, d, "can be won in 1 step.")
+	d.ClickOn("Save")
+	requireLevelFiles(t, d, "picnic", "My level\n.o...\n.....\n.....\n...v.\n.....\n")
+
+	d.ClickOn("Try it")
+	d.ClickOn("Restart this game")
+	d.Press(widget.KeyRight)
+	d.ClickOn("Copy code")
+	requireText(t, d, "You won!")
+	friend := newDriver(t)
+	if err := friend.App.OpenCode(d.Clipboard); err != nil {
+		t.Fatal(err)
+	}
+	requireBoard(t, friend, "Po.../...../...../...v./.....")
+	if profile := d.App.Store().Profile(""); len(profile.Records())+len(profile.Recent()) > 0 {
+		t.Error("a trial should leave no record and no saved game")
+	}
+	d.ClickOn("Back to the editor")
+	requireText(t, d, "Saved")
+	d.ClickOn("Undo (Ctrl+Z)")
+	d.ClickOn("Save")
+	requireLevelFiles(t, d, "picnic", "My level\n.o...\n.....\n.....\n...>.\n.....\n")
+}
+
+func TestAMazeByKeysAloneSurvivesEsc(t *testing.T) {
+	folder := t.TempDir()
+	d := openEditor(t, folder, "maze")
+	tabTo[*widget.Spinner](t, d)
+	d.Type("5")
+	tabTo[*widget.TextField](t, d)
+	d.Press('a', widget.Control)
+	d.Type("; walled")
+	d.Press(widget.KeyEnter)
+	d.Press(widget.KeyUp)
+	d.Press(widget.KeyEnd, widget.Shift)
+	requireVerdict(t, d, "Walls cut the exit off")
+	d.Press(widget.KeyEscape)
+	d.App.Close()
+
+	d = openEditor(t, folder, "maze")
+	d.Press(widget.KeyUp)
+	d.Press(widget.KeySpace)
+	requireVerdict(t, d, "can be won in 8 steps")
+	d.Press('s', widget.Control)
+	requireText(t, d, "A name has at most 60 characters")
+	d.Press(widget.KeyHome)
+	d.Press(widget.KeyDelete)
+	d.Press('s', widget.Control)
+	requireLevelFiles(t, d, "maze", "walled\n.....\n.....\n.....\n.####\n.....\n")
+	if d.Press(widget.KeyF2); d.App.Playing().Code.Values["level"] != "walled" {
+		t.Errorf("the trial is of %s", d.App.Playing().Code)
+	}
+	d.Press(widget.KeyLeft, widget.Alt)
+	requireVerdict(t, d, "can be won in 8 steps")
+}
+
+func TestTheEditorMendsFilesAndReplacesNoneUnasked(t *testing.T) {
+	const faulty, grid = "Ragged\n.....\n....\n.....\n", "\n.....\n.....\n.....\n.....\n.....\n"
+	folder := t.TempDir()
+	own := filepath.Join(folder, "levels", "maze")
+	if err := os.MkdirAll(own, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range map[string]string{"a.txt": faulty, "b.csv": "Hall\n.....\n.....\n.....\n.....\n#....\n"} {
+		if err := os.WriteFile(filepath.Join(own, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	d := openEditor(t, folder, "maze")
+	rename := func(name string) {
+		driver.First[*widget.TextField](d).Focus()
+		d.Press('a', widget.Control)
+		d.Type(name)
+		d.ClickOn("Save")
+	}
+	d.Press('o', widget.Control)
+	d.Press(widget.KeyDown)
+	d.Press(widget.KeyDown)
+	requireText(t, d, "Line 3, column 5")
+	d.Press(widget.KeyEnter)
+	d.Press(widget.KeyDown)
+	d.Press(widget.KeyEnter)
+	requireVerdict(t, d, "The start is blocked")
+	clickSquare(d, 0, 4)
+	d.ClickOn("Save")
+	requireLevelFiles(t, d, "maze", "Hall"+grid, faulty)
+	rename("first light")
+	requireText(t, d, "A built-in level has that name")
+	rename("a")
+	d.ClickOn("Keep both")
+	requireLevelFiles(t, d, "maze", "Hall"+grid, "a 2"+grid, faulty)
+	rename("a")
+	d.ClickOn("Replace it")
+	requireLevelFiles(t, d, "maze", "Hall"+grid, "a 2"+grid, "a"+grid)
+}
+
+func TestTheEditorKnowsARangerWhoCannotBePassed(t *testing.T) {
+	d := newDriver(t)
+	d.App.Store().Profile("").SetDraft("picnic", "....o/###v#/#####/#####/#####\nGuarded")
+	d.App.ThinkingTime = time.Minute
+	d.App.OpenEditor("picnic")
+	requireVerdict(t, d, "cannot be won")
+}

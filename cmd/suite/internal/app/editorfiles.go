@@ -1,0 +1,147 @@
+package app
+
+import (
+	"cmp"
+	"strings"
+
+	"parlour/cmd/suite/internal/disk"
+	"parlour/cmd/suite/internal/editor"
+	"parlour/game"
+	"parlour/game/scene"
+	"parlour/levels"
+	"parlour/widget"
+)
+
+func (s *editorScreen) kind() levels.Kind { return levels.Kind(s.game.ID) }
+
+// levelFile is one of the player's level files. Unlike an ownLevel it need not be playable, so that it can be mended.
+type levelFile struct {
+	path  string
+	level levels.Level
+	err   error
+}
+
+func (s *editorScreen) files() []levelFile {
+	var files []levelFile
+	for _, path := range s.app.store.Levels(s.game.ID).Paths() {
+		file := levelFile{path: path}
+		data, err := disk.ReadLevel(path)
+		if file.err = err; err == nil {
+			file.level, file.err = levels.Parse(s.kind(), data)
+		}
+		file.level.Name = cmp.Or(file.level.Name, titleOf(path))
+		files = append(files, file)
+	}
+	return files
+}
+
+// holder returns the file that a level of this name would replace, if any.
+func (s *editorScreen) holder(files []levelFile, name string) (levelFile, bool) {
+	path := s.app.store.Levels(s.game.ID).Path(name)
+	for _, file := range files {
+		if strings.EqualFold(file.path, path) || strings.EqualFold(file.level.Name, name) {
+			return file, true
+		}
+	}
+	return levelFile{}, false
+}
+
+// freeName numbers a name, if need be, so that saving under it replaces nothing.
+func (s *editorScreen) freeName(files []levelFile, wanted game.Message) string {
+	name := s.app.words.Say(wanted)
+	for n := range 2 * len(files) { // a file takes two names at most: its own and its level's
+		if _, taken := s.holder(files, name); !taken {
+			break
+		}
+		name = s.app.words.Say(game.Say("editor.numbered").WithMessage("Name", wanted).WithNumber("Number", n+2))
+	}
+	return name
+}
+
+func (s *editorScreen) unnamed(files []levelFile, board string) levels.Level {
+	return levels.Level{Name: s.freeName(files, game.Say("editor.myLevel")), Rows: strings.Split(board, "/")}
+}
+
+// keepDraft stores the work as its board and then its name, which need not yet be one that a file can hold.
+func (s *editorScreen) keepDraft() {
+	level := s.draft.Level()
+	s.app.profile.SetDraft(s.game.ID, level.Board()+"\n"+level.Name)
+}
+
+// lastDraft returns what keepDraft stored, or else a blank level.
+func (s *editorScreen) lastDraft() levels.Level {
+	board, name, _ := strings.Cut(s.app.profile.Draft(s.game.ID), "\n")
+	level, err := levels.ParseBoard(s.kind(), board)
+	if err != nil {
+		return s.unnamed(s.files(), s.game.Drafting.Blank)
+	}
+	level.Name = name
+	if file, found := s.holder(s.files(), name); found && editor.Same(file.level, level) {
+		s.file, s.saved = file.path, level
+	}
+	return level
+}
+
+func (s *editorScreen) isSaved() bool { return editor.Same(s.saved, s.draft.Level()) }
+
+// finished returns the draft and its file if it is fit to play and to save. If not, it shows what to mend.
+func (s *editorScreen) finished() (level levels.Level, file []byte, ok bool) {
+	if verdict := s.judge.Verdict; !verdict.Valid {
+		s.goToFault()
+		return level, nil, s.attempt(verdict.Text)
+	}
+	level = s.draft.Level()
+	if level.Name = strings.Join(strings.Fields(level.Name), " "); level.Name == "" {
+		level = s.unnamed(s.files(), level.Board())
+	}
+	s.draft.Rename(level.Name)
+	file, err := levels.Format(s.kind(), level)
+	if _, unknown := s.game.Begin(game.Code{Game: s.game.ID}.With(levelKey, level.Name), nil); unknown == nil {
+		err = game.Say("editor.builtInName") // the two would share their records
+	}
+	if err != nil {
+		s.complaint.Text, s.complaint.Hidden, s.name.Invalid, s.unfolded = s.app.words.Sentence(game.Explain(err)), false, true, true
+		s.gameLayout.Layout()
+		s.name.Focus()
+		s.app.sound(scene.RefusalCue)
+	}
+	return level, file, err == nil
+}
+
+// save writes the draft among the player's levels. It asks before it replaces a level that the draft did not come from.
+func (s *editorScreen) save() {
+	level, file, ok := s.finished()
+	if !ok {
+		return
+	}
+	collection := s.app.store.Levels(s.game.ID)
+	old, taken := s.holder(s.files(), level.Name)
+	write := func() {
+		path, err := collection.Write(level.Name, file)
+		if err == nil && taken && !strings.EqualFold(old.path, path) {
+			err = collection.Remove(old.path) // or two levels would have one name
+		}
+		if s.attempt(err) {
+			s.file, s.saved = path, level
+			s.app.Notify(game.Say("editor.savedAs").With("Name", level.Name))
+		}
+	}
+	if !taken || old.path == s.file {
+		write()
+		return
+	}
+	var dialog *widget.Dialog
+	choice := func(text game.MessageID, act func()) *widget.Button {
+		return widget.NewButton(s.app.text(text), func() {
+			dialog.Close()
+			act()
+		})
+	}
+	keepBoth := choice("editor.keepBoth", func() {
+		s.draft.Rename(s.freeName(s.files(), game.Verbatim(level.Name)))
+		s.save()
+	})
+	keepBoth.Style = widget.Primary
+	question := widget.NewLabel(s.app.words.Say(game.Say("editor.nameTaken").With("Name", level.Name)))
+	dialog = s.app.open(s.app.text("editor.save"), question, keepBoth, choice("editor.replace", write))
+}

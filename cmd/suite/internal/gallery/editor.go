@@ -1,0 +1,27 @@
+package gallery
+
+import (
+	"time"
+
+	"parlour/cmd/suite/internal/driver"
+	"parlour/game"
+	"parlour/widget"
+)
+
+func editorScreens() []Screen {
+	editing := func(id game.ID) step { return func(d *driver.Driver) { d.App.OpenEditor(id) } }
+	largest := func(d *driver.Driver) {
+		driver.First[*widget.Spinner](d).Focus()
+		d.Press(widget.KeyEnd)
+	}
+	choose, zoomIn, judged := click("editor.startFrom"), click("editor.zoomIn"), waiting(time.Second)
+	fifthLevel := keys(widget.KeyDown, widget.KeyDown, widget.KeyDown, widget.KeyDown, widget.KeyDown, widget.KeyDown)
+	return []Screen{
+		screen("editor", editing("picnic"), choose, fifthLevel, click("editor.open"), judged),
+		screen("editor-starters", editing("maze"), choose, fifthLevel),
+		screen("editor-fault", editing("picnic"), keys(widget.KeyDown, widget.KeyRight, '3', widget.KeySpace)),
+		screen("editor-largest", editing("maze"), choose, keys(widget.KeyEnd, widget.KeyEnter), largest, zoomIn, zoomIn, judged),
+		screen("editor-trial", editing("picnic"), click("editor.try")),
+		screen("editor-help", editing("picnic"), keys(widget.KeyF1)),
+	}
+}
