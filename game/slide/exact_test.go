@@ -69,35 +69,40 @@ func (e *exact) newPattern(tiles []tile) pattern {
 	return p
 }
 
-// bound is the larger sum of the patterns: on the board, or on its image in the diagonal.
-func (e *exact) bound() int {
-	image := func(cell int) int { return cell%exactSize*exactSize + cell/exactSize }
-	var plain, mirrored int
+// bound sums the patterns, with the board as it looks through a map of its cells.
+func (e *exact) bound(view *[exactCells]int) (moves int) {
 	for _, p := range e.patterns {
-		var cells, images int
-		for _, t := range slices.Backward(p.tiles) {
-			cells, images = cells<<cellBits|e.cellOf[t], images<<cellBits|image(e.cellOf[image(t.home())+1])
+		cells := 0
+		for i, t := range p.tiles {
+			cells |= view[e.cellOf[view[t.home()]+1]] << (cellBits * i)
 		}
-		plain, mirrored = plain+int(p.moves[cells]), mirrored+int(p.moves[images])
+		moves += int(p.moves[cells])
 	}
-	return max(plain, mirrored)
+	return moves
 }
 
-func (e *exact) optimum(state game.State) int {
+// A board and its image in the diagonal need the same number of moves.
+var (
+	plain    = [exactCells]int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}
+	mirrored = [exactCells]int{0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15}
+)
+
+// optimum is an arena.Optimum. Knowing one win spares it the last and longest search, if that win is the shortest.
+func (e *exact) optimum(state game.State, known int) int {
 	e.position = rules.Of[position](state)
 	for cell, t := range e.cells() {
 		e.cellOf[t] = cell
 	}
-	moves := e.bound()
-	for !e.winsWithin(moves, e.gap) {
+	moves := e.bound(&plain)
+	for moves < known && !e.winsWithin(moves, e.gap) {
 		moves += 2 // the bound and every win are both even or both odd
 	}
 	return moves
 }
 
 func (e *exact) winsWithin(moves, lastGap int) bool {
-	if bound := e.bound(); bound == 0 || bound > moves {
-		return bound <= moves
+	if bound := e.bound(&plain); bound == 0 || bound > moves || e.bound(&mirrored) > moves {
+		return bound == 0
 	}
 	gap := e.gap
 	for _, cell := range e.beside[gap] {

@@ -41,10 +41,9 @@ func (p *position) cells() []tile { return p.tiles[:p.size*p.size] }
 func (p *position) cellOf(t tile) int { return slices.Index(p.cells(), t) }
 
 // apart is the number of steps between two cells.
-func (p *position) apart(a, b int) int {
-	rows, columns := a/p.size-b/p.size, a%p.size-b%p.size
-	return max(rows, -rows) + max(columns, -columns)
-}
+func (p *position) apart(a, b int) int { return steps(a%p.size-b%p.size, a/p.size-b/p.size) }
+
+func steps(across, down int) int { return max(across, -across) + max(down, -down) }
 
 // slide moves the tile in a cell into the gap.
 func (p *position) slide(cell int) {

@@ -2,11 +2,13 @@ package slide
 
 import (
 	"fmt"
+	"math"
 	"testing"
 	"time"
 
 	"parlour/game"
 	"parlour/game/internal/arena"
+	"parlour/game/internal/beam"
 	"parlour/game/internal/rules"
 )
 
@@ -28,7 +30,25 @@ func TestProofsOfSizeFourAgreeWithTheExactSolver(t *testing.T) {
 			p.Apply(moves[random.Below(len(moves))])
 		}
 		state := rules.Start(p)
-		arena.CheckOptimal(t, sized(4), state, judge.optimum(state), 1_000_000)
+		arena.CheckOptimal(t, sized(4), state, judge.optimum(state, math.MaxInt), 1_000_000)
+	}
+}
+
+func TestRunningTotalsDependOnThePositionAlone(t *testing.T) {
+	random := game.NewRandom(1)
+	for size := minSize; size <= maxSize; size++ {
+		g, p := newGuide(size), deal(size, random)
+		short := beam.Shorten(t.Context(), g, []node{g.start(&p)}, solveByHand(p), game.Budget{Nodes: 20_000})
+		var ends [2]node
+		for i, line := range [...][]beam.Step{solveByHand(p), short.Steps} {
+			ends[i] = g.start(&p)
+			for _, step := range line {
+				g.Apply(&ends[i], step)
+			}
+		}
+		if ends[0] != ends[1] || ends[0].bound != 0 || ends[0].score >= 0 {
+			t.Errorf("%s: two wins end in %+v", p.Board(), ends)
+		}
 	}
 }
 

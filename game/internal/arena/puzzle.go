@@ -12,8 +12,8 @@ import (
 
 var deals = flag.Int("arena.deals", 100, "how many deals of a puzzle are solved")
 
-// Optimum gives the fewest moves that win a puzzle from a position.
-type Optimum func(game.State) int
+// Optimum gives the fewest moves that win a puzzle from a position, given the length of one win.
+type Optimum func(state game.State, known int) int
 
 // solve asks for a puzzle's solution, which must be a win.
 func (b Board) solve(ctx context.Context, tb testing.TB, state game.State, budget game.Budget) game.Advice {
@@ -44,7 +44,7 @@ func Lengths(b *testing.B, board Board, limit time.Duration, optimum Optimum) {
 			proved++
 		}
 		if optimum != nil {
-			truth := optimum(state)
+			truth := optimum(state, advice.Value)
 			checkLength(b, state, advice, truth)
 			fewest += truth
 		}
