@@ -28,7 +28,10 @@ func (p *position) hash() uint64 {
 	return search.Mix(search.Mix(low, high), turn)
 }
 
-func (p *position) evaluate() int { return pebbleWorth * (p.stored(p.turn) - p.stored(p.turn.Other())) }
+// lead is the mover's store less the opponent's.
+func (p *position) lead() int { return p.stored(p.turn) - p.stored(p.turn.Other()) }
+
+func (p *position) evaluate() int { return pebbleWorth * p.lead() }
 
 // promise favours a move that earns another.
 func (p *position) promise(move rules.Move) int {

@@ -18,4 +18,4 @@ func TestEndgamesArePerfect(t *testing.T) {
 
 func BenchmarkArena(b *testing.B)  { arena.Versus[position](b, board("bowls=8"), nil) }
 func BenchmarkLadder(b *testing.B) { arena.Ladder(b, board("bowls=8")) }
-func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, board("bowls=8")) }
+func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, board("bowls=12")) }

@@ -5,7 +5,6 @@ package awari
 import (
 	"parlour/game"
 	"parlour/game/internal/art"
-	"parlour/game/internal/search"
 	"parlour/game/scene"
 )
 
@@ -19,7 +18,7 @@ var Game = &scene.Game{
 			game.ChoiceOption("stores", "both", "both", "own"),
 		},
 		Start:  start,
-		Advise: search.Adviser(knowledge),
+		Advise: advise,
 	},
 	NewScene: newScene,
 	Sides:    art.AmberAndBlue(),

@@ -24,11 +24,15 @@ type position struct {
 }
 
 func start(setup *game.Setup) (game.State, error) {
-	p := position{bowls: setup.Number("bowls") / 2, turn: game.First, ownStores: setup.Text("stores") == "own"}
+	return rules.Start(setOut(setup.Number("bowls")/2, setup.Text("stores") == "own")), nil
+}
+
+func setOut(bowls int, ownStores bool) position {
+	p := position{bowls: bowls, turn: game.First, ownStores: ownStores}
 	for bowl := range p.bowls {
 		p.pits[p.pit(game.First, bowl)], p.pits[p.pit(game.Second, bowl)] = startPebbles, startPebbles
 	}
-	return rules.Start(p), nil
+	return p
 }
 
 func (p *position) pit(owner game.Player, bowl int) int {
