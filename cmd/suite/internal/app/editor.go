@@ -56,7 +56,7 @@ func (a *App) OpenEditor(id game.ID) {
 // reopen builds the controls afresh round the same draft, with its history.
 func (s *editorScreen) reopen() {
 	a := s.app
-	s.gameLayout = newGameLayout(a, s.game, a.OpenLauncher, s.board, s.newFooter(), widget.NewScroll(s.newPanel()))
+	s.gameLayout = newGameLayout(a, s.game, func() { a.choose(s.game.ID) }, s.board, s.newFooter(), widget.NewScroll(s.newPanel()))
 	s.title.Text = a.text("levels.editor")
 	a.show(s, s.title.Text+" – "+a.text(about(s.game.ID, "name"))+" – "+a.text("app.name"))
 }

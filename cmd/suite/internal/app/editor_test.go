@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -133,6 +134,8 @@ func TestAMazeByKeysAloneSurvivesEsc(t *testing.T) {
 	}
 	d.Press(widget.KeyLeft, widget.Alt)
 	requireVerdict(t, d, "can be won in 8 steps")
+	d.Press(widget.KeyLeft, widget.Alt)
+	requireText(t, d, "All levels and the editor")
 }
 
 func TestTheEditorMendsFilesAndReplacesNoneUnasked(t *testing.T) {
@@ -181,4 +184,23 @@ func TestTheEditorKnowsARangerWhoCannotBePassed(t *testing.T) {
 	d.App.ThinkingTime = time.Minute
 	d.App.OpenEditor("picnic")
 	requireVerdict(t, d, "cannot be won")
+}
+
+// BenchmarkEditorStroke is one square painted, judged, kept and drawn, with all of a busy 101×101 forest in view.
+func BenchmarkEditorStroke(b *testing.B) {
+	const size = 101
+	random, rows := game.NewRandom(1), make([]string, size)
+	for y := range rows {
+		for range size {
+			rows[y] += string("####o>..................................."[random.Below(40)])
+		}
+	}
+	d := driver.New("")
+	defer d.App.Close()
+	d.App.Store().Profile("").SetDraft("picnic", strings.Join(rows, "/"))
+	d.App.OpenEditor("picnic")
+	for b.Loop() {
+		d.Press(widget.KeySpace)
+		d.Frame()
+	}
 }

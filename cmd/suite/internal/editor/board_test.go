@@ -63,15 +63,15 @@ func (b *bench) require(want string) {
 func TestAQuickDragLeavesNoGapAndIsOneStep(t *testing.T) {
 	b := newBench(t, maze.Game, bare)
 	b.drag(b.at(0, 0), b.at(3, 2))
-	b.require("###../..##./...#./...../.....")
+	b.require("##.../.##../..##./...../.....")
 	b.drag(b.at(3, 2), b.at(3, 40), b.at(0, 40)) // from a wall, and on outside the grid
-	b.require("###../..##./...#./...#./...#.")
+	b.require("##.../.##../..##./...#./...#.")
 	b.draft.Undo()
 	b.draft.Undo()
 	b.require(bare)
 	b.draft.Redo()
 	b.drag(b.at(0, 0)) // a click on a wall takes it away
-	if b.require(".##../..##./...#./...../....."); b.draft.CanRedo() {
+	if b.require(".#.../.##../..##./...../....."); b.draft.CanRedo() {
 		t.Error("a new change should end the redo")
 	}
 }

@@ -59,13 +59,14 @@ func (d *Draft) start() image.Point {
 	return image.Point{}
 }
 
-// put marks a square, if the grid has it.
-func (d *Draft) put(square image.Point, mark byte) {
-	if !d.has(square) {
-		return
-	}
+// put marks those of the squares that the grid has.
+func (d *Draft) put(mark byte, squares ...image.Point) {
 	rows := slices.Clone(d.Level().Rows)
-	rows[square.Y] = rows[square.Y][:square.X] + string(mark) + rows[square.Y][square.X+1:]
+	for _, square := range squares {
+		if d.has(square) {
+			rows[square.Y] = rows[square.Y][:square.X] + string(mark) + rows[square.Y][square.X+1:]
+		}
+	}
 	d.change(painting, levels.Level{Name: d.Level().Name, Rows: rows})
 }
 

@@ -58,7 +58,7 @@ func (b *Board) HandleKey(e widget.KeyEvent) bool {
 	case e.Activates():
 		b.atCursor(func() { beginStroke(b.draft, b.inHand(), b.cursor).end() })
 	case e.Is(widget.KeyDelete) || e.Is(widget.KeyBackspace):
-		b.atCursor(func() { b.draft.put(b.cursor, b.draft.ground()) })
+		b.atCursor(func() { b.draft.put(b.draft.ground(), b.cursor) })
 	case e.Letter == 'r' && e.Modifiers == 0:
 		b.atCursor(func() { turn(b.draft, b.cursor) })
 	case e.Modifiers == 0 && digit >= 0 && digit < len(b.draft.drafting.Brushes):

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"image"
 	"strings"
 
@@ -22,7 +23,7 @@ type stroke struct {
 func beginStroke(draft *Draft, brush scene.Brush, square image.Point) *stroke {
 	s := &stroke{draft, brush, square, square, strings.IndexByte(brush.Marks, draft.mark(square)) >= 0}
 	if draft.endGesture(); !s.tapped {
-		draft.put(square, brush.Marks[0])
+		draft.put(brush.Marks[0], square)
 	}
 	return s
 }
@@ -36,15 +37,29 @@ func (s *stroke) extend(to image.Point) {
 	}
 	if s.tapped = false; turns(s.brush) {
 		if s.at = to; to != s.from {
-			s.draft.put(s.from, s.brush.Marks[toward(to.Sub(s.from))])
+			s.draft.put(s.brush.Marks[toward(to.Sub(s.from))], s.from)
 		}
 		return
 	}
-	// Never diagonally, so that a wall has no gap and a corridor can be walked.
-	for s.at != to {
-		s.at = s.at.Add(headings[toward(to.Sub(s.at))])
-		s.draft.put(s.at, s.brush.Marks[0])
+	s.draft.put(s.brush.Marks[0], line(s.at, to)...)
+	s.at = to
+}
+
+// line lists the squares after one, straight on to another. It never steps
+// diagonally, so that a wall has no gap and a corridor can be walked.
+func line(from, to image.Point) []image.Point {
+	way := to.Sub(from)
+	columns, rows := max(way.X, -way.X), max(way.Y, -way.Y)
+	var squares []image.Point
+	for x, y := 0, 0; x < columns || y < rows; {
+		if (2*x+1)*rows < (2*y+1)*columns { // the line leaves this square by its side
+			x++
+		} else {
+			y++
+		}
+		squares = append(squares, from.Add(image.Pt(x*cmp.Compare(way.X, 0), y*cmp.Compare(way.Y, 0))))
 	}
+	return squares
 }
 
 // end finishes the stroke. A tap on the brush's own thing turns it or, if it has no heading, takes it away.
@@ -54,7 +69,7 @@ func (s *stroke) end() {
 	case turns(s.brush):
 		turn(s.draft, s.from)
 	default:
-		s.draft.put(s.from, s.draft.ground())
+		s.draft.put(s.draft.ground(), s.from)
 	}
 }
 
@@ -62,7 +77,7 @@ func (s *stroke) end() {
 func turn(draft *Draft, square image.Point) {
 	for _, brush := range draft.drafting.Brushes {
 		if at := strings.IndexByte(brush.Marks, draft.mark(square)); at >= 0 {
-			draft.put(square, brush.Marks[(at+1)%len(brush.Marks)])
+			draft.put(brush.Marks[(at+1)%len(brush.Marks)], square)
 		}
 	}
 }
