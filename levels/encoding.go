@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -99,17 +100,26 @@ func guessCodePage(data []byte, language string) encoding.Encoding {
 
 // surprise is how unlike a language's built-in words a text is, in bits.
 func surprise(text, language string) float64 {
-	known, total := letterPairs(UsualForm(string(embedded("words/"+language+".txt")))), 0.0
-	counts := map[[2]rune]float64{}
-	for _, pair := range known {
-		counts[pair]++
-	}
+	const unseen = 5e-5 // a fraction of the share of a pair that is seen once
+	total := 0.0
 	for _, pair := range letterPairs(UsualForm(text)) {
-		const unseen = 0.2
-		total -= math.Log2((counts[pair] + unseen) / float64(len(known)))
+		total -= math.Log2(pairShares()[language][pair] + unseen)
 	}
 	return total
 }
+
+// pairShares says, by language, how common each pair of letters is in the built-in words.
+var pairShares = sync.OnceValue(func() map[string]map[[2]rune]float64 {
+	all := map[string]map[[2]rune]float64{}
+	for _, language := range languages {
+		pairs := letterPairs(UsualForm(string(embedded("words/" + language + ".txt"))))
+		all[language] = map[[2]rune]float64{}
+		for _, pair := range pairs {
+			all[language][pair] += 1 / float64(len(pairs))
+		}
+	}
+	return all
+})
 
 // letterPairs lists the neighbouring letters of a text, with a space at each end of a word.
 func letterPairs(text string) [][2]rune {

@@ -31,9 +31,11 @@ type WordList struct {
 // Words returns the built-in list of a language: en, et, hu or ro. The caller must not change it.
 func Words(language string) []Word { return builtInWords()[language] }
 
+var languages = []string{"en", "et", "hu", "ro"}
+
 var builtInWords = sync.OnceValue(func() map[string][]Word {
 	all := map[string][]Word{}
-	for _, language := range []string{"en", "et", "hu", "ro"} {
+	for _, language := range languages {
 		list, err := ParseWords(embedded("words/"+language+".txt"), language)
 		if err != nil {
 			panic(language + ": " + err.Error())
