@@ -51,6 +51,7 @@ type App struct {
 	profile    *store.Profile
 	words      *locale.Translator
 	screen     screen
+	awaited    int // the pieces of background work that dialogs are waiting for
 	trial      trial
 	// named holds the files that the command line named, which later games may read again.
 	named map[string]bool
@@ -126,7 +127,7 @@ func (a *App) Playing() *game.Playthrough {
 // Busy reports whether the screen is waiting for work in the background.
 func (a *App) Busy() bool {
 	working, ok := a.screen.(interface{ busy() bool })
-	return ok && working.busy()
+	return a.awaited > 0 || ok && working.busy()
 }
 
 // SetActive tells the app whether its window has the keyboard. Losing it pauses a running clock.

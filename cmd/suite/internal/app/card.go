@@ -99,17 +99,21 @@ func placeCards(cards []*card, corner paint.Point, columns int, width float64, p
 	return area.Bottom()
 }
 
-// moveFocus goes to the next card in a direction or, from outside the cards, to the first.
-func moveFocus(cards []*card, direction paint.Point) {
-	areas := make([]paint.Rect, len(cards))
-	for i, c := range cards {
-		areas[i] = c.Bounds()
+// moveFocus goes to the next of some elements in a direction or, from outside them, to the first.
+func moveFocus[E widget.Element](among []E, direction paint.Point) {
+	if from := slices.IndexFunc(among, func(e E) bool { return e.Base().Focused() }); from >= 0 {
+		among[widget.Nearest(boundsOf(among), from, direction)].Base().Focus()
+	} else if len(among) > 0 {
+		among[0].Base().Focus()
 	}
-	if from := slices.IndexFunc(cards, (*card).Focused); from >= 0 {
-		cards[widget.Nearest(areas, from, direction)].Focus()
-	} else if len(cards) > 0 {
-		cards[0].Focus()
+}
+
+func boundsOf[E widget.Element](elements []E) []paint.Rect {
+	areas := make([]paint.Rect, len(elements))
+	for i, e := range elements {
+		areas[i] = e.Base().Bounds()
 	}
+	return areas
 }
 
 // tag is a small rounded plate that keeps a mark legible over a picture.

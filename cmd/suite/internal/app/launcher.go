@@ -81,7 +81,7 @@ func (l *launcher) showWaiting() {
 		plays := make([]*game.Playthrough, len(live))
 		l.app.Root.Post(match.Guarded(func() func() {
 			for i, c := range live {
-				plays[i], _ = profile.Resume(c.game.ID)
+				plays[i] = profile.LookAtLatest(c.game.ID)
 			}
 			return func() {
 				l.loading = false

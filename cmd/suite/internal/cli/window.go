@@ -40,6 +40,9 @@ func (p *Program) runWindow(arguments []string) error {
 	shell.onNoClipboard = func() { a.Notify(game.Say("code.noClipboard")) }
 	a.Demonstrates = true
 	a.ApplySettings()
+	if folder == "" {
+		a.Notify(game.Say("store.notSaving").WithMessage("Cause", game.Say("store.noFolder")))
+	}
 	followSystemTheme(a)
 	quitOnSignal(a)
 	p.openFirstScreen(a, arguments, options.OnPanic)

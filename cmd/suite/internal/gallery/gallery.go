@@ -41,7 +41,7 @@ func Screens() []Screen {
 		add("end", func(d *driver.Driver, g *scene.Game) { d.App.OpenGame(Finished(g)) })
 		add("largest", func(d *driver.Driver, g *scene.Game) { d.App.OpenGame(seeded(Largest(g))) })
 	}
-	return slices.Concat(screens, appScreens(), editorScreens())
+	return slices.Concat(screens, appScreens(), editorScreens(), playerScreens())
 }
 
 func seeded(code game.Code) *game.Playthrough {

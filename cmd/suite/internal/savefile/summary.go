@@ -16,14 +16,15 @@ type Summary struct {
 	Seats    Seats
 	Help     game.Help
 	Elapsed  time.Duration
+	Timed    bool
 	Result   game.Result
-	// Moves counts the moves up to the current place, without the ticks.
+	// Moves counts the moves up to the current place, as game.Step does.
 	Moves int
 }
 
 // Summarize describes a game in play.
 func Summarize(play *game.Playthrough) Summary {
-	return Summary{play.Settings, play.Seats, play.Help, play.Elapsed, play.Current().Result(), play.Step(play.Place()).Moves}
+	return Summary{play.Settings, play.Seats, play.Help, play.Elapsed, play.Timed(), play.Current().Result(), play.Step(play.Place()).Moves}
 }
 
 // Peek describes a saved game without replaying it. It notices a file that was cut or changed, and fails then as Decode does.
@@ -45,6 +46,7 @@ func (f file) summarize() (s Summary, place int, err error) {
 	if err != nil {
 		return s, 0, badLine("settings")
 	}
+	s.Timed = game.NewPlaythrough(game.Opening{Definition: &g.Definition, Code: s.Settings}).Timed()
 	if s.Seats.UnmarshalText([]byte(f.head["seats"])) != nil || g.Players() == 1 && s.Seats != (Seats{}) {
 		return s, 0, badLine("seats")
 	}
@@ -68,7 +70,7 @@ func (f file) summarize() (s Summary, place int, err error) {
 		return s, 0, badLine("place")
 	}
 	for _, word := range moves[:place] {
-		if move, _, _ := strings.Cut(word, "@"); game.Move(move) != game.Tick {
+		if move, _, _ := strings.Cut(word, "@"); game.Move(move) != game.Tick && game.Move(move) != game.Shown {
 			s.Moves++
 		}
 	}

@@ -33,6 +33,11 @@ func parseAccounts(data []byte) (accounts []account) {
 }
 
 func (s *Store) readAccounts() ([]account, error) {
+	if s.folder == "" {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		return slices.Clone(s.accounts), nil
+	}
 	path := s.path(accountsFile)
 	data, err := disk.Read(path, documentLimit)
 	if errors.Is(err, disk.ErrMissing) || disk.Unfit(err) && s.reject(path, err) {
@@ -55,12 +60,25 @@ func (s *Store) damaged(a account) game.Message {
 	return disk.Blame(s.path(accountsFile), game.Say("player.damagedLine").Quoting("Name", a.name))
 }
 
-func (s *Store) writeAccounts(accounts []account) error {
-	var text []byte
-	for _, a := range accounts {
-		text = append(text, a.line+"\n"...)
+// changeAccounts rewrites the file at once, so that a password is never thought to be kept when it is not.
+func (s *Store) changeAccounts(change func([]account) []account) error {
+	if s.folder == "" {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.accounts = change(s.accounts)
+		return nil
 	}
-	return write(s.path(accountsFile), text)
+	return s.locked(func() error {
+		accounts, err := s.readAccounts()
+		if err != nil {
+			return err
+		}
+		var text []byte
+		for _, a := range change(accounts) {
+			text = append(text, a.line+"\n"...)
+		}
+		return write(s.path(accountsFile), text)
+	})
 }
 
 func named(name string) func(account) bool {
@@ -78,13 +96,12 @@ func (s *Store) Register(name string, picture int, secret, again string) (Player
 		return Player{}, err
 	}
 	name = cleanName(name)
-	line, taken := name+":"+password.Hash(secret), false
-	err := s.locked(func() error {
-		accounts, err := s.readAccounts()
-		if taken = s.CheckName(name) != nil; taken || err != nil { // another copy of Parlour may have been quicker
-			return err
+	hash, taken := password.Hash(secret), false
+	err := s.changeAccounts(func(accounts []account) []account {
+		if taken = slices.ContainsFunc(accounts, named(name)); taken { // another copy of Parlour was quicker
+			return accounts
 		}
-		return s.writeAccounts(append(accounts, account{line: line}))
+		return append(accounts, account{name + ":" + hash, name, hash})
 	})
 	if err != nil {
 		return Player{}, game.Say("player.notRegistered").WithMessage("Cause", game.Explain(err))
@@ -107,13 +124,4 @@ func (s *Store) CheckPassword(name, secret string) error {
 		return ErrWrongPassword
 	}
 	return nil
-}
-
-// removeAccount needs the folder locked.
-func (s *Store) removeAccount(name string) error {
-	accounts, err := s.readAccounts()
-	if !slices.ContainsFunc(accounts, named(name)) {
-		return err
-	}
-	return s.writeAccounts(slices.DeleteFunc(accounts, named(name)))
 }

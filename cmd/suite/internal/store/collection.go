@@ -73,7 +73,7 @@ func (c Collection) Import(source string) (path string, err error) {
 				return nil
 			}
 		}
-		path = freeName(c.Path(strings.TrimSuffix(filepath.Base(source), filepath.Ext(source))))
+		path = disk.FreeName(c.Path(strings.TrimSuffix(filepath.Base(source), filepath.Ext(source))))
 		return write(path, data)
 	})
 	return path, err

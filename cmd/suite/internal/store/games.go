@@ -116,46 +116,71 @@ func (p *Profile) Waiting() map[game.ID]bool {
 }
 
 // Resume opens the unfinished game of that id that was played last, even if it has no move yet. It returns nil if there is none.
-func (p *Profile) Resume(id game.ID) (*game.Playthrough, *Autosave) {
+func (p *Profile) Resume(id game.ID) (*game.Playthrough, *Autosave) { return p.takeUp(p.latest(id)) }
+
+// Open replays one of the recent games. It returns nil if the game is gone, or is damaged and has been reported.
+func (p *Profile) Open(entry Entry) (*game.Playthrough, *Autosave) {
+	return p.takeUp(p.replay(entry.name))
+}
+
+// LookAtLatest returns the game that Resume would, only to be shown.
+func (p *Profile) LookAtLatest(id game.ID) *game.Playthrough { return p.latest(id).play }
+
+// Look returns the game that Open would, only to be shown.
+func (p *Profile) Look(entry Entry) *game.Playthrough { return p.replay(entry.name).play }
+
+// replayed is a kept game, with the file that it came from unless it was still in memory.
+type replayed struct {
+	name string
+	play *game.Playthrough
+	file []byte
+}
+
+func (p *Profile) latest(id game.ID) replayed {
 	for _, s := range p.slots(unplayed, unfinished) {
 		if s.game() != id {
 			continue
 		}
-		play, autosave := p.open(s.name)
-		if play == nil {
-			continue
-		}
-		if play.Definition.ID == id && shelfOf(play) != finished {
-			return play, autosave
-		}
-		if shelfOf(play) == finished {
-			autosave.Save(play) // a crash left it on the wrong shelf
+		switch r := p.replay(s.name); {
+		case r.play == nil:
+		case shelfOf(r.play) == finished: // a crash left it on the wrong shelf
+			_, autosave := p.takeUp(r)
+			autosave.Save(r.play)
+		case r.play.Definition.ID == id:
+			return r
 		}
 	}
-	return nil, nil
+	return replayed{}
 }
 
-// Open replays one of the recent games. It returns nil if the game is gone, or is damaged and has been reported.
-func (p *Profile) Open(entry Entry) (*game.Playthrough, *Autosave) { return p.open(entry.name) }
-
-func (p *Profile) open(name string) (*game.Playthrough, *Autosave) {
+func (p *Profile) replay(name string) replayed {
 	p.mu.Lock()
-	a := p.autosave(name)
-	newest := a.newest
+	newest := p.autosave(name).newest
 	p.mu.Unlock()
 	if newest != nil {
-		return newest.Snapshot(), a
+		return replayed{name, newest.Snapshot(), nil}
 	}
 	var play *game.Playthrough
 	data, on, err := p.readGame(name)
 	if err == nil {
 		play, err = savefile.Decode(data)
 	}
-	if p.complain(p.gamePath(on, name), data, err); err != nil {
+	p.complain(p.gamePath(on, name), data, err)
+	return replayed{name, play, data}
+}
+
+// takeUp notes which state of its file a game goes on from.
+func (p *Profile) takeUp(r replayed) (*game.Playthrough, *Autosave) {
+	if r.play == nil {
 		return nil, nil
 	}
-	a.saved(nil, sha256.Sum256(data))
-	return play, a
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	a := p.autosave(r.name)
+	if r.file != nil {
+		a.seen = sha256.Sum256(r.file)
+	}
+	return r.play, a
 }
 
 // autosave returns the one Autosave of a name. The mutex is held.

@@ -157,7 +157,7 @@ func TestWithNoFolderAllIsKeptInMemory(t *testing.T) {
 	r := start(t, "")
 	play, _ := r.play(t, "hanoi", "12")
 	r.guest.SetDraft("maze", "...")
-	r.wantMessages(t, "store.notSaving")
+	r.wantMessages(t)
 	r.wantResumed(t, "hanoi", play)
 	if stray, _ := os.ReadDir("."); len(stray) > 0 || r.guest.Draft("maze") != "..." {
 		t.Errorf("stray files: %v; draft: %q", stray, r.guest.Draft("maze"))

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"os"
 	"slices"
 )
@@ -106,12 +105,16 @@ func (s *Store) SetPicture(name string, picture int) {
 func (s *Store) RemovePlayer(name string) error {
 	s.Flush()
 	folder := playerFolder(name)
-	err := s.locked(func() error {
-		if _, err := s.setAside(s.path(folder)); err != nil && !errors.Is(err, os.ErrNotExist) {
+	var err error
+	if _, missing := os.Stat(s.path(folder)); missing == nil {
+		err = s.locked(func() error {
+			_, err := s.setAside(s.path(folder))
 			return err
-		}
-		return s.removeAccount(name)
-	})
+		})
+	}
+	if accounts, _ := s.readAccounts(); err == nil && slices.ContainsFunc(accounts, named(name)) {
+		err = s.changeAccounts(func(accounts []account) []account { return slices.DeleteFunc(accounts, named(name)) })
+	}
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"parlour/cmd/suite/internal/coach"
+	"parlour/cmd/suite/internal/savefile"
 	"parlour/game"
 )
 
@@ -50,14 +51,14 @@ func (s Score) Beats(other Score) bool {
 }
 
 // Helped reports whether a game's result sets no record: it had a hint or the solution, or undo against the clock or the computer.
-func Helped(help game.Help, timed bool, seats [2]game.Seat) bool {
-	if !timed && !seats[0].Computer && !seats[1].Computer {
-		help &^= game.UsedUndo
+func Helped(s savefile.Summary) bool {
+	if !s.Timed && !s.Seats[0].Computer && !s.Seats[1].Computer {
+		s.Help &^= game.UsedUndo
 	}
-	return help != 0
+	return s.Help != 0
 }
 
-func helped(play *game.Playthrough) bool { return Helped(play.Help, play.Timed(), play.Seats) }
+func helped(play *game.Playthrough) bool { return Helped(savefile.Summarize(play)) }
 
 // ScoreOf judges a game for one that is won, or a game of levels that is past its first. Par may be empty.
 func ScoreOf(play *game.Playthrough, par game.Advice) Score {

@@ -36,6 +36,8 @@ type Settings struct {
 	// Language is empty to follow the system.
 	Language   locale.Language `json:"language"`
 	LastPlayed game.ID         `json:"lastPlayed"`
+	// Folder is where a file was last opened or saved.
+	Folder string `json:"folder"`
 	// Choices holds how each game was last started.
 	Choices map[game.ID]Choice `json:"choices"`
 	// Demonstrated holds the games whose demonstration has been shown.

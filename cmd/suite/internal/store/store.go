@@ -11,7 +11,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -32,6 +31,7 @@ type Store struct {
 	mu       sync.Mutex
 	profiles map[string]*Profile // by folder
 	told     map[string]bool
+	accounts []account // only if there is no folder
 }
 
 // DefaultFolder is PARLOUR_HOME, or else parlour in the user's folder for settings. It is empty if there is neither.
@@ -115,22 +115,10 @@ func (s *Store) setAside(path string) (moved string, err error) {
 }
 
 func (s *Store) asideName(path string) string {
-	return freeName(s.path(asideFolder, time.Now().Format(stampLayout)+"-"+filepath.Base(path)))
+	return disk.FreeName(s.path(asideFolder, time.Now().Format(stampLayout)+"-"+filepath.Base(path)))
 }
 
 const stampLayout = "20060102-150405"
-
-// freeName returns the path, with a number added if something has that name already.
-func freeName(path string) string {
-	extension := filepath.Ext(path)
-	stem := strings.TrimSuffix(path, extension)
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); err != nil {
-			return path
-		}
-		path = stem + "-" + strconv.Itoa(n) + extension
-	}
-}
 
 // Window is the size of the window. It is zero until one has been kept.
 type Window struct {

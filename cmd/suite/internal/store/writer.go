@@ -49,6 +49,9 @@ type writer struct {
 func (w *writer) schedule(item unsaved) { w.enqueue(writeDelay, item) }
 
 func (w *writer) enqueue(delay time.Duration, item unsaved) {
+	if w.lockPath == "" {
+		return // there is no folder
+	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if !slices.Contains(w.queue, item) {

@@ -1,0 +1,147 @@
+package app_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"parlour/cmd/suite/internal/driver"
+	"parlour/cmd/suite/internal/store"
+	"parlour/widget"
+)
+
+// pressNamed tabs to the button with a text or a tip, and presses Enter.
+func pressNamed(t *testing.T, d *driver.Driver, name string) {
+	t.Helper()
+	for range 60 {
+		d.Frame()
+		focused := d.Root.FocusedElement()
+		if button, ok := focused.(*widget.Button); ok && button.Text == name || focused != nil && focused.Base().Tip == name {
+			d.Press(widget.KeyEnter)
+			return
+		}
+		d.Press(widget.KeyTab, widget.Shift)
+	}
+	t.Fatalf("Tab does not reach %q", name)
+}
+
+func enter(d *driver.Driver, entries ...string) {
+	for _, entry := range entries {
+		d.Type(entry)
+		d.Press(widget.KeyEnter)
+	}
+	d.Wait(0)
+}
+
+// requirePlayer reads the current player's name off the screen of records.
+func requirePlayer(t *testing.T, d *driver.Driver, name string) {
+	t.Helper()
+	d.App.OpenLauncher()
+	d.ClickOn("Records")
+	if texts := d.Texts(); texts[1] != name {
+		t.Fatalf("the player is %q, want %q", texts[1], name)
+	}
+	d.ClickOn("Close")
+}
+
+func TestPlayersByMouseHaveTheirOwnGames(t *testing.T) {
+	folder := t.TempDir()
+	d := runIn(t, folder, "hanoi discs=3")
+	d.Type("12")
+	d.ClickOn("Switch player")
+	d.ClickOn("Add a player")
+	d.Type("Mari")
+	d.ClickOn("Owl")
+	d.ClickOn("Add")
+	d.ClickOn("Towers of Hanoi")
+	requireBoard(t, d, "11111")
+	d.App.Close()
+
+	d = runIn(t, folder, "")
+	if player := d.App.Store().LastPlayer(); player != (store.Player{Name: "Mari", Picture: 1}) {
+		t.Errorf("got %v", player)
+	}
+	requirePlayer(t, d, "Mari")
+	d.ClickOn("Switch player")
+	d.ClickOn("Guest")
+	d.ClickOn("Towers of Hanoi")
+	requireBoard(t, d, "211")
+}
+
+func TestPlayersByKeyboard(t *testing.T) {
+	d := runIn(t, "", "")
+	pressNamed(t, d, "Switch player")
+	d.Frame()
+	d.Press(widget.KeyRight)
+	enter(d, "", "")
+	requireText(t, d, "The name is empty.")
+	enter(d, "guest")
+	requireText(t, d, "That name is taken.")
+	enter(d, "Bo")
+	pressNamed(t, d, "Switch player")
+	pressNamed(t, d, "Change picture")
+	d.Frame()
+	d.Press(widget.KeyDown)
+	pressNamed(t, d, "Close")
+	if players := d.App.Store().Players(); !slices.Equal(players, []store.Player{{}, {Name: "Bo", Picture: 6}}) {
+		t.Fatalf("got %v", players)
+	}
+	pressNamed(t, d, "Switch player")
+	pressNamed(t, d, "Remove player")
+	pressNamed(t, d, "Remove player")
+	if requirePlayer(t, d, "Guest"); len(d.App.Store().Players()) != 1 {
+		t.Error("Bo is still there")
+	}
+}
+
+func TestAPlayerRegistersAndIsAskedForThePassword(t *testing.T) {
+	folder := t.TempDir()
+	d := runIn(t, folder, "")
+	d.ClickOn("Switch player")
+	d.ClickOn("Add a player")
+	d.ClickOn("Register with a password")
+	driver.First[*widget.TextField](d).Focus()
+	before := d.Texts()
+	if enter(d, "Ann", "a"); !slices.Equal(d.Texts(), before) {
+		t.Fatalf("something was checked before the third entry: %q", d.Texts())
+	}
+	for _, try := range []struct {
+		entries []string
+		fault   string
+	}{
+		{[]string{"b"}, "do not match"},
+		{[]string{"abc", "abc"}, "must have at least 8 characters"},
+		{[]string{"abcdefgh", "abcdefgh"}, "must have both letters and digits"},
+	} {
+		enter(d, try.entries...)
+		requireText(t, d, try.fault)
+		fields := slices.Collect(driver.All[*widget.TextField](d))
+		if fields[0].Text() != "Ann" || fields[1].Text()+fields[2].Text() != "" || !fields[1].Focused() {
+			t.Fatalf("after %q the form does not ask for the password alone", try.fault)
+		}
+	}
+	enter(d, "abcdefg1", "abcdefg1")
+	requirePlayer(t, d, "Ann")
+	d.App.Close()
+	if users, err := os.ReadFile(filepath.Join(folder, "users.txt")); !strings.HasPrefix(string(users), "Ann:$argon2id$") {
+		t.Fatalf("users.txt: %q, %v", users, err)
+	}
+
+	d = runIn(t, folder, "")
+	requirePlayer(t, d, "Guest")
+	d.ClickOn("Switch player")
+	d.ClickOn("Ann")
+	enter(d, "abcdefg2")
+	requireText(t, d, "not the right password")
+	d.Type("abcdefg1")
+	d.Press(widget.KeyEnter)
+	d.Press(widget.KeyLeft, widget.Alt) // before the answer comes
+	d.Wait(0)
+	requirePlayer(t, d, "Guest")
+	d.ClickOn("Switch player")
+	d.ClickOn("Ann")
+	enter(d, "abcdefg1")
+	requirePlayer(t, d, "Ann")
+}

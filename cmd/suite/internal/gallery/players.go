@@ -1,0 +1,82 @@
+package gallery
+
+import (
+	"os"
+	"path/filepath"
+
+	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/driver"
+	"parlour/cmd/suite/internal/store"
+	"parlour/game"
+	"parlour/widget"
+)
+
+func must(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func family(d *driver.Driver) {
+	for picture, name := range []string{"Mari", "Zsófia", "Ștefan"} {
+		_, err := d.App.Store().AddPlayer(name, picture)
+		must(err)
+	}
+	_, err := d.App.Store().Register("Oliver", 7, "example 1", "example 1")
+	must(err)
+}
+
+func clickName(name string) step { return func(d *driver.Driver) { d.ClickOn(name) } }
+
+// history gives Guest games of every kind, finished and not.
+func history(d *driver.Driver) {
+	guest := d.App.Store().Profile("")
+	for i, id := range []game.ID{"hangman", "breakthrough", "maze", "river", "hanoi", "queens", "awari"} {
+		g, _ := catalog.Find(id)
+		play := catalog.Sample(g)
+		if i < 5 {
+			play = Finished(g)
+		}
+		if play.Seats[1] = (game.Seat{}); g.Players() == 2 {
+			play.Seats[1] = game.Seat{Computer: true, Strength: game.Medium}
+		}
+		if id == "river" {
+			play.Help = game.UsedHint
+		}
+		autosave := guest.NewAutosave()
+		autosave.Save(play)
+		autosave.Record(play, game.Advice{Line: play.Opening.State.Moves(), Value: play.Place()})
+	}
+}
+
+// amongFiles takes a step while the picker's folder is one with a few files in it.
+func amongFiles(do step) step {
+	return func(d *driver.Driver) {
+		folder, err := os.MkdirTemp("", "games")
+		must(err)
+		defer func() { must(os.RemoveAll(folder)) }()
+		must(os.Mkdir(filepath.Join(folder, "School"), 0o700))
+		for _, name := range []string{"Awari.parlour", "Nearly there.parlour"} {
+			must(os.WriteFile(filepath.Join(folder, name), nil, 0o600))
+		}
+		d.App.Store().Profile("").ChangeSettings(func(s *store.Settings) { s.Folder = folder })
+		do(d)
+	}
+}
+
+func playerScreens() []Screen {
+	players, recent, records := click("players.switch"), click("launcher.recent"), click("launcher.records")
+	return []Screen{
+		screen("players", family, players, clickName("Mari"), players),
+		screen("new-player", players, click("players.add")),
+		screen("register", players, click("players.add"), keys('m', 'o'), click("register.protect"), keys('a', widget.KeyEnter, widget.KeyEnter)),
+		screen("password", family, players, clickName("Oliver"), keys(widget.KeyEnter)),
+		screen("recent", history, recent),
+		screen("recent-none", recent),
+		screen("recent-remove", history, recent, click("recent.remove")),
+		screen("records", history, records),
+		screen("records-none", records),
+		screen("open-file", recent, amongFiles(click("recent.openFile"))),
+		screen("save-as", code("hanoi"), amongFiles(func(d *driver.Driver) { d.Press('s', widget.Control) })),
+	}
+}
