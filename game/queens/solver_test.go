@@ -1,7 +1,6 @@
 package queens
 
 import (
-	"fmt"
 	"math"
 	"testing"
 
@@ -14,9 +13,7 @@ import (
 // wholeTree is how many ways there are to fill the lowest rows of the largest board, so no search can take more nodes.
 const wholeTree = 856_189
 
-func sized(size int) arena.Board {
-	return arena.Board{Game: &Game.Definition, Options: fmt.Sprint("size=", size)}
-}
+var sized = arena.Sized(&Game.Definition)
 
 func TestSmallBoardsAreAllSolvedAsBruteForceSolvesThem(t *testing.T) {
 	for size := 4; size <= 6; size++ {

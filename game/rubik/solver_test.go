@@ -1,19 +1,15 @@
 package rubik
 
 import (
-	"fmt"
 	"math"
 	"testing"
-	"time"
 
 	"parlour/game"
 	"parlour/game/internal/arena"
 	"parlour/game/internal/rules"
 )
 
-func sized(size int) arena.Board {
-	return arena.Board{Game: &Game.Definition, Options: fmt.Sprint("size=", size)}
-}
+var sized = arena.Sized(&Game.Definition)
 
 func TestSmallBoardsAreAllSolvedAsBruteForceSolvesThem(t *testing.T) {
 	arena.CheckShortest(t, sized(2), math.MaxInt, 100)
@@ -82,9 +78,7 @@ func TestEveryBudgetGivesAWin(t *testing.T) {
 }
 
 func BenchmarkLengths(b *testing.B) {
-	for size := 3; size <= maxSize; size++ {
-		for _, limit := range []time.Duration{100 * time.Millisecond, 500 * time.Millisecond} {
-			b.Run(fmt.Sprint(size, "/", limit), func(b *testing.B) { arena.Lengths(b, sized(size), limit, nil) })
-		}
+	for size := minSize; size <= maxSize; size++ {
+		arena.LengthsByTime(b, sized(size))
 	}
 }

@@ -1,7 +1,6 @@
 package slide
 
 import (
-	"fmt"
 	"math"
 	"testing"
 	"time"
@@ -12,9 +11,7 @@ import (
 	"parlour/game/internal/rules"
 )
 
-func sized(size int) arena.Board {
-	return arena.Board{Game: &Game.Definition, Options: fmt.Sprint("size=", size)}
-}
+var sized = arena.Sized(&Game.Definition)
 
 func TestSizeThreeIsSolvedAsBruteForceSolvesIt(t *testing.T) {
 	arena.CheckShortest(t, sized(3), 100, 50_000)
@@ -59,15 +56,12 @@ func TestEveryBudgetGivesAWin(t *testing.T) {
 }
 
 func BenchmarkLengths(b *testing.B) {
-	const short, long = 100 * time.Millisecond, 500 * time.Millisecond
-	b.Run("3", func(b *testing.B) { arena.Lengths(b, sized(3), long, nil) })
-	b.Run("4", func(b *testing.B) {
-		judge := newExact([]tile{1, 5, 6, 9, 10, 13}, []tile{7, 8, 11, 12, 14, 15}, []tile{2, 3, 4})
-		arena.Lengths(b, sized(4), long, judge.optimum)
-	})
-	for size := 5; size <= maxSize; size++ {
-		for _, limit := range []time.Duration{short, long} {
-			b.Run(fmt.Sprint(size, "/", limit), func(b *testing.B) { arena.Lengths(b, sized(size), limit, nil) })
-		}
+	for _, size := range []int{3, 5, 6} {
+		arena.LengthsByTime(b, sized(size))
 	}
+}
+
+func BenchmarkSizeFourAgainstTheOptimum(b *testing.B) {
+	judge := newExact([]tile{1, 5, 6, 9, 10, 13}, []tile{7, 8, 11, 12, 14, 15}, []tile{2, 3, 4})
+	arena.Lengths(b, sized(4), 500*time.Millisecond, judge.optimum)
 }

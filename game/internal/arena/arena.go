@@ -1,5 +1,5 @@
-// Package arena measures and checks the computer opponents, for the tests and
-// benchmarks of the games for two. The program itself does not use it.
+// Package arena measures and checks the computer opponents and the solvers, for
+// the games' tests and benchmarks. The program itself does not use it.
 package arena
 
 import (

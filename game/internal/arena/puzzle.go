@@ -3,6 +3,7 @@ package arena
 import (
 	"context"
 	"flag"
+	"fmt"
 	"reflect"
 	"testing"
 	"time"
@@ -12,20 +13,36 @@ import (
 
 var deals = flag.Int("arena.deals", 100, "how many deals of a puzzle are solved")
 
+// Sized returns a function that gives a game's board of each size.
+func Sized(definition *game.Definition) func(size int) Board {
+	return func(size int) Board { return Board{definition, fmt.Sprint("size=", size)} }
+}
+
 // Optimum gives the fewest moves that win a puzzle from a position, given the length of one win.
 type Optimum func(state game.State, known int) int
 
-// solve asks for a puzzle's solution, which must be a win.
+// solve asks for a puzzle's solution, and checks it.
 func (b Board) solve(ctx context.Context, tb testing.TB, state game.State, budget game.Budget) game.Advice {
 	tb.Helper()
-	advice, end := b.advise(ctx, tb, state, budget), state
+	advice := b.advise(ctx, tb, state, budget)
+	checkWin(tb, state, advice)
+	return advice
+}
+
+// checkWin requires a line that wins, and passes no position twice.
+func checkWin(tb testing.TB, state game.State, advice game.Advice) {
+	tb.Helper()
+	end, passed := state, map[string]bool{}
 	for _, move := range advice.Line {
-		end = play(tb, end, move)
+		board := end.Board()
+		if passed[board] {
+			tb.Fatalf("%s: %v comes back to %s", state.Board(), advice.Line, board)
+		}
+		passed[board], end = true, play(tb, end, move)
 	}
 	if end.Result() != game.Won || advice.Value != len(advice.Line) {
 		tb.Fatalf("%s: %+v leads to %s", state.Board(), advice, end.Board())
 	}
-	return advice
 }
 
 // Lengths solves a puzzle's deals, each within a limit of processor time. It
@@ -37,8 +54,9 @@ func Lengths(b *testing.B, board Board, limit time.Duration, optimum Optimum) {
 	var total, slowest time.Duration
 	for seed := range *deals {
 		state, began := board.begin(b, seed), processorTime()
-		advice := board.solve(stopwatch{b.Context(), began + limit}, b, state, game.Budget{})
+		advice := board.advise(stopwatch{b.Context(), began + limit}, b, state, game.Budget{})
 		took := processorTime() - began
+		checkWin(b, state, advice)
 		moves, nodes, total, slowest = moves+advice.Value, nodes+advice.Nodes, total+took, max(slowest, took)
 		if advice.Proven {
 			proved++
@@ -55,6 +73,14 @@ func Lengths(b *testing.B, board Board, limit time.Duration, optimum Optimum) {
 	b.ReportMetric(float64(nodes)/total.Seconds(), "nodes/s")
 	if optimum != nil {
 		b.ReportMetric(100*float64(moves-fewest)/float64(fewest), "%excess")
+	}
+}
+
+// LengthsByTime runs Lengths with next to no time, a little, and the time that the targets are set for.
+func LengthsByTime(b *testing.B, board Board) {
+	b.Helper()
+	for _, limit := range []time.Duration{time.Millisecond, 100 * time.Millisecond, 500 * time.Millisecond} {
+		b.Run(board.Options+"/"+limit.String(), func(b *testing.B) { Lengths(b, board, limit, nil) })
 	}
 }
 

@@ -53,11 +53,13 @@ const (
 	maxLinks = 1 << 23 // width times depth
 )
 
-// Shorten looks for a shorter solution than a known one, from any of the
-// unsolved positions in starts. It stops when the context ends, the budget is
-// spent, the solution is proved shortest or no wider beam fits in memory.
+// Shorten looks for a shorter solution than a known one. The starts are one
+// unsolved position, once for each aim that would solve it. It stops when the
+// context ends, the budget is spent, the solution is proved shortest or no
+// wider beam fits in memory.
 func Shorten[N comparable](ctx context.Context, puzzle Puzzle[N], starts []N, known []Step, budget game.Budget) Solution {
-	s := search[N]{ctx: ctx, puzzle: puzzle, limit: budget.Nodes, best: Solution{Steps: known}}
+	s := search[N]{ctx: ctx, puzzle: puzzle, limit: budget.Nodes}
+	s.best.Steps = s.withoutLoops(starts[0], known)
 	for width := 16; width <= maxWidth && width*len(s.best.Steps) <= maxLinks && !s.best.Proven && !s.stopped; width *= 2 {
 		s.run(starts, width)
 	}
@@ -88,7 +90,7 @@ func (s *search[N]) run(starts []N, width int) {
 	for len(s.layer) > 0 {
 		s.offers.reset(len(s.best.Steps) - len(s.trail))
 		if s.expand(); s.offers.solved {
-			s.best.Steps = s.retrace(s.offers.solution)
+			s.best.Steps = s.withoutLoops(starts[0], s.retrace(s.offers.solution))
 			break
 		}
 		if s.advance(width); s.stopped {
@@ -147,4 +149,19 @@ func (s *search[N]) retrace(last link) []Step {
 		steps[depth], last = last.step(), links[last.parent()]
 	}
 	return steps
+}
+
+// withoutLoops cuts from a line each stretch that comes back to where it began.
+func (s *search[N]) withoutLoops(node N, steps []Step) (direct []Step) {
+	nodes, lastVisit := make([]N, len(steps)+1), make(map[N]int, len(steps))
+	nodes[0] = node
+	for i, step := range steps {
+		nodes[i+1] = nodes[i]
+		s.puzzle.Apply(&nodes[i+1], step)
+		lastVisit[nodes[i+1]] = i + 1
+	}
+	for i := lastVisit[node]; i < len(steps); i = lastVisit[nodes[i+1]] {
+		direct = append(direct, steps[i])
+	}
+	return direct
 }

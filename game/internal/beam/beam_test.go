@@ -103,3 +103,12 @@ func TestOffersKeepTheBestInOrder(t *testing.T) {
 		t.Fatalf("kept %v, want %v", kept, all[:width])
 	}
 }
+
+func TestLoopsAreCutFromTheKnownSolution(t *testing.T) {
+	const up, down, double Step = 0, 1, 2
+	known := []Step{up, down, up, up, double, down, down, up, double, up}
+	got := Shorten(t.Context(), counting{7}, []int{0}, known, game.Budget{Nodes: 1})
+	if want := []Step{up, up, up, double, up}; !slices.Equal(got.Steps, want) {
+		t.Fatalf("got %v, want %v", got.Steps, want)
+	}
+}
