@@ -47,9 +47,10 @@ func New[P any](host scene.Host) Scene[P] {
 
 // SetWalker says where the player's figure is. A game calls it from Show.
 func (s *Scene[P]) SetWalker(g grid.Grid, at grid.Square) {
-	if at == s.walker+1 {
+	switch at - s.walker {
+	case 1:
 		s.Facing = grid.East
-	} else if at == s.walker-1 {
+	case -1:
 		s.Facing = grid.West
 	}
 	s.Grid, s.walker = g, at
