@@ -90,7 +90,7 @@ func TestHintsNeverCircle(t *testing.T) {
 	}
 }
 
-func BenchmarkDeal(b *testing.B) { pacingtest.BenchmarkDeals(b, definition, 11, 15, 21) }
+func BenchmarkDeal(b *testing.B) { pacingtest.BenchmarkDeals(b, definition) }
 
 func BenchmarkAdvise(b *testing.B) {
 	for _, size := range []int{11, 15, 21} {

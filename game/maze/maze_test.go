@@ -80,4 +80,4 @@ func TestAGeneratedMazeIsSpelledOutAndFollowedByAnotherOfItsSize(t *testing.T) {
 	}
 }
 
-func BenchmarkGenerate(b *testing.B) { pacingtest.BenchmarkDeals(b, definition, 7, 13, 21, 31, 41) }
+func BenchmarkGenerate(b *testing.B) { pacingtest.BenchmarkDeals(b, definition) }

@@ -72,7 +72,8 @@ func (s *vault) Draw(c paint.Canvas) {
 // drawRevealed shows the whole maze, with the shortest way through it.
 func (s *vault) drawRevealed(c paint.Canvas) {
 	if s.plan != nil {
-		c.Draw(s.plan, s.View())
+		corner, side := s.View(), s.Unit()*float64(s.Grid.Width)
+		c.Draw(s.plan, paint.R(corner.X, corner.Y, side, side))
 		return
 	}
 	drawMaze(c, *s.Position.maze, s.Visible(), s.Square)
