@@ -34,10 +34,13 @@ func Ask(ctx context.Context, play *game.Playthrough, limit time.Duration, budge
 func Solvable(d *game.Definition) bool { return d.Players() == 1 && d.Advise != nil && !d.Guessing }
 
 // Plan is a puzzle's solution, kept while the player follows it. It gives way
-// only to a shorter one, so hints never go in circles. The zero Plan is empty.
+// only to a shorter one that does not turn back, so hints never go in circles.
+// The zero Plan is empty.
 type Plan struct {
 	from   game.State
 	advice game.Advice
+	// followed is how many moves of this plan, and of those that it replaced, have been played.
+	followed int
 }
 
 // Follow moves the plan on by the moves that were played since it was made.
@@ -53,7 +56,7 @@ func (p Plan) Follow(play *game.Playthrough) Plan {
 				return Plan{}
 			}
 		}
-		p.from, p.advice.Line = play.Current(), line[made:]
+		p.from, p.advice.Line, p.followed = play.Current(), line[made:], p.followed+made
 		return p
 	}
 	return Plan{}
@@ -76,16 +79,33 @@ func (p Plan) Improve(ctx context.Context, play *game.Playthrough, limit time.Du
 		advice, err = Ask(ctx, play, limit, game.Budget{}) // on the clock, quick fingers may yet do it
 	}
 	switch kept := len(p.Line()); {
-	case err == nil && (kept == 0 || len(advice.Line) < kept || advice.Proven):
-		return Plan{play.Current(), advice}, nil
+	case err == nil && (kept == 0 || (len(advice.Line) < kept || advice.Proven) && !p.retraced(play, advice.Line)):
+		return Plan{play.Current(), advice, p.followed}, nil
 	case kept > 0:
 		return p, nil
 	}
 	return Plan{}, err
 }
 
+// retraced reports whether a line would lead back to a position that the plan has led through.
+func (p Plan) retraced(play *game.Playthrough, line []game.Move) bool {
+	passed := map[string]bool{}
+	for back := range p.followed {
+		passed[play.Step(play.Place()-1-back).State.Board()] = true
+	}
+	state := play.Current()
+	for _, move := range line {
+		next, err := state.Play(move)
+		if err != nil || passed[next.Board()] {
+			return true
+		}
+		state = next
+	}
+	return false
+}
+
 // Remember returns a plan of advice that was given for a state.
-func Remember(from game.State, advice game.Advice) Plan { return Plan{from, advice} }
+func Remember(from game.State, advice game.Advice) Plan { return Plan{from: from, advice: advice} }
 
 // Duration is how long a person takes over a line against the clock, stepping
 // at the rate of a held key. The clock starts with the first move.
