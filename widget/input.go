@@ -61,7 +61,10 @@ func (r *Root) KeyDown(e KeyEvent) {
 	}
 	notify(r.OnInput)
 	r.held[e.Key], r.repeating = true, e.Key
-	r.repeatKey(e, repeatDelay)
+	focus := r.focus
+	if r.repeatKey(e, repeatDelay); e.Key == KeySpace {
+		r.spaceSpent = r.focus != focus
+	}
 }
 
 func (r *Root) repeatKey(e KeyEvent, wait time.Duration) {
@@ -97,6 +100,9 @@ func (r *Root) Held(key Key) bool { return r.held[key] }
 
 // Type delivers a typed character.
 func (r *Root) Type(letter rune) {
+	if letter == ' ' && r.spaceSpent {
+		return
+	}
 	bubble(r.keyTarget(), func(to Element) bool { return to.HandleText(letter) })
 }
 

@@ -39,6 +39,7 @@ type Root struct {
 	held                  map[Key]bool
 	repeating             Key
 	repeat                *Timer
+	spaceSpent            bool // the last Space moved the focus, and is not to be typed where that went
 
 	now       time.Time
 	timers    []*Timer

@@ -158,3 +158,15 @@ func TestTextHasContrastInEveryTheme(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSpaceThatPressesAButtonIsNotTypedIntoTheFieldThatItFocuses(t *testing.T) {
+	field := NewTextField("")
+	button := NewButton("Edit", field.Focus)
+	b := newBench(button, field)
+	button.Focus()
+	for _, want := range []string{"", " "} {
+		b.press(0, KeySpace)
+		b.write(" ")
+		equal(t, "the text", field.Text(), want)
+	}
+}
