@@ -102,11 +102,14 @@ func (r *recentGames) row(index int) widget.Row {
 
 func (r *recentGames) describe() {
 	a, entry := r.app, r.entries[r.list.Selected()]
-	g, helped := gameOf(entry), ""
+	g, elapsed, helped := gameOf(entry), "", ""
+	if entry.Timed {
+		elapsed = exactTime(entry.Elapsed)
+	}
 	if store.Helped(entry.Summary) {
 		helped = a.text("recent.helped")
 	}
-	r.details.Text = listed(a.words.Say(standingOf(entry)), a.words.Say(game.Say("end.moves").Counting(entry.Moves)), clockTime(entry.Elapsed), helped) +
+	r.details.Text = listed(a.words.Say(standingOf(entry)), a.words.Say(game.Say("end.moves").Counting(entry.Moves)), elapsed, helped) +
 		"\n" + listed(a.optionsText(g, entry.Settings), a.opponentText(entry.Seats))
 	if r.resume.Text = a.text("play.resume"); entry.Result != game.Playing {
 		r.resume.Text = a.text("picker.open")

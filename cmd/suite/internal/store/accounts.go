@@ -55,7 +55,7 @@ func (s *Store) readAccounts() ([]account, error) {
 
 func (s *Store) damaged(a account) game.Message {
 	if a.name == "" {
-		return disk.Blame(s.path(accountsFile), game.Say("file.garbled"))
+		return disk.Blame(s.path(accountsFile), errGarbled)
 	}
 	return disk.Blame(s.path(accountsFile), game.Say("player.damagedLine").Quoting("Name", a.name))
 }

@@ -16,6 +16,8 @@ const (
 	documentLimit   = 4 * disk.MiB
 )
 
+var errGarbled = game.Say("file.garbled")
+
 // envelope is the outside of every JSON file.
 type envelope[T any] struct {
 	Version int `json:"version"`
@@ -149,7 +151,7 @@ func (d *document[T]) decode(data []byte) (T, error) {
 	case outside.Version > documentVersion:
 		return value, disk.ErrNewer
 	case outside.Version < 1 || !json.Valid([]byte(text)) || json.Unmarshal(outside.Data, &value) != nil:
-		return value, game.Say("file.garbled")
+		return value, errGarbled
 	}
 	d.tidy(&value)
 	return value, nil

@@ -113,6 +113,13 @@ func TestACutDocumentIsNeverAShorterOne(t *testing.T) {
 	}
 }
 
+func TestARecordInAnUnknownUnitIsGarbled(t *testing.T) {
+	text := strings.Replace(contents(t, "testdata/v1/"+playerFolder("Jüri")+"/records.json"), `"moves"`, `"mioves"`, 1)
+	if _, err := start(t, "").guest.records.decode([]byte(text)); !errors.Is(err, errGarbled) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func FuzzDocuments(f *testing.F) {
 	for _, name := range []string{"settings.json", "records.json", "drafts.json", "../../players.json", "../../window.json"} {
 		f.Add([]byte(contents(f, "testdata/v1/"+playerFolder("Jüri")+"/"+name)))

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"slices"
 	"time"
 
 	"parlour/cmd/suite/internal/coach"
@@ -19,6 +20,14 @@ const (
 	Misses       Unit = "misses"
 	Level        Unit = "level"
 )
+
+// UnmarshalText refuses a unit that is none of ours.
+func (u *Unit) UnmarshalText(text []byte) error {
+	if *u = Unit(text); !slices.Contains([]Unit{"", Moves, Milliseconds, Minutes, Misses, Level}, *u) {
+		return errGarbled
+	}
+	return nil
+}
 
 // ownUnits holds the games that are judged by their own score, and not by moves or time.
 var ownUnits = map[game.ID]Unit{"bridge": Minutes, "hangman": Misses, "colorseq": Level}
