@@ -1,6 +1,7 @@
 package blackhole
 
 import (
+	"parlour/game"
 	"parlour/game/internal/bitboard"
 	"parlour/game/internal/grid"
 	"parlour/game/internal/rules"
@@ -16,6 +17,10 @@ var knowledge = search.Knowledge[position]{
 	Promise:  (*position).promise,
 	Verdict:  (*position).verdict,
 	Reduce:   true,
+	Levels: map[game.Strength]search.Level{
+		game.Beginner: {Depth: 1, Noise: 200, Whim: 98},
+		game.Easy:     {Depth: 2, Noise: 400, Whim: 15},
+	},
 }
 
 // The terms of the evaluation count a side's ships. The lanes are the hole's row and column: a ship on
@@ -37,17 +42,17 @@ const (
 
 // weights come from BenchmarkFit.
 var weights = [termCount]search.Weight{
-	inHole:       {300, -300},
-	onLane:       {220, -220},
-	heldUp:       {0, 0},
-	entering:     {150, -50},
-	enteringToo:  {50, -50},
-	lastEntering: {50, -50},
-	oneShort:     {0, 0},
-	noneShort:    {100, -100},
-	onKerb:       {0, 0},
-	onEdge:       {0, 0},
-	inCorner:     {0, 0},
+	inHole:       {832, -759},
+	onLane:       {508, -450},
+	heldUp:       {-362, 332},
+	entering:     {258, -170},
+	enteringToo:  {190, -186},
+	lastEntering: {221, -187},
+	oneShort:     {131, -168},
+	noneShort:    {519, -618},
+	onKerb:       {35, -17},
+	onEdge:       {-1, 4},
+	inCorner:     {14, -11},
 }
 
 // hash leaves out the score, which follows from the ships that are left.

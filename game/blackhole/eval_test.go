@@ -3,7 +3,10 @@ package blackhole
 import (
 	"testing"
 
+	"parlour/game"
 	"parlour/game/internal/arena"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
 	"parlour/game/internal/search"
 )
 
@@ -17,7 +20,27 @@ func TestEndgamesArePerfect(t *testing.T) {
 	}
 }
 
-func BenchmarkArena(b *testing.B)  { arena.Versus[position](b, sized("7"), nil) }
+// playout draws a ship and a direction until they make a move. The list is only for when that keeps failing.
+func playout(p *position, random *game.Random) game.Result {
+	const patience = 20
+	for failures := 0; p.Result() == game.Playing; {
+		choice := random.Below(4 * p.ships[p.mover].Count())
+		from, d := p.ships[p.mover].Nth(choice/4), grid.Direction(choice%4)
+		move := rules.Pair(from, d)
+		if p.stop(from, d) == from {
+			if failures++; failures < patience {
+				continue
+			}
+			moves := p.Moves(nil)
+			move = moves[random.Below(len(moves))]
+		}
+		failures = 0
+		p.Apply(move)
+	}
+	return p.Result()
+}
+
+func BenchmarkArena(b *testing.B)  { arena.Versus(b, sized("7"), playout) }
 func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized("7")) }
 func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized("7")) }
 

@@ -1,6 +1,7 @@
 package breakthrough
 
 import (
+	"parlour/game"
 	"parlour/game/internal/bitboard"
 	"parlour/game/internal/search"
 )
@@ -16,6 +17,7 @@ var knowledge = search.Knowledge[position]{
 	Forcing:  (*position).forcing,
 	Verdict:  (*position).verdict,
 	Reduce:   true,
+	Levels:   map[game.Strength]search.Level{game.Beginner: {Depth: 1, Noise: 200, Whim: 96}},
 }
 
 // The terms of the evaluation count a side's pawns. A pawn is firm if it is not attacked, or is defended.
@@ -37,18 +39,18 @@ const (
 
 // weights come from BenchmarkFit.
 var weights = [termCount]search.Weight{
-	anywhere:          {100, -100},
-	atHome:            {10, -10},
-	guarding:          {20, -20},
-	onSecondRow:       {0, 0},
-	onFlank:           {-5, 5},
-	defended:          {5, -5},
-	abreast:           {5, -5},
-	firmPastMiddle:    {10, -10},
-	firmThreeFromGoal: {20, -20},
-	firmTwoFromGoal:   {60, -60},
-	safeSteps:         {5, -5},
-	holes:             {-10, 10},
+	anywhere:          {119, -117},
+	atHome:            {0, -4},
+	guarding:          {20, -14},
+	onSecondRow:       {0, -3},
+	onFlank:           {-4, 7},
+	defended:          {-4, 2},
+	abreast:           {6, -7},
+	firmPastMiddle:    {9, -10},
+	firmThreeFromGoal: {13, -11},
+	firmTwoFromGoal:   {46, -52},
+	safeSteps:         {6, -6},
+	holes:             {-1, -1},
 }
 
 func (p *position) hash() uint64 {

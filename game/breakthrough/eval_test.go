@@ -3,7 +3,10 @@ package breakthrough
 import (
 	"testing"
 
+	"parlour/game"
 	"parlour/game/internal/arena"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
 	"parlour/game/internal/search"
 )
 
@@ -18,7 +21,21 @@ func TestEndgamesArePerfect(t *testing.T) {
 	}
 }
 
-func BenchmarkArena(b *testing.B)  { arena.Versus[position](b, sized("8"), nil) }
+// playout draws each move from the sets of targets, with no list.
+func playout(p *position, random *game.Random) game.Result {
+	for p.result == game.Playing {
+		targets, way := p.targets(), 0
+		choice := random.Below(targets[0].Count() + targets[1].Count() + targets[2].Count())
+		for ; choice >= targets[way].Count(); way++ {
+			choice -= targets[way].Count()
+		}
+		to := targets[way].Nth(choice)
+		p.Apply(rules.Pair(to-p.stride(p.mover)-grid.Square(way-1), to))
+	}
+	return p.result
+}
+
+func BenchmarkArena(b *testing.B)  { arena.Versus(b, sized("8"), playout) }
 func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized("8")) }
 func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized("8")) }
 

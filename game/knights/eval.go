@@ -1,7 +1,7 @@
 package knights
 
 import (
-	"parlour/game/internal/bitboard"
+	"parlour/game"
 	"parlour/game/internal/rules"
 	"parlour/game/internal/search"
 )
@@ -16,6 +16,7 @@ var knowledge = search.Knowledge[position]{
 	Promise:  (*position).promise,
 	Verdict:  (*position).verdict,
 	Reduce:   true,
+	Levels:   map[game.Strength]search.Level{game.Beginner: {Depth: 1, Noise: 200, Whim: 97}},
 }
 
 // The terms of the evaluation count squares for a side. A pair is a line of
@@ -43,39 +44,39 @@ const (
 // weights come from BenchmarkFit, for White to move and for Black. A jump always changes
 // a knight's shade, so the two seats differ for good in who can answer whom.
 var weights = [2][termCount]search.Weight{{
-	inColor:          {20, -20},
-	inMiddle:         {10, -10},
-	inPair:           {10, -10},
-	inTriple:         {10, -10},
-	pairExposed:      {0, 0},
-	tripleExposed:    {0, 0},
-	pairGapInOne:     {10, -10},
-	pairGapInTwo:     {0, 0},
-	forkInOne:        {0, 0},
-	forkInTwo:        {0, 0},
-	tripleGapInOne:   {0, -50},
-	tripleGapInTwo:   {50, -30},
-	tripleGapInThree: {0, 0},
-	freshInOne:       {0, 0},
-	middleInTwo:      {0, 0},
-	sameShade:        {0, 0},
+	inColor:          {36, -48},
+	inMiddle:         {18, 19},
+	inPair:           {15, -14},
+	inTriple:         {25, -38},
+	pairExposed:      {-26, 43},
+	tripleExposed:    {-21, 33},
+	pairGapInOne:     {21, -11},
+	pairGapInTwo:     {-5, -4},
+	forkInOne:        {52, -28},
+	forkInTwo:        {9, -4},
+	tripleGapInOne:   {0, -246},
+	tripleGapInTwo:   {36, -11},
+	tripleGapInThree: {4, 9},
+	freshInOne:       {9, -6},
+	middleInTwo:      {11, -19},
+	sameShade:        {-13, -13},
 }, {
-	inColor:          {20, -20},
-	inMiddle:         {10, -10},
-	inPair:           {10, -10},
-	inTriple:         {10, -10},
-	pairExposed:      {0, 0},
-	tripleExposed:    {0, 0},
-	pairGapInOne:     {10, -10},
-	pairGapInTwo:     {0, 0},
-	forkInOne:        {0, 0},
-	forkInTwo:        {0, 0},
-	tripleGapInOne:   {0, -50},
-	tripleGapInTwo:   {50, -30},
-	tripleGapInThree: {0, 0},
-	freshInOne:       {0, 0},
-	middleInTwo:      {0, 0},
-	sameShade:        {0, 0},
+	inColor:          {52, -26},
+	inMiddle:         {-26, -14},
+	inPair:           {16, -17},
+	inTriple:         {54, -43},
+	pairExposed:      {-32, 23},
+	tripleExposed:    {-7, 81},
+	pairGapInOne:     {21, -8},
+	pairGapInTwo:     {4, 2},
+	forkInOne:        {32, -42},
+	forkInTwo:        {-2, 4},
+	tripleGapInOne:   {0, -157},
+	tripleGapInTwo:   {8, -35},
+	tripleGapInThree: {-40, 24},
+	freshInOne:       {4, -3},
+	middleInTwo:      {12, -8},
+	sameShade:        {97, -10},
 }}
 
 func (p *position) hash() uint64 {
@@ -114,26 +115,11 @@ func (p *position) count(counts *[termCount]int, side uint8) {
 	counts[sameShade] = 1 - (p.knights[side]&p.dark).Count()&1
 }
 
-// promise favours taking an enemy's square, and squares in the middle, and shuns a square that the mover has already.
+// promise favours taking an enemy's square, and squares in the middle that the mover lacks.
 func (p *position) promise(move rules.Move) int {
 	_, to := rules.Ends(move)
 	if p.colored[p.mover].Has(to) {
 		return 0
 	}
 	return int(p.colored[p.mover^1]>>to&1 + p.middle>>to&1)
-}
-
-// lines returns the squares of the lines of four that have at least two squares
-// in a set, those that lie in such lines on two axes, and the squares of the lines that have three.
-func (g *geometry) lines(set bitboard.Set) (pairs, forks, triples bitboard.Set) {
-	for _, axis := range &g.axes {
-		one, two := axis.step&63, 2*axis.step&63
-		both, either := set&(set>>one), set|set>>one // of a square and the next
-		pair := (both | both>>two | either&(either>>two)) & axis.starts
-		triple := (both&(either>>two) | either&(both>>two)) & axis.starts
-		pair, triple = pair|pair<<one, triple|triple<<one
-		pair, triple = pair|pair<<two, triple|triple<<two
-		pairs, forks, triples = pairs|pair, forks|pairs&pair, triples|triple
-	}
-	return pairs, forks, triples
 }

@@ -19,17 +19,37 @@ func (p *position) reach(side uint8) bitboard.Set {
 	return (p.jumps[one] | p.jumps[other]) &^ p.occupied()
 }
 
-// triples returns the squares of the lines in which a side lacks only one.
+// triples returns the squares of the lines in which a side has at least three.
 func (p *position) triples(side uint8) (squares bitboard.Set) {
-	set := p.colored[side]
 	for _, axis := range &p.axes {
-		one, two := axis.step&63, 2*axis.step&63
-		both, either := set&(set>>one), set|set>>one
-		starts := (both&(either>>two) | either&(both>>two)) & axis.starts
-		starts |= starts << one
-		squares |= starts | starts<<two
+		_, three := axis.filled(p.colored[side])
+		squares |= axis.cover(three)
 	}
 	return squares
+}
+
+// lines returns the squares of the lines that have at least two squares in a
+// set, those that lie in such lines on two axes, and the squares of the lines that have three.
+func (g *geometry) lines(set bitboard.Set) (pairs, forks, triples bitboard.Set) {
+	for _, axis := range &g.axes {
+		two, three := axis.filled(set)
+		pair := axis.cover(two)
+		pairs, forks, triples = pairs|pair, forks|pairs&pair, triples|axis.cover(three)
+	}
+	return pairs, forks, triples
+}
+
+// filled returns the first squares of the lines that have at least two squares in a set, and at least three.
+func (a axis) filled(set bitboard.Set) (two, three bitboard.Set) {
+	next, half := set>>(a.step&63), 2*a.step&63
+	both, either := set&next, set|next
+	return (both | both>>half | either&(either>>half)) & a.starts, (both&(either>>half) | either&(both>>half)) & a.starts
+}
+
+// cover returns all the squares of the lines that start at some squares.
+func (a axis) cover(starts bitboard.Set) bitboard.Set {
+	starts |= starts << (a.step & 63)
+	return starts | starts<<(2*a.step&63)
 }
 
 // winning returns the squares on which a side could finish a line with one jump.

@@ -74,5 +74,13 @@ func (a Wide) Rest() Wide {
 	return Wide{a.low & low, a.high & (a.high - borrow)}
 }
 
+// Nth is the square that has n lower ones in the set.
+func (a Wide) Nth(n int) grid.Square {
+	for range n {
+		a = a.Rest()
+	}
+	return a.First()
+}
+
 // Words gives the bits of the squares below 64, and those of the others.
 func (a Wide) Words() (low, high uint64) { return a.low, a.high }
