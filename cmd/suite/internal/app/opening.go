@@ -132,7 +132,7 @@ func (a *App) openFile(path string) error {
 	if strings.EqualFold(filepath.Ext(path), savefile.Extension) {
 		play, err := savefile.Read(path)
 		if err == nil {
-			a.OpenGame(play)
+			a.resume(play, a.profile.Import(play))
 		}
 		return err
 	}

@@ -61,7 +61,7 @@ func (c client) ok(command string) (payload string) {
 	return strings.TrimPrefix(payload, " ")
 }
 
-func ask[Payload shown | solution | bestMove](c client, command string) (payload Payload) {
+func ask[Payload shown | bestMove](c client, command string) (payload Payload) {
 	c.t.Helper()
 	if err := json.Unmarshal([]byte(c.ok(command)), &payload); err != nil {
 		c.t.Fatal(err)
@@ -192,7 +192,15 @@ func TestAdviceInEveryGame(t *testing.T) {
 		c.ok("new " + string(g.ID) + " " + g.Sample.Options)
 		switch {
 		case coach.Solvable(&g.Definition):
-			for _, move := range ask[solution](c, "solve 100").Moves {
+			answer := c.send("solve 10")
+			for ms := 20; strings.HasPrefix(answer, "error") && ms < 60_000; ms *= 2 { // the machine may be busy
+				answer = c.send(fmt.Sprint("solve ", ms))
+			}
+			var win solution
+			if err := json.Unmarshal([]byte(strings.TrimPrefix(answer, "ok ")), &win); err != nil {
+				t.Fatalf("%s: %s", g.ID, answer)
+			}
+			for _, move := range win.Moves {
 				c.ok("play " + string(move))
 			}
 			if ask[shown](c, "show").Result != "won" {

@@ -37,7 +37,7 @@ func history(d *driver.Driver) {
 		if i < 5 {
 			play = Finished(g)
 		}
-		if play.Seats[1] = (game.Seat{}); g.Players() == 2 {
+		if g.Players() == 2 {
 			play.Seats[1] = game.Seat{Computer: true, Strength: game.Medium}
 		}
 		if id == "river" {
@@ -45,7 +45,7 @@ func history(d *driver.Driver) {
 		}
 		autosave := guest.NewAutosave()
 		autosave.Save(play)
-		autosave.Record(play, game.Advice{Line: play.Opening.State.Moves(), Value: play.Place()})
+		autosave.Record(play, game.Advice{Line: play.State.Moves(), Value: play.Place()})
 	}
 }
 

@@ -52,10 +52,17 @@ type Autosave struct {
 	played  time.Time
 	seen    [sha256.Size]byte // the file, as this copy of Parlour last read or wrote it
 	removed bool
+	// cameFinished says that the game was over when it was opened, and has not been played in since.
+	cameFinished bool
 }
 
-// NewAutosave returns the place for a game that was just started, or opened from a file.
+// NewAutosave returns the place for a game that was just started.
 func (p *Profile) NewAutosave() *Autosave { return &Autosave{profile: p} }
+
+// Import returns the place for a game that was opened from a file. If it is over already, it sets no record.
+func (p *Profile) Import(play *game.Playthrough) *Autosave {
+	return &Autosave{profile: p, cameFinished: shelfOf(play) == finished}
+}
 
 // rename gives the game a name that no other has. The profile's mutex is held.
 func (a *Autosave) rename(id game.ID) {
@@ -73,6 +80,7 @@ func (a *Autosave) Save(play *game.Playthrough) {
 		a.rename(play.Definition.ID)
 	}
 	a.newest, a.played, a.removed = play.Snapshot(), time.Now(), false
+	a.cameFinished = a.cameFinished && shelfOf(play) == finished
 	p.mu.Unlock()
 	p.store.schedule(a)
 }

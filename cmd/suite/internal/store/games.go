@@ -178,7 +178,7 @@ func (p *Profile) takeUp(r replayed) (*game.Playthrough, *Autosave) {
 	defer p.mu.Unlock()
 	a := p.autosave(r.name)
 	if r.file != nil {
-		a.seen = sha256.Sum256(r.file)
+		a.seen, a.cameFinished = sha256.Sum256(r.file), shelfOf(r.play) == finished
 	}
 	return r.play, a
 }

@@ -145,8 +145,10 @@ func (a *Autosave) Record(play *game.Playthrough, par game.Advice) News {
 		a.rename(play.Definition.ID)
 	}
 	o.name = a.name
+	cameFinished := a.cameFinished
 	p.mu.Unlock()
-	if o.isNews(p.records.get()) {
+	book := p.records.get()
+	if endedElsewhere := cameFinished && o.uncounted(book); !endedElsewhere && o.isNews(book) {
 		p.records.change(o.enter)
 	}
 	record := p.RecordOf(play.Settings)

@@ -56,6 +56,20 @@ func TestAGameCountsOnceAndGainsItsStarsWhenParArrives(t *testing.T) {
 	}
 }
 
+func TestAFileOfAFinishedGameSetsNoRecord(t *testing.T) {
+	r, play := start(t, t.TempDir()), firstWins(t, againstHard)
+	autosave := r.guest.Import(play)
+	for range 2 { // from the file, and then from the recent games
+		autosave.Save(play)
+		autosave.Record(play, game.Advice{})
+		r = r.restart(t)
+		play, autosave = r.guest.Open(r.guest.Recent()[0])
+	}
+	if records := r.guest.Records(); len(records) > 0 {
+		t.Errorf("got %+v", records)
+	}
+}
+
 func TestWhatEachKindOfGameScores(t *testing.T) {
 	const open = "maze board=...../...../...../...../....."
 	timed := playtest.Begin(t, open, "n n n n e e e")

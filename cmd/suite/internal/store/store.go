@@ -55,7 +55,7 @@ func Open(folder string, notify func(game.Message)) *Store {
 		folder = absolute
 	}
 	s := &Store{folder: folder, notify: notify, profiles: map[string]*Profile{}, told: map[string]bool{}}
-	s.writer.lockPath, s.writer.fail = s.path("lock"), s.warn
+	s.lockPath, s.fail = s.path("lock"), s.warn
 	s.window = newDocument(s, s.path("window.json"), Window{}, (*Window).tidy)
 	s.roster = newDocument(s, s.path("players.json"), roster{}, (*roster).tidy)
 	return s
