@@ -29,6 +29,10 @@ func TestGeneratedLevelsCanBeWonButNotHeedlessly(t *testing.T) {
 	}
 }
 
+func TestAGeneratedLevelThatTrapsTheNarrowestBeamIsStillWonAtOnce(t *testing.T) {
+	pacingtest.RequireWin(t, definition, pacingtest.Start(t, definition, "size=38 seed=18").State, leastBudget)
+}
+
 func TestASeedPlantsTheSameForGood(t *testing.T) {
 	const want = "......#/..vo..o/.....#v/......./......./o.>.o../......#"
 	if got := generate(7, game.NewRandom(1)).Board(); got != want {

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// graceNodes, a few milliseconds' worth, find a first win on any level that comes with the game or is generated.
+	// graceNodes, a few milliseconds' worth, find a first win on any level that comes with the game.
 	graceNodes = 30_000
 	// ampleWidth is the beam beyond which a win is hardly ever bettered.
 	ampleWidth = 256
@@ -31,6 +31,9 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 	meter.Grace = graceNodes
 	s := newSearch(rules.Of[position](state), game.StepsPerTick, budget.Steps, meter)
 	complete := s.run(1)
+	if s.best == nil && !complete {
+		s.stroll(budget.Steps)
+	}
 	if s.best != nil {
 		meter.Grace = 0
 	} else if !complete {
@@ -75,6 +78,16 @@ func unwatched(p position) position {
 	empty := *p.forest
 	empty.rangers, p.forest = nil, &empty
 	return p
+}
+
+// stroll tries the very search that a generated level has passed, in case the narrowest beam has run into a trap.
+func (s *search) stroll(made int) {
+	s.meter.Grace = s.meter.Nodes + nodesToATrial
+	slow := newSearch(s.start, strollPace, made, s.meter)
+	if slow.run(1); slow.best != nil {
+		ticks, steps := int(slow.bestEnd)/(strollPace+1), int(slow.bestEnd)%(strollPace+1)
+		s.best, s.bestEnd = slow.best, s.momentAt(ticks, steps)
+	}
 }
 
 func (s *search) measure() {
