@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -149,6 +150,26 @@ func TestAGameDamagedDuringPlayIsNotOverwritten(t *testing.T) {
 	r.wantRecent(t, 1)
 	if contents(t, r.files("set-aside/*")[0]) != "noise" {
 		t.Error("the damaged file is gone")
+	}
+}
+
+func TestPlayGoesOnWhileOtherGoroutinesWriteAndLook(t *testing.T) {
+	const rounds = 30
+	r := start(t, t.TempDir())
+	play, autosave := r.play(t, "hanoi", "12")
+	var background sync.WaitGroup
+	for range rounds {
+		background.Go(r.Flush)
+		background.Go(func() { r.guest.LookAtLatest("hanoi") })
+		autosave.Save(playtest.Continue(t, play, "23 32"))
+		r.record(firstWins(t, againstHard), game.Advice{})
+		r.guest.Records()
+		time.Sleep(time.Millisecond)
+	}
+	background.Wait()
+	r = r.restart(t)
+	if r.wantRecent(t, play.Place()); r.guest.Records()[0].Against(game.Hard).Wins != rounds {
+		t.Errorf("got %+v", r.guest.Records())
 	}
 }
 
