@@ -20,6 +20,22 @@ func TestEndgamesArePerfect(t *testing.T) {
 	}
 }
 
+func TestSmallBoardIsWonInNinePlies(t *testing.T) {
+	state, plies := rules.Start(opening(5)), 0
+	for ; state.Result() == game.Playing; plies++ {
+		advice, err := Game.Advise(t.Context(), state, game.Budget{Nodes: 250_000})
+		if err != nil || !advice.Proven || (advice.Value > 0) != (state.Turn() == game.First) {
+			t.Fatalf("%s: got %+v, %v; want a proved win for the first player", state.Board(), advice, err)
+		}
+		if state, err = state.Play(advice.Line[0]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if plies != 9 || state.Result() != game.FirstWins {
+		t.Errorf("the result is %v after %d plies", state.Result(), plies)
+	}
+}
+
 // playout draws a ship and a direction until they make a move. The list is only for when that keeps failing.
 func playout(p *position, random *game.Random) game.Result {
 	const patience = 20

@@ -43,12 +43,15 @@ type position struct {
 }
 
 func start(setup *game.Setup) (game.State, error) {
-	size := setup.Number("size")
+	return rules.Start(opening(setup.Number("size"))), nil
+}
+
+func opening(size int) position {
 	p := position{geometry: newGeometry(size)}
 	diagonals := bitboard.Where(p.Grid, func(x, y int) bool { return x == y || x+y == size-1 })
 	p.ships[0] = diagonals.And(bitboard.Where(p.Grid, func(_, y int) bool { return y < size/2 }))
 	p.ships[1] = diagonals.And(bitboard.Where(p.Grid, func(_, y int) bool { return y > size/2 }))
-	return rules.Start(p), nil
+	return p
 }
 
 func newGeometry(size int) *geometry {

@@ -28,20 +28,21 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 	if budget.Strength != game.Hard || budget.Nodes > 0 && budget.Nodes < packCount(p.Count()) {
 		return guess(ctx, state, budget)
 	}
-	// The time may run out before the table is complete.
-	glance, err := guess(ctx, state, game.Budget{Nodes: min(glanceNodes, packCount(p.Count())), Seed: budget.Seed})
 	solved := &tables[p.Width]
-	if err != nil || !solved.build(ctx, p.geometry) {
-		return glance, err
+	if !solved.step(p.geometry) { // the time may run out before the table is complete
+		glance, err := guess(ctx, state, game.Budget{Nodes: min(glanceNodes, packCount(p.Count())), Seed: budget.Seed})
+		if err != nil || !solved.build(ctx, p.geometry) {
+			return glance, err
+		}
 	}
 	moves := p.Moves(nil)
 	game.Shuffle(game.NewRandom(budget.Seed), moves)
 	move, needed := solved.best(&p, moves)
-	glance.Line, glance.Value, glance.Proven = rules.Line(state, []rules.Move{move}), game.Certain, true
+	advice := game.Advice{Line: rules.Line(state, []rules.Move{move}), Value: game.Certain, Proven: true, Depth: 1, Nodes: len(moves)}
 	if (needed <= p.movesLeft()) != (p.turn == houndsTurn) {
-		glance.Value = -game.Certain
+		advice.Value = -game.Certain
 	}
-	return glance, nil
+	return advice, nil
 }
 
 func (p *position) hash() uint64 {

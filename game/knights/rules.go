@@ -39,10 +39,14 @@ type position struct {
 }
 
 func start(setup *game.Setup) (game.State, error) {
-	g := newGeometry(setup.Number("size"))
+	return rules.Start(opening(setup.Number("size"))), nil
+}
+
+func opening(size int) position {
+	g := newGeometry(size)
 	far := g.Width - 1
 	knights := [2]bitboard.Set{bitboard.Only(g.At(0, 0)) | bitboard.Only(g.At(far, far)), bitboard.Only(g.At(far, 0)) | bitboard.Only(g.At(0, far))}
-	return rules.Start(position{geometry: g, knights: knights}), nil
+	return position{geometry: g, knights: knights}
 }
 
 func newGeometry(size int) *geometry {
