@@ -10,7 +10,7 @@ import (
 	"parlour/widget/paint"
 )
 
-var boardArea = paint.R(14, 104, base.Width-28, 432)
+var boardArea = paint.R(14, 108, base.Width-28, 424)
 
 func pitPitch(p *position) float64 { return (boardArea.W - 36) / float64(p.bowls+2) }
 
@@ -37,7 +37,7 @@ func beyond(p *position, pit int, distance float64) paint.Point {
 
 // numberArea is where a bowl's digit key is written, on the cloth.
 func numberArea(p *position, pit int) paint.Rect {
-	y := boardArea.Center().Y + side(p.owner(pit))*(boardArea.H/2+24)
+	y := boardArea.Center().Y + side(p.owner(pit))*(boardArea.H/2+27)
 	return paint.Around(paint.Pt(pitArea(p, pit).Center().X, y), 30, 24)
 }
 
@@ -52,8 +52,8 @@ func drawCount(c paint.Canvas, p *position, pit int) {
 // drawPebbles lays pebbles out like the seeds of a sunflower, closer as they crowd.
 func drawPebbles(c paint.Canvas, area paint.Rect, count, variety int) {
 	const goldenAngle = 137.508
-	size := area.W * 0.27
-	spread := min(size*0.52, area.W*0.34/math.Sqrt(float64(count)*area.W/area.H))
+	size := area.W * 0.31
+	spread := min(size*0.46, area.W*0.34/math.Sqrt(float64(count)*area.W/area.H))
 	stretch := max(1, math.Sqrt(float64(count))*spread/(area.W*0.34))
 	for i := range count {
 		offset := paint.Polar(spread*math.Sqrt(float64(i)+0.4), goldenAngle*float64(i+variety))
@@ -72,34 +72,6 @@ func pebble(color paint.Color, tilt float64) *paint.Picture {
 		p.Fill(shape.Shift(0, 2), art.Shade.Fade(0.3))
 		p.Pen = 1.6
 		p.Solid(shape, color)
-		p.Stroke(paint.Arc(16, 16, 6.5, 200, 260), color.Lighter(0.55), 2.2)
-	})
-}
-
-// carvedBoard is the board on its woven cloth.
-func carvedBoard(board *position) *paint.Picture {
-	return art.Scenery(base.Width, base.Height, func(p *paint.Picture) {
-		p.Fill(paint.Box(0, 0, base.Width, base.Height, 0), 0xE9D9B8)
-		for _, player := range [...]game.Player{game.First, game.Second} {
-			y, color := base.Height/2+side(player)*286, art.PlayerColor(player).Mix(0xE9D9B8, 0.3)
-			p.Fill(paint.Box(0, y-20, base.Width, 40, 0), color)
-			for x := 20.0; x < base.Width; x += 40 {
-				p.Fill(art.Emblem(player, x, y, 11), 0xF6ECD4)
-			}
-		}
-		art.Shadow(p, boardArea.Rounded(96), 7)
-		art.Wood(p, boardArea, 96, art.Cherry)
-		p.Stroke(boardArea.Inset(9).Rounded(88), art.Cherry.Darker(0.22), 2)
-		for pit := range board.pitCount() {
-			area := pitArea(board, pit)
-			hollow := area.Rounded(100)
-			p.Fill(hollow.Shift(0, 3), art.Cherry.Lighter(0.25))
-			p.Gradient(hollow, area.At(0, 0), area.At(0, 1), art.Walnut.Darker(0.3), art.Walnut.Lighter(0.04))
-			p.Stroke(hollow, art.Walnut.Darker(0.45), 2)
-			if owner := board.owner(pit); pit == board.store(owner) {
-				at := beyond(board, pit, -30)
-				p.Place(art.Token(owner), paint.Around(at, 36, 36))
-			}
-		}
+		p.Fill(paint.Circle(20, 13, 1.1).And(paint.Circle(23, 17, 0.9), paint.Circle(18, 19, 1.2)).Turn(tilt, 16, 16), color.Darker(0.2))
 	})
 }

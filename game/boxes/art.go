@@ -5,6 +5,7 @@ import (
 
 	"parlour/game"
 	"parlour/game/internal/art"
+	"parlour/game/internal/base"
 	"parlour/game/internal/board"
 	"parlour/widget/paint"
 )
@@ -21,7 +22,6 @@ var (
 	stamps    = [...]*paint.Picture{game.First: stamp(game.First), game.Second: stamp(game.Second)}
 	dot       = art.Sprite(20, 20, func(p *paint.Picture) {
 		p.Fill(paint.Circle(10, 10, 9), art.Ink)
-		p.Fill(paint.Circle(7.5, 7.5, 2), art.Ink.Lighter(0.35))
 	})
 )
 
@@ -70,8 +70,9 @@ func stamp(owner game.Player) *paint.Picture {
 
 // notepad is the backdrop: a spiral pad of squared paper on a desk, ruled so that the dots lie on its lines.
 func notepad(field paint.Rect, boxes int) *paint.Picture {
-	return art.Scenery(board.Side, board.Side, func(p *paint.Picture) {
-		art.Wood(p, paint.R(0, 0, board.Side, board.Side).Inset(1), art.Corner, art.Cherry)
+	return art.Scenery(base.Width, base.Height, func(p *paint.Picture) {
+		art.Wood(p, paint.R(0, 0, base.Width, base.Height).Inset(1), art.Corner, art.Cherry)
+		p.Place(eraser.Turned(-15), paint.R(640, 500, 110, 110))
 		page := paperArea.Rounded(8)
 		p.Fill(paperArea.Inset(-2).Rounded(10).Shift(1, 8), art.Shade.Fade(0.22))
 		p.Fill(page.Shift(0, 6), art.Paper.Darker(0.18))
@@ -85,6 +86,12 @@ func notepad(field paint.Rect, boxes int) *paint.Picture {
 		for y := paperArea.Y + 28 + math.Mod(field.Y-paperArea.Y-28, step); y < paperArea.Bottom()-2; y += step {
 			p.Fill(paint.Box(paperArea.X, y-0.6, paperArea.W, 1.2, 0), ruling)
 		}
+		p.Fill(paint.Box(paperArea.X+16, paperArea.Y+28, 1.6, paperArea.H-28, 0), art.Red.Fade(0.45))
+		corner := paperArea.At(1, 1)
+		p.Fill(paint.SVG("M0 -34 V-8 Q0 0 -8 0 H-34 Z").Shift(corner.X, corner.Y), art.Paper.Darker(0.08))
+		fold := paint.SVG("M0 -34 Q-14 -14 -34 0 Q-28 -16 -29 -29 Q-16 -28 0 -34 Z").Shift(corner.X, corner.Y)
+		art.Shadow(p, fold, 1.5)
+		p.Fill(fold, paint.White)
 		p.Pen = 1.4
 		for x := paperArea.X + 32; x < paperArea.Right()-20; x += 38 {
 			p.Fill(paint.Circle(x, paperArea.Y+15, 6), art.Walnut)
@@ -92,3 +99,44 @@ func notepad(field paint.Rect, boxes int) *paint.Picture {
 		}
 	})
 }
+
+var pencils = [...]*paint.Picture{game.First: pencil(game.First), game.Second: pencil(game.Second)}
+
+// pencilArea is where a player's pencil lies on the desk. The mover's is pushed forward.
+func pencilArea(player game.Player, toMove bool) paint.Rect {
+	area := paint.R(588+52*float64(player), 110, 52, 380)
+	if toMove {
+		area.Y -= 70
+	}
+	return area
+}
+
+// pencil is a player's coloured pencil, point upward.
+func pencil(owner game.Player) *paint.Picture {
+	return art.Sprite(52, 380, func(p *paint.Picture) {
+		color, whole := art.PlayerColor(owner), paint.SVG("M26 6 L42 62 V362 Q42 368 36 368 H16 Q10 368 10 362 V62 Z")
+		art.Shadow(p, whole.Shift(2, 0), 3)
+		p.Fill(whole, art.Maple)
+		p.Inside(whole, func() {
+			p.Fill(paint.Circle(26, 6, 21), color)
+			p.Fill(paint.SVG("M10 62 Q15 72 20.5 62 Q26 72 31.5 62 Q37 72 42 62 V370 H10 Z"), color)
+			p.Fill(paint.SVG("M31.5 62 Q37 72 42 62 V370 H31.5 Z"), color.Darker(0.16))
+			p.Fill(paint.SVG("M10 62 Q15 72 20.5 62 V370 H10 Z"), color.Lighter(0.14))
+			p.Fill(paint.Box(8, 330, 36, 7, 0), art.Paper)
+		})
+		for y := 250.0; y < 320; y += 28 {
+			p.Fill(art.Emblem(owner, 26, y, 9), art.On(color))
+		}
+		p.Pen = 2
+		p.Outlined(whole, paint.Clear, color.Outline())
+	})
+}
+
+var eraser = art.Sprite(110, 110, func(p *paint.Picture) {
+	rubber := paint.Box(16, 34, 78, 42, 8)
+	art.Shadow(p, rubber, 3)
+	p.Pen = 2
+	p.Solid(rubber, 0xEFA9A0)
+	p.Solid(paint.Box(44, 33, 51, 44, 3), 0x6FB5A6)
+	p.Stroke(paint.SVG("M52 48 H87 M52 62 H87"), art.Paper, 3)
+})

@@ -9,7 +9,6 @@ import (
 	"parlour/fonts"
 	"parlour/game"
 	"parlour/game/internal/base"
-	"parlour/game/internal/board"
 	"parlour/game/internal/grid"
 	"parlour/game/internal/rules"
 	"parlour/game/scene"
@@ -30,7 +29,7 @@ type sheet struct {
 }
 
 func newScene(host scene.Host) scene.Scene {
-	s := &sheet{Scene: base.New[position](host, board.Side, board.Side)}
+	s := &sheet{Scene: base.New[position](host, base.Width, base.Height)}
 	s.Navigate, s.SpotRadius = s.navigate, 100
 	return s
 }
@@ -129,6 +128,10 @@ func (s *sheet) Draw(c paint.Canvas) {
 	c = s.Enter(c)
 	s.Backdrop(c, s.backdrop)
 	motion := s.Motion()
+	for _, player := range [...]game.Player{game.First, game.Second} {
+		area := pencilArea(player, s.Position.turn == player && s.Position.Result() == game.Playing)
+		c.Draw(pencils[player], paint.Around(s.Glide(int(player), area.Center()), area.W, area.H))
+	}
 	s.drawNames(c)
 	s.drawBoxes(c, motion)
 	s.DrawMarks(c)

@@ -8,6 +8,7 @@ import (
 
 const (
 	felt      paint.Color = 0x2F5D50
+	glaze     paint.Color = 0xB4D6C0
 	pipColor  paint.Color = 0xB8472F
 	pipRadius             = 11.5
 )
@@ -16,7 +17,7 @@ const (
 var (
 	tileFace   = paint.Box(7, 6, 86, 84, 13)
 	tileMiddle = paint.Pt(50, 48)
-	sockets    = [full]paint.Point{{X: 32, Y: 30}, {X: 68, Y: 66}, {X: 68, Y: 30}, {X: 32, Y: 66}}
+	sockets    = [full]paint.Point{{X: 33, Y: 31}, {X: 67, Y: 65}, {X: 67, Y: 31}, {X: 33, Y: 65}}
 
 	plainTiles = [full]*paint.Picture{plainTile(0), plainTile(1), plainTile(2), plainTile(3)}
 	wonTiles   = [...]*paint.Picture{wonTile(game.First), wonTile(game.Second)}
@@ -34,8 +35,8 @@ func plus(at paint.Point, arm float64) paint.Path {
 
 func feltTray(frame, field paint.Rect) *paint.Picture {
 	return art.Sprite(frame.W, frame.H, func(p *paint.Picture) {
-		art.Wood(p, frame.Inset(1), art.Corner, art.Walnut)
-		p.Outlined(field.Inset(-4).Rounded(16), felt, art.Walnut.Darker(0.5))
+		art.Frame(p, frame, field, art.Walnut)
+		p.Radial(field.Rounded(2), field.Center(), field.W*0.75, felt.Lighter(0.1), felt.Darker(0.15))
 	})
 }
 
@@ -46,18 +47,25 @@ func blank(p *paint.Picture, face, rim paint.Color) {
 	p.Outlined(tileFace, face, rim)
 }
 
+// clover paints the four-leaved glaze of a tile, with a leaf round each socket.
+func clover(p *paint.Picture, fill, line paint.Color) {
+	leaf := paint.SVG("M48.5 46.5 H33 C11.5 46.5 12 15.5 30 14.5 C40 12.5 48.5 19 48.5 31 Z")
+	for quarter := range 4 {
+		p.Outlined(leaf.Turn(90*float64(quarter), tileMiddle.X, tileMiddle.Y), fill, line)
+	}
+}
+
 // plainTile is a square that is still to be won. It grows paler as it fills, so that those near four stand out.
 func plainTile(pips int) *paint.Picture {
 	return art.Sprite(100, 100, func(p *paint.Picture) {
-		face := paint.Color(0xDCCBA6).Mix(0xFFFBF0, float64(pips)/(full-1))
+		face := paint.Color(0xF0E6CC).Mix(0xFFFDF6, float64(pips)/(full-1))
 		blank(p, face, 0xA8916A)
+		clover(p, glaze.Mix(face, float64(pips)/full), glaze.Darker(0.25))
 		for i, at := range sockets {
 			if i < pips {
 				p.Solid(paint.Circle(at.X, at.Y, pipRadius), pipColor)
-				p.Stroke(paint.Arc(at.X, at.Y, 6.5, 200, 260), pipColor.Lighter(0.45), 2.2)
 			} else {
-				p.Fill(paint.Circle(at.X, at.Y, 8), face.Darker(0.2))
-				p.Fill(paint.Circle(at.X, at.Y+1.2, 6.6), face.Darker(0.1))
+				p.Fill(paint.Circle(at.X, at.Y, 4), glaze.Darker(0.25))
 			}
 		}
 	})
@@ -67,8 +75,9 @@ func wonTile(owner game.Player) *paint.Picture {
 	return art.Sprite(100, 100, func(p *paint.Picture) {
 		color := art.PlayerColor(owner)
 		blank(p, color, color.Lighter(0.55))
+		clover(p, color.Lighter(0.12), color.Lighter(0.55))
 		for _, at := range sockets {
-			p.Fill(art.Emblem(owner, at.X, at.Y, 13), art.On(color))
+			p.Fill(art.Emblem(owner, at.X, at.Y, 12), art.On(color))
 		}
 	})
 }

@@ -31,11 +31,13 @@ var schoolSlate = art.Sprite(base.Width, base.Height, func(p *paint.Picture) {
 	art.Wood(p, paint.R(1, 1, base.Width-2, base.Height-2), art.Corner, art.Cherry)
 	p.Gradient(slateArea.Rounded(10), slateArea.At(0, 0), slateArea.At(1, 1), slateGreen.Lighter(0.05), slateGreen.Darker(0.12))
 	p.Stroke(paint.SVG("M400 120 C480 60 560 150 660 80 M380 280 C470 330 600 230 670 300"), chalk.Fade(0.025), 56)
+	drawLandscape(p)
 	p.Stroke(slateArea.Rounded(10), art.Walnut.Darker(0.4), 3)
 	p.Solid(paint.Box(12, 430, base.Width-24, 16, 6), art.Oak)
 	p.Pen = 1.5
 	p.Solid(paint.Box(600, 419, 58, 11, 4), chalk)
 	p.Solid(paint.Box(668, 419, 34, 11, 4), yellowChalk)
+	p.Solid(paint.Box(566, 419, 24, 11, 4), pinkChalk)
 })
 
 // parts are drawn one for each miss: two legs, the body, two arms, the head and the rope.
@@ -46,20 +48,16 @@ var parts = [fatalMisses]paint.Path{
 	paint.SVG("M185 174 Q160 190 140 220"),
 	paint.SVG("M185 174 Q212 190 232 220"),
 	paint.Circle(186, 116, 33),
-	paint.SVG("M186 24 V82 M178 60 L194 56 M178 70 L194 66"),
+	paint.SVG("M186 46 V82 M178 63 L194 59 M178 73 L194 69"),
 }
 
 // figure is the chalk drawing after that many misses. It is never empty: the first leg starts faint.
 func figure(misses int, result game.Result) *paint.Picture {
 	return art.Sprite(figureArea.W, figureArea.H, func(p *paint.Picture) {
-		draw := func(path paint.Path, color paint.Color) {
-			p.Stroke(path.Shift(1.5, 1), color.Fade(0.3), 8)
-			p.Stroke(path, color, 5.5)
-		}
-		draw(paint.SVG("M14 358 Q130 354 262 358 M56 356 Q53 190 56 22 Q140 25 214 22 M56 84 L116 24 M56 316 L24 356 M56 316 L90 356"), yellowChalk)
-		draw(parts[0], chalk.Fade(0.25))
+		drawGallows(p)
+		scrawl(p, parts[0], chalk.Fade(0.22), 6)
 		for _, part := range parts[:misses] {
-			draw(part, chalk)
+			scrawl(p, part, chalk, 6)
 		}
 		if misses >= fatalMisses-1 {
 			mouth := map[game.Result]string{game.Playing: "M177 131 H195", game.Won: "M172 126 Q186 142 200 126", game.Lost: "M175 135 Q186 124 197 135"}

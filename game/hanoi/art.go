@@ -40,7 +40,6 @@ func discPicture(disc, discs int) *paint.Picture {
 		body := paint.Box(1.5, 1.5, w-3, h-2.5, h*0.46)
 		p.Fill(body, color)
 		p.Inside(body, func() { p.Fill(paint.Box(0, h*0.68, w, h, 0), color.Darker(0.12)) })
-		p.Stroke(paint.Line(h*0.5, h*0.3, w*0.36, h*0.3), color.Lighter(0.4), h*0.1)
 		p.Outlined(body, paint.Clear, color.Outline())
 	})
 }

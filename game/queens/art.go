@@ -2,16 +2,19 @@ package queens
 
 import (
 	"parlour/game/internal/art"
+	"parlour/game/internal/base"
+	"parlour/game/internal/board"
 	"parlour/widget/paint"
 )
 
 // Both kinds of attacked square are darker than both kinds of free one, so the free ones stand out.
 const (
-	lightSquare   paint.Color = 0xFAEFD2
-	darkSquare    paint.Color = 0xE6C48E
-	lightAttacked paint.Color = 0xC48D78
-	darkAttacked  paint.Color = 0xAE7461
-	attackColor   paint.Color = 0x5E2420
+	lightSquare   paint.Color = 0xFBF3DF
+	darkSquare    paint.Color = 0xDECBE0
+	lightAttacked paint.Color = 0xB093B8
+	darkAttacked  paint.Color = 0x9A7AA6
+	attackColor   paint.Color = 0x452552
+	velvet        paint.Color = 0x5A2D63
 )
 
 // queen is an ebony chess queen with a golden coronet of five points.
@@ -32,6 +35,32 @@ var queen = art.Sprite(100, 100, func(p *paint.Picture) {
 	p.Stroke(paint.SVG("M28 85.5 Q50 82.5 72 85.5"), art.Amber, 1.6)
 	p.Fill(paint.Polygon(50, 44.5, 54.5, 51, 50, 57.5, 45.5, 51), art.Amber)
 })
+
+// caseArea holds the queens that are still to be placed, beside the board.
+var caseArea = paint.R(board.Side+10, 0, base.Width-board.Side-10, board.Side)
+
+// niche is the place in the case of one of so many queens, from the top.
+func niche(index, queens int) paint.Rect {
+	pitch := min(caseArea.W-6, (caseArea.H-36)/float64(queens))
+	side := min(pitch-3, caseArea.W-30)
+	return paint.Around(caseArea.Center().Add(paint.Pt(0, pitch*(float64(index)-float64(queens-1)/2))), side, side)
+}
+
+// hall is the backdrop: the chessboard, and the case with its arched niches.
+func hall(chessboard *paint.Picture, queens int) *paint.Picture {
+	return art.Sprite(base.Width, base.Height, func(p *paint.Picture) {
+		p.Place(chessboard, paint.R(0, 0, board.Side, board.Side))
+		art.Wood(p, caseArea.Inset(1), art.Corner, art.Walnut)
+		lining := caseArea.Inset(9)
+		p.Gradient(lining.Rounded(13), lining.At(0, 0), lining.At(0, 1), velvet.Lighter(0.08), velvet.Darker(0.2))
+		for index := range queens {
+			area := niche(index, queens)
+			arch := paint.SVG("M0 1 V0.42 C0 -0.14 1 -0.14 1 0.42 V1 Z").Scale(area.W, area.H).Shift(area.X, area.Y)
+			p.Radial(arch, area.At(0.5, 0.6), area.W*0.7, lightSquare, darkSquare.Darker(0.08))
+			p.Stroke(arch, art.Brass, 2)
+		}
+	})
+}
 
 // An attacked square has a shade and a dot, and one that a new queen would attack has a ring.
 var (

@@ -14,19 +14,23 @@ import (
 // court is the scene. Each square is a spot.
 type court struct {
 	board.Scene[position]
-	chessboard *paint.Picture
+	backdrop *paint.Picture
 }
 
 // ghostly is how much shows of a queen that is not placed yet.
 const ghostly = 0.35
 
-func newScene(host scene.Host) scene.Scene { return &court{Scene: board.New[position](host, 30)} }
+func newScene(host scene.Host) scene.Scene {
+	s := &court{Scene: board.New[position](host, 32)}
+	s.Size.X = base.Width
+	return s
+}
 
 func (s *court) Show(view scene.View) {
 	s.Scene.Show(view)
 	if s.Grid != s.Position.grid {
 		s.SetGrid(s.Position.grid)
-		s.chessboard = s.Chessboard(lightSquare, darkSquare)
+		s.backdrop = hall(s.Chessboard(lightSquare, darkSquare), s.Grid.Width)
 	}
 	for square := range s.Grid.Count() {
 		s.Bind(rules.Move(square), base.Spot(square))
@@ -52,7 +56,7 @@ func (s *court) Facts() []scene.Fact {
 
 func (s *court) Draw(c paint.Canvas) {
 	c = s.Enter(c)
-	s.Backdrop(c, s.chessboard)
+	s.Backdrop(c, s.backdrop)
 	s.DrawCoordinates(c, art.Maple)
 	motion := s.Motion()
 	for square := range s.Grid.Count() {
@@ -69,11 +73,25 @@ func (s *court) Draw(c paint.Canvas) {
 	if hint := s.Hint(); hint != rules.None && base.Spot(hint) != s.Pointed() && !s.Position.hasQueen(grid.Square(hint)) {
 		c.Fade(ghostly).Draw(queen, s.Square(grid.Square(hint)))
 	}
+	s.drawQueens(c, motion)
+}
+
+// drawQueens draws those in the case, those on the board, and any on her way between the two.
+func (s *court) drawQueens(c paint.Canvas, motion base.Motion[position]) {
+	queens := s.Grid.Width
+	for index := max(motion.Before.count, motion.After.count); index < queens; index++ {
+		c.Draw(queen, niche(index, queens))
+	}
 	for square := s.Grid.Count() - 1; square >= 0; square-- {
-		if shown := presence(motion, square, (*position).hasQueen); shown > 0 {
-			area := s.Square(square)
-			c.Fade(shown).Draw(queen, area.Shift(paint.Pt(0, (shown-1)*area.H/3)))
+		if motion.Before.hasQueen(square) && motion.After.hasQueen(square) {
+			c.Draw(queen, s.Square(square))
 		}
+	}
+	if motion.Moving() {
+		square := grid.Square(motion.Move)
+		area, home := s.Square(square), niche(min(motion.Before.count, motion.After.count), queens)
+		at := home.Center().Toward(area.Center(), presence(motion, square, (*position).hasQueen))
+		c.Draw(queen, paint.Around(at, area.W, area.H))
 	}
 }
 

@@ -25,6 +25,7 @@ const (
 	Oak    paint.Color = 0xD2A468
 	Cherry paint.Color = 0xB07744
 	Walnut paint.Color = 0x7A4E2D
+	Brass  paint.Color = 0xE2B857
 	Paper  paint.Color = 0xFBF6E9
 	Ink    paint.Color = 0x2B2620
 	Leaf   paint.Color = 0x5E9E55
@@ -67,20 +68,6 @@ func Shadow(p *paint.Picture, shape paint.Path, depth float64) {
 // Footing paints the shadow on the ground under a standing figure.
 func Footing(p *paint.Picture, x, y, halfWidth float64) {
 	p.Soft(paint.Ellipse(x, y, halfWidth, halfWidth*0.26), Shade.Fade(0.3), halfWidth*0.12)
-}
-
-// Wood paints a rounded plank with its grain running from left to right.
-func Wood(p *paint.Picture, area paint.Rect, radius float64, color paint.Color) {
-	plank := area.Rounded(radius)
-	p.Fill(plank, color)
-	random := game.NewRandom(uint64(area.W + area.H))
-	inner := area.InsetXY(min(radius, area.W/4), 2)
-	for y := inner.Y + random.Between(3, 9); y < inner.Bottom()-3; y += random.Between(7, 17) {
-		x, length := random.Between(0, inner.W/2), random.Between(inner.W/4, inner.W/2)
-		grain := paint.SVG("M0 0 C0.3 -1 0.6 1 1 0").Scale(length, random.Between(-6, 6)).Shift(inner.X+x, y)
-		p.Stroke(grain, color.Darker(0.35).Fade(0.16), random.Between(1, 2.2))
-	}
-	p.Stroke(plank, color.Darker(0.4), 2)
 }
 
 // PlayerColor is amber for the first player and blue for the second.

@@ -76,13 +76,11 @@ func (s *Scene[P]) DrawPieces(c paint.Canvas, piece func(grid.Square) *paint.Pic
 // Chessboard returns a wooden frame round chequered squares, as a backdrop.
 func (s *Scene[P]) Chessboard(light, dark paint.Color) *paint.Picture {
 	return art.Sprite(Side, Side, func(p *paint.Picture) {
-		art.Wood(p, s.Frame().Inset(1), art.Corner, art.Walnut)
-		p.Fill(s.Field.Inset(-3).Rounded(4), art.Walnut.Darker(0.45))
+		art.Frame(p, paint.R(0, 0, Side, Side), s.Field, art.Walnut)
 		p.Fill(s.Field.Rounded(0), light)
 		for square := range s.Grid.Count() {
-			if x, y := s.Grid.XY(square); (x+y)%2 == 0 {
-				p.Fill(s.Square(square).Rounded(0), dark)
-			}
+			x, y := s.Grid.XY(square)
+			art.Veneer(p, s.Square(square), [...]paint.Color{dark, light}[(x+y)%2], (x+y)%2 == 0)
 		}
 	})
 }
