@@ -146,7 +146,7 @@ func TestSolverAgreesWithTheSharedSearch(t *testing.T) {
 	}
 }
 
-// BenchmarkSolver solves every position that comes just after the book. Later ones have fewer pebbles, and are easier.
+// BenchmarkSolver solves every position that comes just after the book. Later ones have fewer pebbles, and are mostly easier.
 func BenchmarkSolver(b *testing.B) {
 	for _, stores := range []string{"both", "own"} {
 		b.Run(stores, func(b *testing.B) {
