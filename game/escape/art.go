@@ -3,6 +3,7 @@ package escape
 import (
 	"math"
 
+	"parlour/game"
 	"parlour/game/internal/art"
 	"parlour/game/internal/base"
 	"parlour/game/internal/field"
@@ -37,8 +38,19 @@ var yard = art.Scenery(field.Side, field.Side, func(p *paint.Picture) {
 			p.Fill(paint.SVG(dune+" V640 H0 Z"), sand.Mix(0xDDB377, 0.16*float64(i+1)))
 			p.Stroke(paint.SVG(dune), sand.Lighter(0.3).Fade(0.6), 3)
 		}
+		random, ripple := game.NewRandom(1), paint.SVG("M0 0 q9 -6 18 0 s18 0 26 -2 M10 8 q9 -6 18 0 s14 0 22 -2")
+		for range 26 {
+			at := whole.At(random.Between(0, 0.95), random.Between(0, 1))
+			p.Stroke(ripple.Shift(at.X, at.Y), sand.Darker(0.2).Fade(0.35), 1.6)
+		}
+		p.Radial(ground, whole.Center(), whole.W*0.72, paint.Color(0xC9783A).Fade(0), paint.Color(0xC9783A).Fade(0.22))
 	})
 	p.Outlined(ground, paint.Clear, 0x5A5048)
+	for _, side := range [...]paint.Point{{X: 0, Y: 0.25}, {X: 0, Y: 0.75}, {X: 1, Y: 0.25}, {X: 1, Y: 0.75}} {
+		at := whole.Inset(field.Margin/2).At(side.X, side.Y)
+		p.Glow(at.X, at.Y, 42, fire.Fade(0.4))
+		p.Solid(paint.Around(at, 12, 22).Rounded(6), fire)
+	}
 })
 
 // rakedSand are the darker squares, some with pebbles or dry grass.
@@ -52,6 +64,12 @@ func patch(tufts int, pebbles string) *paint.Picture {
 	})
 }
 
+// crater is the ring of sand that a mine lies in, glowing red.
+var crater = art.Sprite(100, 100, func(p *paint.Picture) {
+	p.Glow(50, 52, 50, fire.Fade(0.55))
+	p.Stroke(paint.Ellipse(50, 56, 31, 26), sand.Lighter(0.3).Fade(0.8), 3)
+})
+
 var mine = art.Sprite(100, 100, func(p *paint.Picture) {
 	art.Footing(p, 50, 82, 36)
 	p.Pen = 4
@@ -59,7 +77,7 @@ var mine = art.Sprite(100, 100, func(p *paint.Picture) {
 		p.Solid(paint.Box(44.5, 7, 11, 20, 4).Turn(angle, 50, 50), iron.Lighter(0.12))
 	}
 	p.Solid(paint.Circle(50, 50, 31), iron)
-	p.Stroke(paint.Arc(50, 50, 22, 195, 255), iron.Lighter(0.35), 5)
+	p.Stroke(paint.Circle(50, 50, 20), spark, 5)
 	p.Outlined(paint.Circle(50, 50, 11), 0xFF6A50, iron.Darker(0.5))
 })
 

@@ -78,7 +78,8 @@ func (s *chase) Draw(c paint.Canvas) {
 	}
 	for _, square := range squares {
 		if p.field.mined[square] {
-			c.Draw(mine, s.Square(square))
+			c.Draw(crater, s.Square(square).Scale(1.7))
+			c.Draw(mine, s.Square(square).Scale(1.08))
 		}
 	}
 	s.drawFigures(s.Overlook(stage))

@@ -12,10 +12,35 @@ const (
 	mortar paint.Color = 0x5A636B
 )
 
+// frame is a castle's courtyard seen from above: battlements, and at each corner a tower in the colour of the knight who starts there.
 var frame = art.Sprite(board.Side, board.Side, func(p *paint.Picture) {
+	const sandstone, merlons = paint.Color(0xB8A688), 17
 	whole := paint.R(0, 0, board.Side, board.Side)
-	art.Wood(p, whole.Inset(1), art.Corner, art.Walnut)
-	p.Solid(whole.Inset(margin-3).Rounded(7), mortar)
+	wall, middle := whole.Inset(8), whole.Center()
+	p.Pen = 1.6
+	p.Solid(wall.Rounded(8), sandstone.Darker(0.52))
+	for quarter := range 4 {
+		pitch := (wall.W - 60) / merlons
+		for i := range merlons {
+			merlon := paint.Box(wall.X+30+pitch*(float64(i)+0.16), 2, pitch*0.68, 15, 2.5)
+			p.Solid(merlon.Turn(90*float64(quarter), middle.X, middle.Y), sandstone.Lighter(0.1*float64(i%3)))
+		}
+	}
+	p.Solid(whole.Inset(margin-5).Rounded(8), sandstone)
+	p.Fill(whole.Inset(margin-1).Rounded(6), mortar)
+	for _, corner := range [...]paint.Point{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 0, Y: 1}, {X: 1, Y: 1}} {
+		at, owner := whole.Inset(27).At(corner.X, corner.Y), game.First
+		if corner.X == corner.Y {
+			owner = game.Second
+		}
+		p.Solid(paint.Circle(at.X, at.Y, 25), sandstone.Darker(0.35))
+		for angle := 0.0; angle < 360; angle += 45 {
+			p.Solid(paint.Box(at.X-6, at.Y-26, 12, 9, 2).Turn(angle, at.X, at.Y), sandstone.Lighter(0.15))
+		}
+		shield := paint.SVG("M-11 -11 H11 V1 Q10 10 0 15 Q-10 10 -11 1 Z").Shift(at.X, at.Y)
+		p.Outlined(shield, art.ChessColor(owner), art.Brass)
+		p.Fill(art.Emblem(owner, at.X, at.Y, 6.5), art.On(art.ChessColor(owner)))
+	}
 })
 
 // tiles holds, for each colour, those of the dark squares and the light ones.
@@ -33,6 +58,7 @@ func slateTile(color paint.Color, turn float64) *paint.Picture {
 		p.Inside(tileShape, func() {
 			p.Fill(paint.SVG("M0 0 H62 L47 11 L33 14 L22 27 L9 31 L0 42 Z").Turn(turn, 50, 50), color.Lighter(0.08))
 			p.Fill(paint.SVG("M100 100 H55 L66 90 L79 87 L88 75 L100 70 Z").Turn(turn, 50, 50), color.Darker(0.05))
+			p.Stroke(paint.SVG("M98 24 L86 29 L80 40 M86 29 L77 26 M24 76 h0.1 M31 70 h0.1").Turn(turn, 50, 50), color.Darker(0.16), 1.5)
 		})
 	})
 }

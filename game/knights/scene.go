@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	margin   = 30
+	margin   = 50
 	jumpTime = 240 * time.Millisecond
 )
 

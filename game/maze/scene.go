@@ -59,6 +59,9 @@ func (s *vault) Draw(c paint.Canvas) {
 		s.drawRevealed(c.Fade(s.Motion().Eased))
 	} else {
 		s.drawTorchlit(c)
+		view := s.View()
+		stage.Draw(cobweb, paint.R(view.X, view.Y, 150, 150))
+		stage.Draw(bat, paint.R(view.Right()-110, view.Bottom()-96, 96, 96))
 	}
 	// The exit is no secret: it is marked in the dark too, and pointed to from afar.
 	if s.InSight(exit) || !s.Interactive() {

@@ -8,7 +8,6 @@ import (
 	"parlour/game"
 	"parlour/game/internal/art"
 	"parlour/game/internal/base"
-	"parlour/game/internal/board"
 	"parlour/widget/paint"
 )
 
@@ -51,7 +50,6 @@ func pebble(player game.Player) *paint.Picture {
 				p.Fill(paint.Circle(at.X, at.Y, 2-0.2*float64(i)), color.Darker(0.3))
 			}
 		})
-		p.Stroke(paint.SVG("M26 44 Q31 31 44 27"), color.Lighter(0.3+0.6*float64(game.Second-player)), 3.5)
 		p.Pen = 2.2
 		p.Outlined(shape, paint.Clear, color.Outline())
 	})
@@ -71,63 +69,6 @@ func drawSinking(c paint.Canvas, piece *paint.Picture, area paint.Rect, t float6
 	grown := math.Round(t*steps) / steps
 	c.Fade(base.Phase(t, 0.1, 0.3)*(1-t)).Draw(ripple, area.Scale(0.6+0.6*grown))
 	c.Fade(1-base.Phase(t, 0.25, 0.8)).Draw(piece, area.Scale(1-0.6*grown))
-}
-
-// slabInWater is the backdrop: a slab of stone that stands in a lily pond.
-func slabInWater(field paint.Rect, size int) *paint.Picture {
-	return art.Scenery(board.Side, board.Side, func(p *paint.Picture) {
-		art.Wash(p, paint.R(0, 0, board.Side, board.Side), water.Lighter(0.18), water.Darker(0.1))
-		top := field.Inset(-slabMargin)
-		foot := paint.R(top.X, top.Y+slabHeight/2, top.W, top.H+slabHeight/2)
-		p.Fill(foot.Inset(-9).Shift(paint.Pt(0, 6)).Rounded(28), water.Darker(0.4).Fade(0.3))
-		p.Stroke(foot.Inset(-20).Rounded(38), art.Paper.Fade(0.28), 2.5)
-		p.Stroke(foot.Inset(-38).Rounded(56), art.Paper.Fade(0.14), 2)
-		lilies(p, field.X)
-		p.Solid(foot.Rounded(18), stone.Darker(0.32))
-		for x := top.X + 46; x < top.Right()-20; x += 67 {
-			p.Stroke(paint.Line(x, top.Bottom(), x-3, foot.Bottom()-3), stone.Darker(0.5), 1.6)
-		}
-		p.Solid(top.Rounded(18), stone.Darker(0.14))
-		flagstones(p, field, size)
-	})
-}
-
-func flagstones(p *paint.Picture, field paint.Rect, size int) {
-	random, side := game.NewRandom(uint64(size)), field.W/float64(size)
-	for i := range size * size {
-		flag := paint.R(field.X+side*float64(i%size), field.Y+side*float64(i/size), side, side).Inset(2)
-		p.Fill(flag.Rounded(11), stone.Lighter(random.Between(0, 0.18)))
-		for range 3 {
-			at := flag.At(random.Between(0.1, 0.9), random.Between(0.1, 0.9))
-			p.Fill(paint.Circle(at.X, at.Y, random.Between(0.8, 2)), stone.Darker(0.16))
-		}
-	}
-}
-
-// lilies fills the pond's corners, where no pebble falls. Each is as wide as the rim.
-func lilies(p *paint.Picture, rim float64) {
-	pad := func(x, y, radius, turn float64) {
-		leaf := paint.SVG("M0 0 L9.5 -3 C8 -8 4 -10 0 -10 C-6 -10 -10 -5.5 -10 0 C-10 5.5 -6 10 0 10 C5 10 9 7 9.8 2 Z").
-			Turn(turn, 0, 0).Scale(radius/10, radius/10).Shift(x, y)
-		p.Fill(leaf.Shift(0, 3), water.Darker(0.25))
-		p.Fill(leaf, art.Leaf.Lighter(0.12))
-		for angle := turn + 60; angle < turn+330; angle += 60 {
-			tip := paint.Polar(radius*0.72, angle)
-			p.Stroke(paint.Line(x, y, x+tip.X, y+tip.Y), art.Leaf.Lighter(0.35), 1.4)
-		}
-	}
-	near, far := rim*0.46, board.Side-rim*0.46
-	pad(near, near, rim*0.36, 30)
-	pad(far+rim*0.1, near-rim*0.08, rim*0.24, 140)
-	pad(far-rim*0.28, near+rim*0.06, rim*0.13, 260)
-	pad(near-rim*0.06, far+rim*0.08, rim*0.26, 300)
-	pad(far, far+rim*0.04, rim*0.36, 200)
-	for _, at := range [...]paint.Point{{X: near - 3, Y: near - 3}, {X: far + 3, Y: far + 5}} {
-		for angle := 0.0; angle < 360; angle += 45 {
-			p.Fill(paint.Ellipse(at.X+rim*0.12, at.Y, rim*0.11, rim*0.052).Turn(angle, at.X, at.Y), paint.Color(0xF3B9C6).Lighter(math.Mod(angle, 90)/90))
-		}
-		p.Fill(paint.Circle(at.X, at.Y, rim*0.055), art.Amber)
-	}
 }
 
 // drawNames writes the columns' letters and the rows' numbers in the corners of the outer squares.

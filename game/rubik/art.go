@@ -16,26 +16,51 @@ const (
 
 const (
 	plastic    paint.Color = 0x23262B
+	lacquer    paint.Color = 0x3E6E78
 	trackColor paint.Color = 0xC9D3D6
 )
 
-// casing is a wooden board with a black plate for the stickers, like the face of the cube.
+// casing is a lacquered board with a black plate for the stickers, like the face of the cube, and a small cube in each corner.
 var casing = art.Sprite(board.Side, board.Side, func(p *paint.Picture) {
 	stage := paint.R(0, 0, board.Side, board.Side)
-	art.Wood(p, stage.Inset(1), 2*art.Corner, art.Maple.Mix(art.Oak, 0.35))
+	art.Wood(p, stage.Inset(1), art.Corner, art.Oak)
+	top := stage.Inset(9)
+	p.Radial(top.Rounded(13), top.Center(), top.W*0.75, lacquer.Lighter(0.16), lacquer.Darker(0.12))
+	p.Stroke(top.Rounded(13), lacquer.Darker(0.4), 2)
 	plate := stage.Inset(margin - 11)
-	p.Fill(plate.Inset(-2).Shift(paint.Pt(0, 4)).Rounded(28), art.Shade.Fade(0.22))
+	p.Fill(plate.Inset(-3).Rounded(29), art.Maple)
 	p.Fill(plate.Rounded(26), plastic)
+	for i, corner := range [...]paint.Point{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 1, Y: 1}, {X: 0, Y: 1}} {
+		cube(p, stage.Inset(43).At(corner.X, corner.Y), i)
+	}
 })
+
+// cube paints three faces of a small solved cube, from the colour numbered first on.
+func cube(p *paint.Picture, middle paint.Point, first int) {
+	const edge, tiles = 24, 3
+	for face := range 3 {
+		u, v := paint.Polar(edge, 120*float64(face)-150), paint.Polar(edge, 120*float64(face)-30)
+		patch := func(x, y, side float64) paint.Path {
+			at := func(dx, dy float64) paint.Point { return middle.Add(u.Mul(x + dx)).Add(v.Mul(y + dy)) }
+			return paint.Through(at(0, 0), at(side, 0), at(side, side), at(0, side)).Close()
+		}
+		p.Outlined(patch(0, 0, 1), plastic, plastic)
+		for i := range tiles * tiles {
+			p.Fill(patch((float64(i%tiles)+0.1)/tiles, (float64(i/tiles)+0.1)/tiles, 0.8/tiles), stickerColors[(first+face)%len(stickerColors)])
+		}
+	}
+}
+
+var stickerColors = [maxSize]paint.Color{0xE0604C, 0xF5CB4E, 0x4A8FD6, 0x5DB56F, 0xF7F1E3, 0xF29440}
 
 // stickerPictures has a sticker for each colour, each with a symbol of its own.
 var stickerPictures = [maxSize]*paint.Picture{
-	sticker(0xE0604C, paint.SVG("M50 72 C20 52 25 30 39 30 Q47 30 50 39 Q53 30 61 30 C75 30 80 52 50 72 Z"), art.Paper),
-	sticker(0xF5CB4E, paint.Star(50, 52, 25, 11.5, 5), 0x8A5A10),
-	sticker(0x4A8FD6, paint.Circle(50, 50, 21).Without(paint.Circle(50, 50, 11)), art.Paper),
-	sticker(0x5DB56F, paint.Polygon(50, 29, 72, 67, 28, 67), 0x1C5330),
-	sticker(0xF7F1E3, paint.Polygon(50, 27, 69, 50, 50, 73, 31, 50), 0x5E6670),
-	sticker(0xF29440, paint.Box(44, 29, 12, 42, 2).And(paint.Box(29, 44, 42, 12, 2)), 0x743408),
+	sticker(stickerColors[0], paint.SVG("M50 72 C20 52 25 30 39 30 Q47 30 50 39 Q53 30 61 30 C75 30 80 52 50 72 Z"), art.Paper),
+	sticker(stickerColors[1], paint.Star(50, 52, 25, 11.5, 5), 0x8A5A10),
+	sticker(stickerColors[2], paint.Circle(50, 50, 21).Without(paint.Circle(50, 50, 11)), art.Paper),
+	sticker(stickerColors[3], paint.Polygon(50, 29, 72, 67, 28, 67), 0x1C5330),
+	sticker(stickerColors[4], paint.Polygon(50, 27, 69, 50, 50, 73, 31, 50), 0x5E6670),
+	sticker(stickerColors[5], paint.Box(44, 29, 12, 42, 2).And(paint.Box(29, 44, 42, 12, 2)), 0x743408),
 }
 
 func sticker(ground paint.Color, symbol paint.Path, ink paint.Color) *paint.Picture {
@@ -49,9 +74,9 @@ func sticker(ground paint.Color, symbol paint.Path, ink paint.Color) *paint.Pict
 
 // arrowPicture is the button that shifts a line in a direction.
 func arrowPicture(direction grid.Direction, lit bool) *paint.Picture {
-	fill := art.Walnut
+	fill := art.Maple
 	if lit {
-		fill = 0x17806D
+		fill = art.Amber
 	}
 	return art.Sprite(60, 60, func(p *paint.Picture) {
 		head := paint.SVG("M26 12 Q30 7.5 34 12 L51 37 Q55 45 46 45 H14 Q5 45 9 37 Z").Turn(90*float64(direction), 30, 30)

@@ -159,7 +159,7 @@ func (s *stickers) Draw(c paint.Canvas) {
 func (s *stickers) drawArrow(c paint.Canvas, sh shift) {
 	area := s.Area(s.arrow(sh))
 	c.Draw(arrowPicture(sh.direction, s.Preview() == sh.move()), area)
-	c.Caption(sh.lineName(), art.Figures(15), art.Paper, area.Shift(heading(sh.direction).Mul(-2)))
+	c.Caption(sh.lineName(), art.Figures(15), art.Ink, area.Shift(heading(sh.direction).Mul(-2)))
 }
 
 // drawTrack lights the line that a click, the drag or the hint would shift.

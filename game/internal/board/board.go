@@ -87,11 +87,12 @@ func (s *Scene[P]) Chessboard(light, dark paint.Color) *paint.Picture {
 
 // DrawCoordinates writes the columns' letters and the rows' numbers in the margin.
 func (s *Scene[P]) DrawCoordinates(c paint.Canvas, ink paint.Color) {
-	font, margin := fonts.Font{Role: fonts.Medium, Size: 15}, s.Field.X
+	const reach = 36 // in a wider margin they keep close to the squares
+	font, margin := fonts.Font{Role: fonts.Medium, Size: 15}, min(s.Field.X, reach)
 	for x := range s.Grid.Width {
-		c.Caption(string(rune('a'+x)), font, ink, paint.Around(paint.Pt(s.Cell(x, 0).Center().X, Side-margin/2), margin, margin))
+		c.Caption(string(rune('a'+x)), font, ink, paint.Around(paint.Pt(s.Cell(x, 0).Center().X, s.Field.Bottom()+margin/2), margin, margin))
 	}
 	for y := range s.Grid.Height {
-		c.Caption(strconv.Itoa(y+1), font, ink, paint.Around(paint.Pt(margin/2, s.Cell(0, y).Center().Y), margin, margin))
+		c.Caption(strconv.Itoa(y+1), font, ink, paint.Around(paint.Pt(s.Field.X-margin/2, s.Cell(0, y).Center().Y), margin, margin))
 	}
 }
