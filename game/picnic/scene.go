@@ -28,7 +28,11 @@ type woods struct {
 	gatheredAt time.Time
 }
 
-func newScene(host scene.Host) scene.Scene { return &woods{Scene: field.New[position](host)} }
+func newScene(host scene.Host) scene.Scene {
+	s := &woods{Scene: field.New[position](host)}
+	s.WholeMiniature = true
+	return s
+}
 
 func (s *woods) Show(view scene.View) {
 	shown := s.Position

@@ -55,7 +55,7 @@ type Window struct {
 
 // New prepares a window that shows root.
 func New(root *widget.Root, options Options) *Window {
-	return &Window{root: root, options: options, zoom: 1, input: input{active: true}}
+	return &Window{root: root, options: options, zoom: 1}
 }
 
 // HasDisplay reports whether there is a screen to open a window on. Call it from the main goroutine.

@@ -33,6 +33,8 @@ type Scene[P any] struct {
 	InView int
 	// Centred keeps the figure in the middle of the view, even at the board's edge.
 	Centred bool
+	// WholeMiniature shows as much in a miniature as in play, so that levels can be told apart.
+	WholeMiniature bool
 
 	walker  grid.Square
 	keys    []widget.Key // the held keys that walk, the newest last

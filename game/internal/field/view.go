@@ -25,7 +25,7 @@ func (s *Scene[P]) View() paint.Rect { return s.Frame().Inset(Margin) }
 // across is how many squares the view is wide.
 func (s *Scene[P]) across() int {
 	switch {
-	case !s.Interactive() && s.Bounds().W < miniatureWidth:
+	case !s.Interactive() && s.Bounds().W < miniatureWidth && !s.WholeMiniature:
 		return min(s.Grid.Width, miniatureView)
 	case s.InView > 0:
 		return s.InView

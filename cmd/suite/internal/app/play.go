@@ -172,6 +172,9 @@ func (s *playScreen) lookAway() {
 func (s *playScreen) restart() {
 	again := game.NewPlaythrough(s.match.Play.Opening)
 	again.Seats, again.Help = s.match.Play.Seats, s.match.Play.Help&^game.UsedUndo
+	if s.game.Guessing && s.match.Play.Length() > 0 {
+		again.Help |= game.UsedHint // some of the answer is known
+	}
 	s.app.OpenGame(again)
 }
 

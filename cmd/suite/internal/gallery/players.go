@@ -18,11 +18,11 @@ func must(err error) {
 }
 
 func family(d *driver.Driver) {
-	for picture, name := range []string{"Mari", "Zsófia", "Ștefan"} {
+	for picture, name := range []string{"Rebane", "Bagoly", "Pisică"} {
 		_, err := d.App.Store().AddPlayer(name, picture)
 		must(err)
 	}
-	_, err := d.App.Store().Register("Oliver", 7, "example 1", "example 1")
+	_, err := d.App.Store().Register("Lion", 7, "example 1", "example 1")
 	must(err)
 }
 
@@ -70,7 +70,7 @@ func playerScreens() []Screen {
 		screen("players", family, players, clickName("Mari"), players),
 		screen("new-player", players, click("players.add")),
 		screen("register", players, click("players.add"), keys('m', 'o'), click("register.protect"), keys('a', widget.KeyEnter, widget.KeyEnter)),
-		screen("password", family, players, clickName("Oliver"), keys(widget.KeyEnter)),
+		screen("password", family, players, clickName("Lion"), keys(widget.KeyEnter)),
 		screen("recent", history, recent),
 		screen("recent-none", recent),
 		screen("recent-remove", history, recent, click("recent.remove")),
