@@ -15,15 +15,31 @@ import (
 	"testing"
 	"time"
 
+	"parlour/game/hanoi"
+	"parlour/game/scene"
 	"parlour/widget/paint"
 )
 
 // TestMain lets the test binary stand in for the program, which saves building that too.
 func TestMain(m *testing.M) {
 	if os.Getenv("PARLOUR_TEST_MAIN") != "" {
+		if os.Getenv("PARLOUR_TEST_FAULT") != "" {
+			sound := hanoi.Game.NewScene
+			hanoi.Game.NewScene = func(host scene.Host) scene.Scene { return faultyScene{sound(host)} }
+		}
 		main()
 	}
 	os.Exit(m.Run())
+}
+
+// faultyScene panics on one position.
+type faultyScene struct{ scene.Scene }
+
+func (s faultyScene) Show(view scene.View) {
+	if view.State.Board() == "231" {
+		panic("a planted fault")
+	}
+	s.Scene.Show(view)
 }
 
 // desktop is an Xvfb with a window manager, and a data folder.

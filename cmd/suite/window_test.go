@@ -3,6 +3,7 @@ package main
 import (
 	"image"
 	"os"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"syscall"
@@ -51,6 +52,21 @@ func TestWindowLosesNothingHoweverItEnds(t *testing.T) {
 			t.Fatal(err)
 		}
 		p.requireExit()
+	}
+}
+
+func TestWindowOutlivesAScenesPanic(t *testing.T) {
+	d := newDesktop(t)
+	d.environment = append(d.environment, "PARLOUR_TEST_FAULT=1")
+	p := d.open("hanoi", "discs=3")
+	p.keys("1 2 1 3")
+	p.requireSaved("231")
+	p.eventually("the launcher returns", func() bool { return p.run("xdotool", "getwindowname", p.window) == "Parlour\n" })
+	p.keys("Return Return 1 3") // closes the message, and starts afresh
+	p.requireSaved("311")
+	p.requireSaved("231")
+	if log, err := os.ReadFile(filepath.Join(d.home, "crash.log")); !strings.Contains(string(log), "a planted fault") {
+		t.Errorf("the log has %q: %v", log, err)
 	}
 }
 

@@ -27,9 +27,10 @@ func (s *Movers[P]) Prompt() game.Message {
 // the mover's pieces to every square without one, so that the rules say why a hop is refused.
 func (s *Movers[P]) BindHops(g grid.Grid, movers func(grid.Square) bool) {
 	s.SetGrid(g)
+	hint := s.Hint()
 	for from := range g.Count() {
 		for to := range g.Count() {
-			if s.Interactive() && movers(from) && !movers(to) {
+			if movers(from) && !movers(to) && (s.Interactive() || rules.Pair(from, to) == hint) {
 				s.Bind(rules.Pair(from, to), base.Spot(from), base.Spot(to))
 			}
 		}
