@@ -26,11 +26,12 @@ const (
 // Any key or click ends it, and goes on to the real game.
 type demonstration struct {
 	widget.Widget
-	game    *scene.Game
-	scene   scene.Scene
-	script  *game.Playthrough
-	caption game.Message
-	onEnd   func()
+	game      *scene.Game
+	scene     scene.Scene
+	beginning *game.Playthrough
+	script    *game.Playthrough // nil until it has been worked out
+	caption   game.Message
+	onEnd     func()
 
 	from, to paint.Point // the pointer's way, in fractions of the bounds
 	setOff   time.Time
@@ -44,14 +45,15 @@ func (s *playScreen) demonstrate() {
 		return
 	}
 	a.profile.ChangeSettings(func(settings *store.Settings) { settings.Demonstrated[id] = true })
-	s.demonstration = newDemonstration(a, s.game, func() { s.match.Hold(false) })
+	s.demonstration = newDemonstration(a, demo.Start(s.match.Play), func() { s.match.Hold(false) })
 	s.board.Add(s.demonstration)
 	s.match.Hold(true)
 	s.demonstration.start()
 }
 
-func newDemonstration(a *App, g *scene.Game, onEnd func()) *demonstration {
-	d := &demonstration{game: g, onEnd: onEnd, from: paint.Pt(0.6, 0.9), to: paint.Pt(0.6, 0.9), caption: game.Say("demo.move")}
+func newDemonstration(a *App, start *game.Playthrough, onEnd func()) *demonstration {
+	g := catalog.Of(start)
+	d := &demonstration{game: g, beginning: start, onEnd: onEnd, from: paint.Pt(0.6, 0.9), to: paint.Pt(0.6, 0.9), caption: game.Say("demo.move")}
 	// Its clicks only pick pieces up and load boats. The moves come from the script.
 	d.scene = g.NewScene(scene.Host{
 		Say: a.words.Say, Play: func(game.Move) bool { return true }, Refuse: func(game.Message) {}, Undo: func() {}, Quit: func() {},
@@ -60,7 +62,7 @@ func newDemonstration(a *App, g *scene.Game, onEnd func()) *demonstration {
 	for _, control := range d.scene.Base().Children() {
 		control.Base().Hidden = true
 	}
-	d.scene.Show(viewOf(catalog.Sample(g)))
+	d.scene.Show(viewOf(start))
 	d.Add(d.scene)
 	return d
 }
@@ -72,7 +74,7 @@ func (d *demonstration) start() {
 	root.OnInput = d.end
 	go func() {
 		root.Post(match.Guarded(func() func() {
-			script := demo.Won(ctx, d.game)
+			script := demo.Script(ctx, d.beginning)
 			return func() {
 				d.script = script
 				d.scene.Show(viewOf(script))

@@ -1,4 +1,4 @@
-// Package demo plays a game's sample on to a win, for the first-time
+// Package demo plays a game on to a win, for the first-time
 // demonstration and the contact sheets.
 package demo
 
@@ -10,25 +10,47 @@ import (
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/coach"
 	"parlour/game"
-	"parlour/game/scene"
 )
 
-// endlessMoves is how much is played of a game that has no end.
-const endlessMoves = 12
+const (
+	// endlessMoves is how much is played of a game that has no end.
+	endlessMoves = 12
+	// mostTries bounds the random games that are played in search of one that is not drawn.
+	mostTries = 200
+)
 
-// Won returns a game's sample with the moves to a win recorded after it, as if they had been undone.
-func Won(ctx context.Context, g *scene.Game) *game.Playthrough {
-	play := catalog.Sample(g)
+// Start returns the game to demonstrate in place of the player's: the same
+// one, unless seeing it won would give it away, or no person plays it.
+func Start(players *game.Playthrough) *game.Playthrough {
+	g, same := catalog.Of(players), game.NewPlaythrough(players.Opening)
+	secret := slices.ContainsFunc(g.Options, func(option game.Option) bool { return option.Secret })
+	if secret || g.Undo == game.UndoNever || g.ID == "queens" || same.Watched() {
+		return catalog.Sample(g)
+	}
+	return same
+}
+
+// Script returns a game with the moves to a win recorded after its place. If none is found at once, it is the game's sample.
+func Script(ctx context.Context, play *game.Playthrough) *game.Playthrough {
+	if won := Won(ctx, play); won.Length() > won.Place() {
+		return won
+	}
+	return Won(ctx, catalog.Sample(catalog.Of(play)))
+}
+
+// Won returns a game with the moves to a win recorded after its place, as if they had been undone.
+func Won(ctx context.Context, play *game.Playthrough) *game.Playthrough {
+	play, g := play.Snapshot(), play.Definition
 	start := play.Place()
 	switch {
 	case g.Players() == 2:
-		for seed := uint64(1); play.Current().Result().Winner() == game.Nobody; seed++ {
+		for seed := uint64(1); seed <= mostTries && play.Current().Result().Winner() == game.Nobody; seed++ {
 			play.Seek(start)
 			random := game.NewRandom(seed)
 			playOut(play, -1, func(moves []game.Move) int { return random.Below(len(moves)) })
 		}
-	case coach.Solvable(&g.Definition):
-		advice, _ := coach.Ask(ctx, play, 30*time.Millisecond, game.Budget{}) // without a line the sample stands alone
+	case coach.Solvable(g):
+		advice, _ := coach.Ask(ctx, play, 30*time.Millisecond, game.Budget{}) // without a line there is nothing to record
 		playOut(play, len(advice.Line), func(moves []game.Move) int { return slices.Index(moves, advice.Line[play.Place()-start]) })
 	default:
 		playOut(play, endlessMoves, func(moves []game.Move) int {

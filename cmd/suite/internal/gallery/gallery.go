@@ -76,7 +76,7 @@ func inPlay(d *driver.Driver, g *scene.Game) {
 
 // Finished returns a game's sample, played on to a win.
 func Finished(g *scene.Game) *game.Playthrough {
-	play := demo.Won(context.Background(), g)
+	play := demo.Won(context.Background(), catalog.Sample(g))
 	play.Seek(play.Length())
 	return play
 }
