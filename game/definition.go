@@ -87,5 +87,5 @@ func SpeedOption() Option { return ChoiceOption(Speed, "normal", "calm", "slow",
 // TickInterval is the time between ticks at a code's speed. It is zero if the
 // game is calm or has no ticks.
 func TickInterval(code Code) time.Duration {
-	return map[string]time.Duration{"slow": 750, "normal": 500, "fast": 350}[code.Values[Speed]] * time.Millisecond
+	return time.Duration(map[string]int{"slow": 750, "normal": 500, "fast": 350}[code.Values[Speed]]) * time.Millisecond
 }

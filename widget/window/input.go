@@ -71,7 +71,7 @@ func (in *input) deliverPointer(root *widget.Root, scale float64) (delivered boo
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
 		send(widget.Press, 0)
 		if released && wasPressed {
-			ebiten.ScheduleFrame() // the next tick knows whether it is still down
+			wake() // the next tick knows whether it is still down
 		} else if released {
 			send(widget.Release, 0)
 		}
@@ -100,7 +100,7 @@ func (in *input) deliverKeys(root *widget.Root) bool {
 	}
 	press(false)
 	if slices.ContainsFunc(pressed, inpututil.IsKeyJustReleased) {
-		ebiten.ScheduleFrame() // a key counts as down for the whole tick of its press
+		wake() // a key counts as down for the whole tick of its press
 	}
 	return len(pressed)+len(text) > 0
 }

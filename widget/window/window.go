@@ -78,9 +78,9 @@ func (w *Window) Run() error {
 	ebiten.SetRunnableOnUnfocused(true) // or the loss of focus would never be seen
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS) // or a key can wait for the next event
-	w.alarm = time.AfterFunc(time.Hour, ebiten.ScheduleFrame)
+	w.alarm = time.AfterFunc(time.Hour, wake)
 	defer w.alarm.Stop()
-	w.root.SetWake(func() { go ebiten.ScheduleFrame() })
+	w.root.SetWake(func() { go wake() })
 	defer w.root.SetWake(nil)
 	return ebiten.RunGameWithOptions(loop{w}, &ebiten.RunGameOptions{
 		X11ClassName: w.options.Class, X11InstanceName: w.options.Class,
@@ -122,6 +122,9 @@ func displayScale() float64 {
 	}
 	return 1
 }
+
+// wake asks for another tick and frame.
+func wake() { ebiten.ScheduleFrame() } //nolint:staticcheck // it belongs to the mode that Update enters
 
 // loop is the window as Ebitengine sees it.
 type loop struct{ *Window }

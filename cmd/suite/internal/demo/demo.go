@@ -75,5 +75,5 @@ func playOut(play *game.Playthrough, count int, choose func([]game.Move) int) {
 // advances tells a right guess: a wrong one leaves the board as it is, or as it began.
 func advances(play *game.Playthrough, move game.Move) bool {
 	next, err := play.Current().Play(move)
-	return err == nil && next.Board() != play.Current().Board() && next.Board() != play.Opening.State.Board()
+	return err == nil && next.Board() != play.Current().Board() && next.Board() != play.State.Board()
 }
