@@ -61,7 +61,7 @@ func (s *race) Draw(c paint.Canvas) {
 	motion := s.Motion()
 	if _, last := s.Previous(); last != rules.None && s.Position.result != game.Playing && !motion.Moving() {
 		_, to := rules.Ends(last)
-		c.Draw(rays, s.Square(to).Scale(1.4))
+		c.Draw(rays, s.Square(to).Scale(1.2))
 	}
 	s.DrawHops(c, motion, 0.08, func(p *position, square grid.Square) *paint.Picture { return pawns[p.owner(square)] })
 }
