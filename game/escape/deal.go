@@ -11,8 +11,13 @@ import (
 	"parlour/game/internal/rules"
 )
 
-// dealNodes bounds the search that proves a dealt field winnable.
-const dealNodes = 4000
+const (
+	// dealNodes bounds the search that proves a dealt field winnable.
+	dealNodes = 4000
+	// Most fields are won by a step or two and then waiting. The first fussyTries ask for more than idleSteps.
+	idleSteps  = 2
+	fussyTries = 400
+)
 
 func start(setup *game.Setup) (game.State, error) {
 	p := opening(grid.Of(setup.Number(sizeKey)))
@@ -49,7 +54,7 @@ func (p *position) occupied(square grid.Square) bool {
 	return square == p.runner || slices.Contains(p.chasers[:], square)
 }
 
-// deal lays mines until the field is a fair one. Most are, so this ends within a few tries.
+// deal lays mines until the field is a fair one. Once it stops being fussy most are, so this soon ends.
 func (p *position) deal(random *game.Random) {
 	var free []grid.Square
 	for square := range p.field.Count() {
@@ -57,18 +62,29 @@ func (p *position) deal(random *game.Random) {
 			free = append(free, square)
 		}
 	}
-	for fair := false; !fair; fair = !p.wonByStandingStill() && p.winnable() {
+	for try := 0; ; try++ {
 		game.Shuffle(random, free)
 		clear(p.field.mined)
 		for _, square := range free[:p.field.Width] {
 			p.field.mined[square] = true
 		}
+		if !p.wonIdly(0) && (try >= fussyTries || !p.wonIdly(1) && !p.wonIdly(idleSteps)) && p.winnable() {
+			return
+		}
 	}
 }
 
-func (p *position) wonByStandingStill() bool {
+// wonIdly reports whether the runner can win with no more than some steps, and otherwise standing still.
+func (p *position) wonIdly(steps int) bool {
 	later := *p
 	for later.Result() == game.Playing { // each tick brings the chasers nearer
+		for _, d := range grid.Directions {
+			if stepped := later; steps > 0 && stepped.Check(rules.Move(d)) == nil {
+				if stepped.Apply(rules.Move(d)); stepped.wonIdly(steps - 1) {
+					return true
+				}
+			}
+		}
 		later.Apply(rules.Tick)
 	}
 	return later.Result() == game.Won

@@ -25,6 +25,9 @@ func TestDealtFieldsCanBeWonButNotByStandingStill(t *testing.T) {
 				t.Errorf("size=%d seed=%d has %d mines", size, seed, len(mines))
 			}
 			pacingtest.RequireWin(t, definition, state, game.Budget{Nodes: 1})
+			if winsWithin(rules.Of[position](state), idleSteps, game.StepsPerTick) {
+				t.Errorf("size=%d seed=%d is won in %d steps", size, seed, idleSteps)
+			}
 			for state.Result() == game.Playing {
 				state, _ = state.Play(game.Tick)
 			}

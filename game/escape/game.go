@@ -3,6 +3,7 @@ package escape
 
 import (
 	"parlour/game"
+	"parlour/game/internal/base"
 	"parlour/game/scene"
 )
 
@@ -25,6 +26,7 @@ var Game = &scene.Game{
 		Advise: advise,
 	},
 	NewScene: newScene,
+	NameMove: base.NameHeading,
 	Sample: scene.Sample{
 		Options: "size=11 mines=e4,g6,h3,d7,b8,j9,i6,c10,b4,j5,g9",
 		Moves:   "s s tick s s tick s s tick tick tick",

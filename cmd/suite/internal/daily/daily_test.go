@@ -14,7 +14,7 @@ func TestTheDealsOfSomeDatesNeverChange(t *testing.T) {
 	for date, want := range map[string]string{
 		"2026-12-25": "slide 65466611; picnic 5f78e231; bridge b1eca721; ",
 		"2027-01-01": "rubik 0ceba480; maze 06382664; bridge ef707b28; ",
-		"2028-02-29": "rubik c882c941; escape 91f91ac9; pykkari 8f3f32f8; ",
+		"2028-02-29": "rubik c882c941; escape 569e4226; pykkari 8f3f32f8; ",
 		"2030-06-15": "slide 6b16771c; maze c4b6a2d0; pykkari 5c6b7db4; ",
 	} {
 		day, _ := time.ParseInLocation(time.DateOnly, date, time.FixedZone("far east", 14*3600))
