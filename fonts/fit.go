@@ -26,7 +26,7 @@ func (f Font) Shorten(text string, width float64) string {
 }
 
 // Wrap breaks text into lines of at most the given width: at line breaks, at
-// spaces, and inside a word only where it is longer than a line.
+// spaces, and inside a word only where it is longer than a line; there after a hyphen, if it has one.
 func (f Font) Wrap(text string, width float64) []string {
 	var lines []string
 	for rest := range strings.SplitSeq(text, "\n") {
@@ -49,6 +49,9 @@ func (f Font) firstLine(paragraph string, width float64) (line, rest string) {
 		line, rest = rest[:size], rest[size:]
 	case space > 0 && rest[0] != ' ':
 		line, rest = paragraph[:space], paragraph[space:]
+	case rest[0] != ' ' && strings.LastIndexByte(line, '-') > 0:
+		end := strings.LastIndexByte(line, '-') + 1
+		line, rest = paragraph[:end], paragraph[end:]
 	}
 	return strings.TrimRight(line, " "), strings.TrimLeft(rest, " ")
 }

@@ -11,6 +11,7 @@ func TestWrap(t *testing.T) {
 	for text, want := range map[string][]string{
 		"":              {""},
 		"one two three": {"one two", "three"},
+		"well-known":    {"well-", "known"},
 		"one\n\ntwo":    {"one", "", "two"},
 		"tűzoltóautó x": {"tűzoltó", "autó x"},
 	} {

@@ -44,6 +44,7 @@ func (r *Root) tab(step int) {
 		at = 0
 	}
 	r.setFocus(stops[(at+step+len(stops))%len(stops)])
+	r.tooltip.follow(r.focus, true)
 }
 
 func (w *Widget) tabStops(stops []*Widget) []*Widget {

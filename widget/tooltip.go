@@ -12,7 +12,7 @@ const (
 	tooltipWidth = 320
 )
 
-// tooltip shows the Tip of the widget that the pointer rests on. The root has one.
+// tooltip shows the Tip of the widget that the pointer rests on, or that Tab has reached. The root has one.
 type tooltip struct {
 	Widget
 	subject *Widget
@@ -36,7 +36,7 @@ func (t *tooltip) follow(under *Widget, resting bool) {
 }
 
 func (t *tooltip) Draw(c paint.Canvas) {
-	if !t.shown || !t.subject.holds(t.Root().hover) || t.subject.Tip == "" {
+	if !t.shown || !t.subject.holds(t.Root().hover) && !t.subject.FocusShown() || t.subject.Tip == "" {
 		return
 	}
 	window, anchor := t.Root().bounds.Inset(Gap/2), t.subject.bounds

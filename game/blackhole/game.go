@@ -4,6 +4,7 @@ package blackhole
 
 import (
 	"parlour/game"
+	"parlour/game/internal/base"
 	"parlour/game/internal/search"
 	"parlour/game/scene"
 )
@@ -18,6 +19,7 @@ var Game = &scene.Game{
 		Advise:  search.Adviser(knowledge),
 	},
 	NewScene: newScene,
+	NameMove: base.NameHeading,
 	Sides:    [2]scene.Side{{Name: "side.amber", Badge: ships[game.First]}, {Name: "side.blue", Badge: ships[game.Second]}},
 	Sample:   scene.Sample{Options: "size=5", Moves: "d2n b4w"},
 }

@@ -5,6 +5,7 @@ package boxes
 import (
 	"parlour/game"
 	"parlour/game/internal/art"
+	"parlour/game/internal/base"
 	"parlour/game/scene"
 )
 
@@ -18,6 +19,7 @@ var Game = &scene.Game{
 		Advise:  advise,
 	},
 	NewScene: newScene,
+	NameMove: base.NameHop,
 	Sides:    art.AmberAndBlue(),
 	Sample:   scene.Sample{Options: "size=4", Moves: "a3a4 a4b4 a3b3 b3b4 c1d1 d1d2 c1c2 c2d2 b2c2 b2b3 c2c3 b3c3 c4d4 a1b1"},
 }

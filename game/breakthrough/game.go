@@ -4,6 +4,7 @@ package breakthrough
 import (
 	"parlour/game"
 	"parlour/game/internal/art"
+	"parlour/game/internal/base"
 	"parlour/game/internal/search"
 	"parlour/game/scene"
 )
@@ -18,6 +19,7 @@ var Game = &scene.Game{
 		Advise:  search.Adviser(knowledge),
 	},
 	NewScene: newScene,
+	NameMove: base.NameHop,
 	Sides:    art.WhiteAndBlack(pawn),
 	Sample:   scene.Sample{Options: "size=6", Moves: "c2c3 d5d4 e2e3 b5b4"},
 }

@@ -3,7 +3,9 @@
 package bridge
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"parlour/game"
 	"parlour/game/internal/crossing"
@@ -31,6 +33,7 @@ var Game = &scene.Game{
 		Advise: advise,
 	},
 	NewScene: newScene,
+	NameMove: nameMove,
 	Sample:   scene.Sample{Options: "young=3 middle=3 old=3", Moves: "y3m0o0 y1m0o0 y0m1o2 y1m0o0"},
 }
 
@@ -38,4 +41,13 @@ func preset(name game.MessageID, young, middle, old int) game.Preset {
 	return game.Preset{Name: name, Values: map[game.Key]string{
 		"young": strconv.Itoa(young), "middle": strconv.Itoa(middle), "old": strconv.Itoa(old),
 	}}
+}
+
+// nameMove lists those who cross by their minutes, as in "2 + 2 + 10".
+func nameMove(move game.Move) game.Message {
+	var walkers []string
+	for kind, pace := range paces {
+		walkers = append(walkers, slices.Repeat([]string{strconv.Itoa(pace)}, int(move[2*kind+1]-'0'))...)
+	}
+	return game.Verbatim(strings.Join(walkers, " + "))
 }

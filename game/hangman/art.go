@@ -124,7 +124,7 @@ func breakLines(board []rune) (lines [][]rune, pitch float64) {
 	}
 }
 
-// drawGuesses lists the guesses in order, with the misses struck out.
+// drawGuesses lists the guesses in order, with a cross under each miss. A line through it would turn an Ö into an Ø.
 func drawGuesses(c paint.Canvas, p *position) {
 	guesses := []rune(p.guesses)
 	columns := max(13, (len(guesses)+1)/2)
@@ -134,7 +134,7 @@ func drawGuesses(c paint.Canvas, p *position) {
 		ink := chalk
 		if !p.holds(letter) {
 			ink = pinkChalk
-			c.Stroke(paint.Through(cell.At(0.15, 0.75), cell.At(0.85, 0.25)), ink, 1.8)
+			c.Stroke(cross(cell.At(0.5, 0.92), 3), ink, 1.6)
 		}
 		c.Caption(capital(letter), art.Figures(pitch*0.75), ink, cell)
 	}
@@ -154,7 +154,7 @@ func keyAreas(count int) []paint.Rect {
 	return areas
 }
 
-// keyPicture is a wooden letter block. Once tried it lies flat, ticked or struck out.
+// keyPicture is a wooden letter block. Once tried it lies flat, ticked or crossed.
 func keyPicture(area paint.Rect, ground paint.Color, tried, found bool) *paint.Picture {
 	w, h := area.W, area.H
 	return art.Sprite(w, h, func(p *paint.Picture) {
@@ -166,7 +166,11 @@ func keyPicture(area paint.Rect, ground paint.Color, tried, found bool) *paint.P
 		if tried && found {
 			p.Stroke(paint.Line(w-17, 12, w-13, 16, w-7, 8), ground.Outline(), 2.4)
 		} else if tried {
-			p.Stroke(paint.Line(w*0.22, h*0.72, w*0.78, h*0.2), art.Red.Darker(0.25), 3)
+			p.Stroke(cross(paint.Pt(w-11, 12), 4), art.Red.Darker(0.35), 2.6)
 		}
 	})
+}
+
+func cross(at paint.Point, arm float64) paint.Path {
+	return paint.Line(-arm, -arm, arm, arm).And(paint.Line(arm, -arm, -arm, arm)).Shift(at.X, at.Y)
 }

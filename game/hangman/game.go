@@ -24,5 +24,6 @@ var Game = &scene.Game{
 		Advise:   advise,
 	},
 	NewScene: newScene,
+	NameMove: func(move game.Move) game.Message { return game.Verbatim(capital([]rune(move)[0])) },
 	Sample:   scene.Sample{Options: "word=parlour", Moves: "e a t r s o i n"},
 }

@@ -17,10 +17,13 @@ const (
 // addPrompt puts the original game's command line under the slate. It has the
 // focus in the slate's place.
 func (s *slate) addPrompt() {
+	if !s.Interactive() {
+		return
+	}
 	s.Focusable = false
 	s.prompt = widget.NewTextField(s.Say(game.Say("hangman.placeholder")))
 	s.prompt.MaxLength = levels.LongestWord
-	atOnce := widget.NewToggle(s.Say(game.Say("hangman.atOnce")), false, func(bool) { s.prompt.Focus() })
+	atOnce := s.Host.Switch("hangman.atOnce")
 	s.prompt.OnSubmit = s.obey
 	s.prompt.OnChange = func(text string) {
 		if atOnce.On {

@@ -17,5 +17,6 @@ var Game = &scene.Game{
 		Advise:  advise,
 	},
 	NewScene: newScene,
+	NameMove: func(move game.Move) game.Message { return game.Verbatim(string(move[:1] + " → " + move[1:])) },
 	Sample:   scene.Sample{Options: "discs=6", Moves: "13 12 32 13"},
 }

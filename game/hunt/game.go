@@ -3,6 +3,7 @@ package hunt
 
 import (
 	"parlour/game"
+	"parlour/game/internal/base"
 	"parlour/game/scene"
 )
 
@@ -16,6 +17,7 @@ var Game = &scene.Game{
 		Advise:  advise,
 	},
 	NewScene: newScene,
+	NameMove: base.NameHop,
 	Sides:    [2]scene.Side{{Name: "hunt.hounds", Badge: hound}, {Name: "hunt.fox", Badge: fox}},
 	Sample:   scene.Sample{Options: "size=3", Moves: "a1a2 b2b1 c3c2 b1b2"},
 }

@@ -5,6 +5,7 @@ package knights
 import (
 	"parlour/game"
 	"parlour/game/internal/art"
+	"parlour/game/internal/base"
 	"parlour/game/internal/search"
 	"parlour/game/scene"
 )
@@ -19,6 +20,7 @@ var Game = &scene.Game{
 		Advise:  search.Adviser(knowledge),
 	},
 	NewScene: newScene,
+	NameMove: base.NameHop,
 	Sides:    art.WhiteAndBlack(knight),
 	Sample:   scene.Sample{Options: "size=4", Moves: "a1b3 d1c3 b3c1 c3a2 d4c2"},
 }

@@ -3,6 +3,7 @@ package maze
 
 import (
 	"parlour/game"
+	"parlour/game/internal/base"
 	"parlour/game/internal/terrain"
 	"parlour/game/scene"
 	"parlour/levels"
@@ -18,6 +19,7 @@ var Game = &scene.Game{
 		Advise:  advise,
 	},
 	NewScene: newScene,
+	NameMove: base.NameHeading,
 	Drafting: drafting,
 	Sample:   scene.Sample{Options: "board=###../#..../#..##/#...#/..#.#", Moves: "e n e n"},
 }

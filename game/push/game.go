@@ -5,6 +5,7 @@ package push
 import (
 	"parlour/game"
 	"parlour/game/internal/art"
+	"parlour/game/internal/base"
 	"parlour/game/scene"
 )
 
@@ -18,6 +19,7 @@ var Game = &scene.Game{
 		Advise:  advise,
 	},
 	NewScene: newScene,
+	NameMove: base.NameHeading,
 	Sides:    art.WhiteAndBlack(pebble),
 	Sample:   scene.Sample{Options: "board=.b.w/.wbb/w.b./.w..", Moves: "b3e"},
 }

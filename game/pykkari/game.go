@@ -25,6 +25,7 @@ var Game = &scene.Game{
 		Advise: advise,
 	},
 	NewScene: newScene,
+	NameMove: nameMove,
 	Sample:   scene.Sample{Options: "mode=drive width=5 height=5 x=3 y=1 facing=s", Moves: "right step right right right"},
 }
 
@@ -34,3 +35,5 @@ func onTheFloor(key, side game.Key) game.Option {
 	option.Limit = func(code game.Code) int { return code.Number(side) - 2 }
 	return option
 }
+
+func nameMove(move game.Move) game.Message { return game.Say("pykkari." + game.MessageID(move)) }

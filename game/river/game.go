@@ -21,5 +21,10 @@ var Game = &scene.Game{
 		Advise: advise,
 	},
 	NewScene: newScene,
+	NameMove: nameMove,
 	Sample:   scene.Sample{Options: "people=4 boat=3", Moves: "m0c2 m0c1 m0c2 m0c1 m2c0 m1c1 m3c0 m0c1"},
+}
+
+func nameMove(move game.Move) game.Message {
+	return game.Say("river.move").With("Missionaries", string(move[1:2])).With("Cannibals", string(move[3:]))
 }

@@ -4,6 +4,7 @@ package rubik
 
 import (
 	"parlour/game"
+	"parlour/game/internal/base"
 	"parlour/game/scene"
 )
 
@@ -17,5 +18,6 @@ var Game = &scene.Game{
 		Advise:  advise,
 	},
 	NewScene: newScene,
+	NameMove: base.NameHeading,
 	Sample:   scene.Sample{Options: "board=1141/2312/3234/4423"},
 }

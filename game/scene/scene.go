@@ -20,6 +20,8 @@ type Game struct {
 	NewScene func(Host) Scene
 	// Sides names First and Second, in a game for two.
 	Sides [2]Side
+	// NameMove, if set, writes a move for people to read. Without it a move is shown in its notation.
+	NameMove func(game.Move) game.Message
 	// Sample is a game in progress that shows well as a miniature.
 	Sample Sample
 	// Drafting is set if the game's levels can be edited.
@@ -87,6 +89,8 @@ type Host struct {
 	// Refuse shows why something that is not yet a move cannot be done.
 	Refuse func(game.Message)
 	Sound  func(Cue)
+	// Switch returns a toggle with that text, whose setting is kept for the player.
+	Switch func(game.MessageID) *widget.Toggle
 	// Undo and Quit do what Ctrl+Z and Esc do.
 	Undo, Quit func()
 }

@@ -61,6 +61,9 @@ func (s *Scene[P]) Show(view scene.View) {
 		}
 		s.begin(view.Animate && (s.backward || shown.State != nil && shown.State == view.Before))
 	}
+	if view.Hint != "" && view.Hint != s.view.Hint {
+		s.selected = NoSpot // or a click on the hint's start would move the piece in hand
+	}
 	s.view, s.notation = view, state
 	s.last = nil
 	s.Unbind()

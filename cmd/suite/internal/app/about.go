@@ -23,7 +23,7 @@ func (a *App) showAbout() {
 	heading := widget.Growing(widget.NewColumn(
 		widget.NewHeading(a.text("app.name"), widget.TitleText),
 		widget.NewNote(a.words.Say(game.Say("about.version").With("Version", credits.Version)))))
-	heading.Gap = 0
+	heading.Gap, heading.Focusable = 0, true // or the dialog would open scrolled to its list
 	a.open(a.text("about.title"), widget.NewColumn(
 		widget.NewRow(&pictureView{picture: Logo, side: 64}, heading),
 		widget.NewLabel(a.text("about.authors")), widget.NewNote(a.text("about.translations")),

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/widget"
 	"parlour/widget/paint"
@@ -110,6 +111,9 @@ func (b *banner) result() game.Message {
 		return game.Say("end.draw")
 	case result == game.Lost:
 		return game.Say("end.lost")
+	case play.Seats[0].Computer != play.Seats[1].Computer && play.Seat(result.Winner()).Computer:
+		return game.Say("end.computerWins")
+	case play.Seats[0].Computer != play.Seats[1].Computer:
 	case result != game.Won:
 		return game.Say("end.wins").WithMessage("Side", b.screen.sideName(result.Winner()))
 	case play.Definition.Group == game.Puzzles || b.screen.match.Watched():
@@ -122,11 +126,19 @@ func (b *banner) details() []game.Message {
 	m := b.screen.match
 	figure := game.Say("end.moves").Counting(movesMade(m.Play))
 	if m.Timed() {
-		figure = game.Say("end.time").With("Time", exactTime(m.Elapsed()))
+		figure = game.Say("end.time").WithMessage("Time", exactTime(m.Elapsed()))
+	} else if score := b.screen.news.Score; score.Unit == store.Misses {
+		figure = scoreText(score)
 	}
 	details := []game.Message{b.screen.scene.Outcome(), figure}
 	if label, value := parOf(m); !value.Empty() {
+		if b.screen.news.Score.Unit == store.Minutes {
+			value = scoreText(store.Score{Figure: m.Par().Value, Unit: store.Minutes})
+		}
 		details = append(details, game.Say("fact.labelled").WithMessage("Label", label).WithMessage("Value", value))
+	}
+	if b.screen.daily {
+		details = append(details, game.Say("daily.done"))
 	}
 	return append(details, b.record())
 }

@@ -27,7 +27,9 @@ type card struct {
 	miniature scene.Scene
 	name      *widget.Label
 	// The marks lie over the miniature's corners, when there is something to show.
-	stars, waiting, best *tag
+	stars, waiting, caption *tag
+	// current marks the level that is being played.
+	current bool
 }
 
 func newCard(a *App, g *scene.Game, play *game.Playthrough, name string, stars int, onClick func()) *card {
@@ -41,11 +43,11 @@ func newCard(a *App, g *scene.Game, play *game.Playthrough, name string, stars i
 	return c
 }
 
-// setBest shows a record on the card.
-func (c *card) setBest(text string) {
-	c.best = newTag(widget.NewHeading(" "+text+" ", widget.SmallText))
-	c.best.Padding = 2
-	c.Add(c.best)
+// setCaption shows a few characters on the miniature, such as a record.
+func (c *card) setCaption(text string) {
+	c.caption = newTag(widget.NewHeading(" "+text+" ", widget.SmallText))
+	c.caption.Padding = 2
+	c.Add(c.caption)
 }
 
 func viewOf(play *game.Playthrough) scene.View {
@@ -64,9 +66,9 @@ func (c *card) Layout() {
 	corners, stars, waiting := c.Bounds().Inset(3), c.stars.Measure(picture.W), c.waiting.Measure(picture.W)
 	c.stars.Place(paint.R(corners.X, corners.Y, stars.X, stars.Y))
 	c.waiting.Place(paint.R(corners.Right()-waiting.X, corners.Y, waiting.X, waiting.Y))
-	if c.best != nil {
-		size := c.best.Measure(picture.W)
-		c.best.Place(paint.R(corners.Right()-size.X, picture.Bottom()-size.Y, size.X, size.Y))
+	if c.caption != nil {
+		size := c.caption.Measure(picture.W)
+		c.caption.Place(paint.R(corners.Right()-size.X, picture.Bottom()-size.Y, size.X, size.Y))
 	}
 }
 
@@ -74,7 +76,7 @@ func (c *card) Draw(canvas paint.Canvas) {
 	const radius = 12
 	theme := c.Theme()
 	theme.DrawCard(canvas, c.Bounds())
-	if c.Hovered() {
+	if c.Hovered() || c.current {
 		canvas.Box(c.Bounds(), radius, theme.Accent.Fade(map[bool]float64{false: 0.1, true: 0.22}[c.Pressed()]))
 		canvas.Border(c.Bounds(), radius, 1.5, theme.Accent)
 	}

@@ -17,8 +17,6 @@ import (
 const (
 	reachTime = 450 * time.Millisecond // for the pointer to get to its next place
 	restTime  = 350 * time.Millisecond // after each click
-	// The demonstration shows this many moves from the start of its game, and as many before the end.
-	shownMoves = 2
 )
 
 // demonstration lies over a game's board the first time that it opens. A
@@ -30,6 +28,7 @@ type demonstration struct {
 	scene     scene.Scene
 	beginning *game.Playthrough
 	script    *game.Playthrough // nil until it has been worked out
+	ending    *game.Playthrough
 	caption   game.Message
 	onEnd     func()
 
@@ -56,7 +55,7 @@ func newDemonstration(a *App, start *game.Playthrough, onEnd func()) *demonstrat
 	d := &demonstration{game: g, beginning: start, onEnd: onEnd, from: paint.Pt(0.6, 0.9), to: paint.Pt(0.6, 0.9), caption: game.Say("demo.move")}
 	// Its clicks only pick pieces up and load boats. The moves come from the script.
 	d.scene = g.NewScene(scene.Host{
-		Say: a.words.Say, Play: func(game.Move) bool { return true }, Refuse: func(game.Message) {}, Undo: func() {}, Quit: func() {},
+		Say: a.words.Say, Play: func(game.Move) bool { return true }, Refuse: func(game.Message) {}, Undo: func() {}, Quit: func() {}, Switch: a.keptSwitch,
 	})
 	d.scene.Base().Focusable = false
 	for _, control := range d.scene.Base().Children() {
@@ -74,11 +73,11 @@ func (d *demonstration) start() {
 	root.OnInput = d.end
 	go func() {
 		root.Post(match.Guarded(func() func() {
-			script := demo.Script(ctx, d.beginning)
+			script, ending := demo.Script(ctx, d.beginning)
 			return func() {
-				d.script = script
+				d.script, d.ending = script, ending
 				d.scene.Show(viewOf(script))
-				d.After(time.Second, func() { d.playFrom(shownMoves) })
+				d.After(time.Second, func() { d.playFrom(demo.ShownMoves) })
 			}
 		}))
 	}()
@@ -110,11 +109,11 @@ func (d *demonstration) playFrom(count int) {
 		d.After(2500*time.Millisecond, d.end)
 	case count == 0:
 		d.caption = game.Say("demo.goal").WithMessage("Goal", game.Say(about(d.game.ID, "summary")))
-		if left > shownMoves && d.script.Step(d.script.Length()).State.Result() != game.Playing {
-			d.script.Seek(d.script.Length() - shownMoves)
+		if d.script = d.ending; d.script.Step(d.script.Length()).State.Result() != game.Playing {
+			d.script.Seek(max(d.script.Place(), d.script.Length()-demo.ShownMoves))
 			d.scene.Show(viewOf(d.script))
 		}
-		d.After(time.Second, func() { d.playFrom(left) })
+		d.After(time.Second, func() { d.playFrom(d.script.Length()) })
 	default:
 		move := d.script.Step(d.script.Place() + 1).State.Last()
 		route := d.scene.Route(move)

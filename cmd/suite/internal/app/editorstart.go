@@ -22,8 +22,7 @@ func (s *editorScreen) starters() []starter {
 	a, files := s.app, s.files()
 	var all []starter
 	add := func(title string, file levelFile) {
-		size := strconv.Itoa(len(file.level.Rows))
-		row := widget.Row{Text: title, Detail: size + "×" + size}
+		row := widget.Row{Text: title, Detail: sizeOf(file.level.Board())}
 		if file.err != nil {
 			row = widget.Row{Text: filepath.Base(file.path), Detail: a.text("editor.unreadable"), Tone: widget.Danger}
 		}

@@ -3,7 +3,6 @@ package app
 import (
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/editor"
-	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/widget"
 )
@@ -30,14 +29,6 @@ func (s *editorScreen) try() {
 		s.app.trial = trial{s, play.State}
 		s.app.OpenGame(play)
 	}
-}
-
-// autosaveFor keeps a trial in memory alone: its time must not stand as the record of the finished level.
-func (a *App) autosaveFor(play *game.Playthrough) *store.Autosave {
-	if a.trial.is(play) {
-		return store.Open("", nil).Profile("").NewAutosave()
-	}
-	return a.profile.NewAutosave()
 }
 
 // wayBack returns what leaves a game, and a button for it that shows only in a trial.

@@ -149,7 +149,7 @@ func (x *field) addChoice(label string) {
 	case levelKey:
 		row = widget.NewColumn(selector, widget.NewButton(f.app.text("levels.open"), f.showLevels))
 	case listKey:
-		row.Add(widget.NewIconButton(addIcon, f.app.text("form.addList"), f.app.askForOwnFile))
+		row.Add(widget.NewIconButton(folderIcon, f.app.text("own.lists"), func() { f.showOwnFiles(listKey) }))
 	}
 	row.Gap = widget.Gap / 2
 	x.entry, x.Box = selector, labelled(label, row)

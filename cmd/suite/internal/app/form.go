@@ -72,7 +72,9 @@ func (f *form) addSeat(index int) {
 		f.seats[index] = seatChoices[i]
 		f.edited()
 	})
-	f.Add(labelled(f.app.text(f.game.Sides[index].Name), selector))
+	row := widget.NewRow(&pictureView{picture: f.game.Sides[index].Badge, side: 32, piece: true}, widget.Growing(selector))
+	row.Gap, row.Tip = widget.Gap/2, f.app.text(f.game.Sides[index].Name)
+	f.Add(row)
 }
 
 // labelled puts a small label over controls.

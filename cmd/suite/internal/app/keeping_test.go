@@ -97,7 +97,6 @@ func TestThreeResultsInARowOfferAnotherOpponent(t *testing.T) {
 				t.Fatalf("after %d games the screen says %q", round+1, d.Texts())
 			}
 		}
-		d.Press(widget.KeyTab)
 		d.Press(widget.KeyEnter)
 		if play := d.App.Playing(); play.Place() != 0 || play.Seats[1].Strength != want {
 			t.Errorf("the next game has the seats %v", play.Seats)
@@ -167,4 +166,26 @@ func writeFile(t *testing.T, path, text string) {
 	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
 		t.Fatal(err)
 	}
+}
+
+func TestTappingOnDoesNotSkipTheBanner(t *testing.T) {
+	d := open(t, "escape size=11 mines=a10 speed=calm")
+	for range 40 {
+		d.Press(widget.KeySpace)
+		d.Wait(time.Second / 4)
+	}
+	requireText(t, d, "you lost")
+	d.Wait(time.Second)
+	if d.Press(widget.KeySpace); d.App.Playing().Place() != 0 {
+		t.Error("the banner did not get the focus once the keys had rested")
+	}
+}
+
+func TestAHintPutsDownThePieceInHand(t *testing.T) {
+	d := open(t, "hanoi discs=3")
+	d.Type("131")
+	d.Press(widget.KeyF3)
+	d.Wait(0)
+	d.Type("32")
+	requireBoard(t, d, "211")
 }

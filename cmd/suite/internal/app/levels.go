@@ -2,6 +2,8 @@ package app
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"parlour/cmd/suite/internal/disk"
 	"parlour/game"
@@ -43,9 +45,12 @@ func (f *form) showLevels() {
 		play := mustBegin(code)
 		name := a.choiceName(id, levelKey, level.Values[levelKey])
 		c := newCard(a, f.game, play, name, a.profile.Stars(level.Without(boardKey)), func() { f.begin(code) })
+		caption := game.Verbatim(sizeOf(play.Code.Values[boardKey]))
 		if best := a.profile.RecordOf(play.Settings).Best; best.Unit != "" {
-			c.setBest(a.words.Say(scoreText(best)))
+			caption = scoreText(best)
 		}
+		c.setCaption(a.words.Say(caption))
+		c.current = play.Code.Values[boardKey] == f.current.Values[boardKey]
 		grid.cards = append(grid.cards, c)
 		grid.Add(c)
 	}
@@ -63,8 +68,8 @@ func (f *form) showLevels() {
 	}
 	a.open(a.text("levels.title"), page,
 		widget.NewButton(a.text("levels.editor"), func() { a.OpenEditor(id) }),
-		widget.NewButton(a.text("levels.add"), a.askForOwnFile)).Width = 920
-	grid.cards[max(0, slices.Index(builtInLevels(id), f.current.Values[levelKey]))].Focus()
+		widget.NewButton(a.text("own.levels"), func() { f.showOwnFiles(levelKey) })).Width = 920
+	grid.cards[max(0, slices.IndexFunc(grid.cards, func(c *card) bool { return c.current }))].Focus()
 }
 
 // levelCode is a level's code at the form's speed.
@@ -76,9 +81,10 @@ func (f *form) levelCode(level game.Code) game.Code {
 	return level
 }
 
-// askForOwnFile lets the player pick a level or a word list to add.
-func (a *App) askForOwnFile() {
-	a.pickFile(".txt", func(path string) { _ = a.OpenFile(path) }) // it shows its own error
+// sizeOf gives a level's size, as in 7×7.
+func sizeOf(board string) string {
+	side := strconv.Itoa(strings.Count(board, "/") + 1)
+	return side + "×" + side
 }
 
 // nextLevel returns the settings for the built-in level that follows a game's.

@@ -94,7 +94,7 @@ func (a *App) usualSeats(d *game.Definition) [2]game.Seat {
 
 // begin starts a new game, and keeps its options for the next.
 func (a *App) begin(code game.Code, seats [2]game.Seat) error {
-	play, err := catalog.Begin(a.dealWord(a.findLevel(code)), a.readOwnFile)
+	play, err := catalog.Begin(a.dealWord(a.inOwnLanguage(a.findLevel(code))), a.readOwnFile)
 	if err != nil {
 		return err
 	}
@@ -107,7 +107,7 @@ func (a *App) begin(code game.Code, seats [2]game.Seat) error {
 }
 
 // OpenGame shows, at its current place, a game that has no autosave yet.
-func (a *App) OpenGame(play *game.Playthrough) { a.resume(play, a.autosaveFor(play)) }
+func (a *App) OpenGame(play *game.Playthrough) { a.resume(play, a.profile.NewAutosave()) }
 
 // resume shows a game, which goes on being kept in its autosave.
 func (a *App) resume(play *game.Playthrough, save *store.Autosave) {

@@ -1,21 +1,15 @@
 package app
 
 import (
-	"bytes"
 	"errors"
-	"math"
-	"math/rand/v2"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/disk"
 	"parlour/cmd/suite/internal/locale"
-	"parlour/cmd/suite/internal/store"
 	"parlour/game"
-	"parlour/levels"
 )
 
 // The keys through which the app hands the players' own levels and word lists to the games.
@@ -118,92 +112,6 @@ func (a *App) readOwnFile(path string) ([]byte, error) {
 		return nil, disk.ErrMissing
 	}
 	return disk.ReadLevel(path)
-}
-
-// dealWord gives a word game the player's language and, unless the code fixes
-// the word, the next of the player's own shuffle of the list.
-func (a *App) dealWord(code game.Code) game.Code {
-	if code.Game != wordGame {
-		return code
-	}
-	g, _ := catalog.Find(wordGame)
-	if option, _ := g.Option(languageKey); code.Values[languageKey] == "" && slices.Contains(option.Choices, string(a.words.Language)) {
-		code = code.With(languageKey, string(a.words.Language))
-	}
-	if len(code.Without(languageKey, listKey).Values) > 0 {
-		return code
-	}
-	list := strings.ToLower(code.Values[languageKey])
-	if option, _ := g.Option(listKey); code.Values[listKey] != "" && code.Values[listKey] != option.Default {
-		list = filepath.Base(code.Values[listKey])
-	}
-	a.profile.ChangeSettings(func(s *store.Settings) {
-		shuffle, begun := s.Shuffles[list]
-		if !begun {
-			shuffle.Seed = rand.Uint32()
-		}
-		code = code.With(game.Seed, strconv.FormatUint(uint64(shuffle.Seed), 10)).With(drawKey, strconv.Itoa(max(0, shuffle.Drawn)))
-		shuffle.Drawn++
-		s.Shuffles[list] = shuffle
-	})
-	return code
-}
-
-// adopt plays a level or a word list from anywhere, and keeps a copy among the players' own.
-func (a *App) adopt(path string) error {
-	data, err := disk.ReadLevel(path)
-	if err != nil {
-		return err
-	}
-	if kind, isLevel := levelKindOf(data); isLevel {
-		level := readLevel(game.ID(kind), path)
-		if level.fault != nil {
-			return level.fault
-		}
-		a.keepCopy(a.store.Levels(game.ID(kind)), path)
-		return a.begin(level.code, [2]game.Seat{})
-	}
-	list, err := levels.ParseWords(data, string(a.words.Language))
-	if err != nil {
-		return err
-	}
-	path = a.keepCopy(a.store.WordLists(a.words.Language), path)
-	a.named[path] = true
-	if err = a.begin(game.Code{Game: wordGame}.With(listKey, path), [2]game.Seat{}); err == nil && len(list.Skipped) > 0 {
-		const mostShown = 50
-		a.tell("file.skippedLines", list.Skipped[:min(mostShown, len(list.Skipped))]...)
-	}
-	return err
-}
-
-// levelKindOf tells which kind of level a file was meant as, if any: the one that reads it, or reads it furthest.
-func levelKindOf(data []byte) (levels.Kind, bool) {
-	reach := func(kind levels.Kind) int {
-		_, err := levels.Parse(kind, data)
-		if fault := (*levels.Fault)(nil); errors.As(err, &fault) {
-			return fault.Line<<16 + fault.Column
-		} else if err != nil {
-			return 0
-		}
-		return math.MaxInt
-	}
-	maze, picnic, kind := reach(levels.Maze), reach(levels.Picnic), levels.Maze
-	if picnic > maze {
-		kind = levels.Picnic
-	}
-	ground := bytes.Count(data, []byte("#")) + bytes.Count(data, []byte("."))
-	words, _ := levels.ParseWords(data, "") // without words there is nothing to outweigh the ground
-	return kind, max(maze, picnic) == math.MaxInt || ground >= levels.MinSize*(len(words.Words)+1)
-}
-
-// keepCopy returns the path of a file's copy in a collection or, where none can be made, its own.
-func (a *App) keepCopy(collection store.Collection, path string) string {
-	copied, err := collection.Import(path)
-	if err != nil {
-		a.Notify(game.Explain(err))
-		return path
-	}
-	return copied
 }
 
 // causeOf takes the key and the value off an option's error.

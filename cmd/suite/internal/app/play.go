@@ -20,6 +20,7 @@ type playScreen struct {
 	scene scene.Scene
 	save  *store.Autosave
 	news  store.News // what the records make of the game
+	daily bool       // it is a daily challenge, and won
 
 	board         *widget.Widget
 	demonstration *demonstration
@@ -31,12 +32,13 @@ type playScreen struct {
 	actions       *actions
 	form          *form
 	second        *widget.Timer // moves the clock's figures on
+	handOver      *widget.Timer // gives the focus to the banner
 }
 
 func newPlayScreen(a *App, play *game.Playthrough, save *store.Autosave) *playScreen {
 	s := &playScreen{app: a, game: catalog.Of(play), match: match.New(a.Root, play), save: save, board: &widget.Widget{}, confetti: &confetti{}}
 	s.scene = s.game.NewScene(scene.Host{
-		Say: a.words.Say, Play: s.submit, Refuse: s.refuse, Undo: s.undo, Quit: a.Quit, Sound: a.sound,
+		Say: a.words.Say, Play: s.submit, Refuse: s.refuse, Undo: s.undo, Quit: a.Quit, Sound: a.sound, Switch: a.keptSwitch,
 	})
 	s.match.OnChange, s.match.Settling, s.match.ThinkingTime = s.update, s.scene.Remaining, a.ThinkingTime
 	s.veil, s.status, s.banner = newVeil(s), newStatusLine(s), newBanner(s)
@@ -54,13 +56,15 @@ func newPlayScreen(a *App, play *game.Playthrough, save *store.Autosave) *playSc
 func (s *playScreen) enter() {
 	s.match.Start()
 	s.focusBoard()
+	s.banner.Focus() // it shows only once the game is over
 	s.demonstrate()
 }
 
 func (s *playScreen) leave() {
 	s.match.Close()
-	s.save.Save(s.match.Snapshot())
+	s.keep()
 	s.demonstration.stop()
+	s.app.Root.OnInput = nil
 }
 
 func (s *playScreen) reopen() {
@@ -75,10 +79,13 @@ func (s *playScreen) busy() bool {
 // keep hands the game to its autosave and its result to the records.
 func (s *playScreen) keep() {
 	play := s.match.Snapshot()
+	if s.app.trial.is(play) {
+		return // its time must not stand as the record of the finished level, and the draft is kept anyway
+	}
 	s.save.Save(play)
 	before := s.news.Score
 	if s.news = s.save.Record(play, s.match.Par()); s.news.Score != before && s.match.Over() && s.news.Score.Unit != "" {
-		s.app.noteChallenge(play, s.news.Score)
+		s.daily = s.app.noteChallenge(play, s.news.Score)
 	}
 }
 
@@ -106,6 +113,7 @@ func (s *playScreen) update(change match.Change) {
 	}
 	if focused != nil && !focused.Base().Enabled() {
 		s.focusBoard()
+		s.actions.stop.Focus() // it shows only while the solution does
 	}
 }
 
@@ -122,9 +130,15 @@ func (s *playScreen) react() {
 		s.app.sound(scene.WinCue)
 		s.confetti.throw()
 	}
-	// Not at once, or the Enter that made the last move twice would start the next game.
-	s.After(time.Second/2, func() {
-		if s.scene.Base().Focused() {
+	s.focusBannerSoon()
+}
+
+// focusBannerSoon waits until the keys have rested, or the Enter or Space that ended the game would start the next.
+func (s *playScreen) focusBannerSoon() {
+	s.handOver.Stop()
+	s.app.Root.OnInput = s.focusBannerSoon
+	s.handOver = s.After(time.Second*2/3, func() {
+		if s.app.Root.OnInput = nil; s.scene.Base().Focused() {
 			s.banner.Focus()
 		}
 	})
@@ -158,33 +172,16 @@ func (s *playScreen) undo() { s.attempt(s.match.Undo()) }
 
 func (s *playScreen) redo() { s.attempt(s.match.Redo()) }
 
-func (s *playScreen) togglePause() { s.match.SetPaused(!s.match.Paused()) }
+func (s *playScreen) togglePause() {
+	s.status.forget()
+	s.match.SetPaused(!s.match.Paused())
+}
 
 // lookAway pauses whatever would go on without the player.
 func (s *playScreen) lookAway() {
 	s.demonstration.end()
 	if s.match.RunsByItself() {
 		s.match.SetPaused(true)
-	}
-}
-
-// restart begins the same deal again.
-func (s *playScreen) restart() {
-	again := game.NewPlaythrough(s.match.Play.Opening)
-	again.Seats, again.Help = s.match.Play.Seats, s.match.Play.Help&^game.UsedUndo
-	if s.game.Guessing && s.match.Play.Length() > 0 {
-		again.Help |= game.UsedHint // some of the answer is known
-	}
-	s.app.OpenGame(again)
-}
-
-// playAgain begins another game like this one. A level is the same each time, and its file may be gone.
-func (s *playScreen) playAgain(seats [2]game.Seat) {
-	_, isLevel := s.game.Option(levelKey)
-	if _, generated := s.match.Play.Settings.Values["size"]; isLevel && !generated {
-		s.app.OpenGame(game.NewPlaythrough(s.match.Play.Opening))
-	} else if s.app.begin(s.match.Play.Settings, seats) != nil {
-		s.restart()
 	}
 }
 

@@ -104,7 +104,7 @@ func (r *recentGames) describe() {
 	a, entry := r.app, r.entries[r.list.Selected()]
 	g, elapsed, helped := gameOf(entry), "", ""
 	if entry.Timed {
-		elapsed = exactTime(entry.Elapsed)
+		elapsed = a.words.Say(exactTime(entry.Elapsed))
 	}
 	if store.Helped(entry.Summary) {
 		helped = a.text("recent.helped")

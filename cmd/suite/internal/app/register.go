@@ -34,6 +34,7 @@ func (a *App) showNewPlayer() {
 		picture: unusedPicture(a.store.Players()), nameFault: newComplaint(), otherFault: newComplaint(),
 	}
 	f.name.MaxLength = store.LongestName
+	f.name.OnChange = func(string) { f.name.Invalid, f.nameFault.Hidden = false, true }
 	f.protect = widget.NewToggle(a.text("register.protect"), false, f.setProtected)
 	f.add = newPrimaryButton(a.text("register.add"), f.submit)
 	// Enter leads through all the entries, and nothing is checked before the last.
@@ -90,6 +91,11 @@ func (f *playerForm) submit() {
 // finish switches to the new player, or asks again for what was wrong and for nothing else.
 func (f *playerForm) finish(player store.Player, err error) {
 	if err == nil {
+		// A newcomer must be able to read the screen that they were just added on.
+		theirs := f.app.profile.Settings()
+		f.app.store.Profile(player.Name).ChangeSettings(func(s *store.Settings) {
+			s.Language, s.Theme, s.Zoom, s.Volume, s.Muted = theirs.Language, theirs.Theme, theirs.Zoom, theirs.Volume, theirs.Muted
+		})
 		f.app.switchPlayer(player)
 		return
 	}

@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"strconv"
 	"time"
 
 	"parlour/cmd/suite/internal/catalog"
@@ -167,43 +166,6 @@ func (s *reviewScreen) show(place int) {
 	s.route.follow(s.place, len(s.review.Findings)-1)
 	s.comment.Text, s.comment.Tone = s.app.words.Sentence(s.remark()), gradeTones[s.review.Grade(s.place)]
 	s.again.Disabled = view.State.Result() != game.Playing
-}
-
-var gradeTones = [...]widget.Tone{review.Fine: widget.Normal, review.Mistake: widget.Danger, review.Blunder: widget.Danger}
-
-func (s *reviewScreen) remark() game.Message {
-	if s.place == 0 {
-		return game.Say("review.howTo")
-	}
-	id := [...]game.MessageID{review.Fine: "review.move", review.Mistake: "review.wasMistake", review.Blunder: "review.wasBlunder"}
-	return game.Say(id[s.review.Grade(s.place)]).WithNumber("Number", s.place).With("Move", s.moveName(s.review.Move(s.place))).
-		With("Better", s.moveName(s.review.Findings[s.place-1].Best))
-}
-
-func (s *reviewScreen) moveName(move game.Move) string {
-	if id, named := map[game.Move]game.MessageID{game.Tick: "review.tick", game.Pass: "review.pass"}[move]; named {
-		return s.app.text(id)
-	}
-	if arrow, walks := map[game.Move]string{"n": "↑", "e": "→", "s": "↓", "w": "←"}[move]; walks && s.game.Group == game.AgainstClock {
-		return arrow
-	}
-	return string(move)
-}
-
-func (s *reviewScreen) row(number int) widget.Row {
-	if number == 0 {
-		return widget.Row{Text: s.app.text("review.start")}
-	}
-	row := widget.Row{Text: strconv.Itoa(number) + ".  " + s.moveName(s.review.Move(number))}
-	switch grade := s.review.Grade(number); {
-	case grade != review.Fine:
-		row.Detail, row.Tone = s.app.text([...]game.MessageID{review.Mistake: "review.mistake", review.Blunder: "review.blunder"}[grade]), widget.Danger
-	case s.game.Players() == 2:
-		row.Detail = s.app.text(s.game.Sides[s.review.Play.Step(number-1).State.Turn()-game.First].Name)
-	case s.review.Play.Timed():
-		row.Detail = exactTime(s.review.Play.Step(number).Time)
-	}
-	return row
 }
 
 // toggleReplay starts or stops stepping on by itself.

@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"strconv"
 	"time"
 
 	"parlour/cmd/suite/internal/coach"
@@ -42,7 +41,7 @@ func (b *scoreboard) update() {
 				figures = widget.NewRow()
 				b.Add(figures)
 			}
-			figures.Add(newFigure(words.Say(fact.Label), value))
+			figures.Add(newFigure(figures, words.Say(fact.Label), value))
 		}
 		b.brief = append(b.brief, words.Say(fact.Label)+"\u00a0"+value)
 	}
@@ -70,10 +69,10 @@ func parOf(m *match.Match) (label, value game.Message) {
 		label = game.Say("fact.best")
 	}
 	switch {
-	case len(par.Line) == 0:
+	case len(par.Line) == 0 || m.Watched():
 		return label, game.Message{}
 	case m.Timed():
-		return game.Say("fact.bestKnown"), game.Verbatim(exactTime(coach.Duration(par.Line, game.TickInterval(m.Play.Code))))
+		return game.Say("fact.bestKnown"), exactTime(coach.Duration(par.Line, game.TickInterval(m.Play.Code)))
 	}
 	return label, game.Figure(par.Value)
 }
@@ -82,17 +81,28 @@ func clockTime(elapsed time.Duration) string {
 	return fmt.Sprintf("%d:%02d", int(elapsed.Minutes()), int(elapsed.Seconds())%60)
 }
 
-func exactTime(elapsed time.Duration) string {
-	return clockTime(elapsed) + "." + strconv.Itoa(int(elapsed.Milliseconds()/100%10))
+func exactTime(elapsed time.Duration) game.Message {
+	return game.Say("fact.exactTime").With("Time", clockTime(elapsed)).WithNumber("Tenths", int(elapsed.Milliseconds()/100%10))
 }
 
-// newFigure returns a large figure with a small label under it.
-func newFigure(label, value string) widget.Element {
+// figure is a large number with a small label under it.
+type figure struct {
+	*widget.Box
+	row *widget.Box
+}
+
+func newFigure(row *widget.Box, label, value string) *figure {
 	number, caption := widget.NewHeading(value, widget.HeadingText), widget.NewNote(label)
 	number.Align, caption.Align = paint.Center, paint.Center
-	figure := widget.Growing(widget.NewColumn(number, caption))
-	figure.Gap = 0
-	return figure
+	f := &figure{widget.Growing(widget.NewColumn(number, caption)), row}
+	f.Gap = 0
+	return f
+}
+
+// Layout keeps the numbers of a row in line, however their labels wrap.
+func (f *figure) Layout() {
+	f.Place(f.Bounds().Shift(paint.Pt(0, f.row.Bounds().Y-f.Bounds().Y)))
+	f.Box.Layout()
 }
 
 // seatRow shows one side: its piece, its name, who plays it and its score. It is marked on its turn.
@@ -105,8 +115,11 @@ type seatRow struct {
 func newSeatRow(s *playScreen, player game.Player) *seatRow {
 	play, side := s.match.Play, s.game.Sides[player-game.First]
 	row := &seatRow{score: widget.NewHeading("", widget.HeadingText), toMove: play.Current().Turn() == player}
-	names := widget.Growing(widget.NewColumn(
-		widget.NewHeading(s.app.text(side.Name), widget.BodyText), widget.NewNote(s.app.text(seatName(play.Seat(player))))))
+	who := widget.NewNote(s.app.text(seatName(play.Seat(player))))
+	if !play.Seat(player).Computer && play.Seat(player.Other()).Computer {
+		who.Text = s.app.nameOf(s.app.player)
+	}
+	names := widget.Growing(widget.NewColumn(widget.NewHeading(s.app.text(side.Name), widget.BodyText), who))
 	names.Gap, row.Padding = 0, 6
 	row.Add(widget.NewRow(&pictureView{picture: side.Badge, side: 40, piece: true}, names, widget.NewMargin(4, row.score)))
 	return row

@@ -48,6 +48,9 @@ func (a *App) SetSystemDark(dark bool) {
 func (a *App) changeSettings(change func(*store.Settings)) {
 	a.profile.ChangeSettings(change)
 	a.ApplySettings()
+	if focused := a.Root.FocusedElement(); focused != nil {
+		focused.Base().Reveal() // a new size may have pushed it out of view
+	}
 }
 
 // SetLanguage changes the language at once. An empty one follows the system.
@@ -132,4 +135,14 @@ func namesOf[T any](values []T, name func(T) string) []string {
 		names[i] = name(value)
 	}
 	return names
+}
+
+// keptSwitch returns a toggle for a game's own setting. After a change the focus goes back to the board.
+func (a *App) keptSwitch(text game.MessageID) *widget.Toggle {
+	return widget.NewToggle(a.text(text), a.profile.Settings().Switches[text], func(on bool) {
+		a.profile.ChangeSettings(func(s *store.Settings) { s.Switches[text] = on })
+		if playing, ok := a.screen.(*playScreen); ok {
+			playing.focusBoard()
+		}
+	})
 }

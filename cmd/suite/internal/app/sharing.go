@@ -40,7 +40,7 @@ func (a *App) pasteCode() {
 
 // beginShared starts a code from someone else, which can name no file.
 func (a *App) beginShared(text string) error {
-	play, err := share.Begin(text)
+	play, err := share.Begin(text, a.inOwnLanguage)
 	if err == nil {
 		play.Seats = a.usualSeats(play.Definition)
 		a.OpenGame(play)

@@ -128,3 +128,16 @@ func TestADailyChallengeIsTickedOffAndShared(t *testing.T) {
 		t.Errorf("the result is %q", d.Clipboard)
 	}
 }
+
+func TestAnOwnWordListCanBeRemoved(t *testing.T) {
+	d, path := runIn(t, t.TempDir(), ""), filepath.Join(t.TempDir(), "fruit.txt")
+	writeFile(t, path, "apple\npear\n")
+	if err := d.App.OpenFile(path); err != nil {
+		t.Fatal(err)
+	}
+	d.ClickOn("Your word lists…")
+	d.ClickOn("Remove")
+	if left := d.App.Store().WordLists("en").Paths(); len(left) != 0 || shows(d, "Remove") {
+		t.Errorf("%v are left, and the screen says %q", left, d.Texts())
+	}
+}

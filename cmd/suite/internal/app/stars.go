@@ -40,7 +40,7 @@ func (r *starRow) Draw(c paint.Canvas) {
 // scoreText puts a score into words, such as "31 moves".
 func scoreText(score store.Score) game.Message {
 	if score.Unit == store.Milliseconds {
-		return game.Verbatim(exactTime(score.Time()))
+		return exactTime(score.Time())
 	}
 	id := map[store.Unit]game.MessageID{
 		store.Moves: "end.moves", store.Minutes: "score.minutes", store.Misses: "score.misses", store.Level: "score.level",

@@ -54,16 +54,20 @@ func (a *App) beginChallenge(code game.Code) {
 	}
 }
 
-// noteChallenge ticks off the challenge that a won game is, if it is today's or was begun before midnight.
-func (a *App) noteChallenge(play *game.Playthrough, score store.Score) {
+// noteChallenge ticks off the challenge that a won game is, if it is today's or was begun before midnight, and reports whether it is one.
+func (a *App) noteChallenge(play *game.Playthrough, score store.Score) bool {
 	for _, day := range [...]time.Time{a.Root.Now(), a.Root.Now().AddDate(0, 0, -1)} {
 		for _, code := range daily.Challenges(day) {
-			key := store.ChallengeOf(day, code.Game)
-			if code.Game == play.Definition.ID && !a.profile.Settings().Challenges[key].Beats(score) && isStartOf(code, play) {
+			if code.Game != play.Definition.ID || !isStartOf(code, play) {
+				continue
+			}
+			if key := store.ChallengeOf(day, code.Game); !a.profile.Settings().Challenges[key].Beats(score) {
 				a.profile.ChangeSettings(func(s *store.Settings) { s.Challenges[key] = score })
 			}
+			return true
 		}
 	}
+	return false
 }
 
 func (a *App) challengeResult(id game.ID, score store.Score) string {

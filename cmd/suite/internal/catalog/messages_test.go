@@ -22,16 +22,14 @@ import (
 func messages(t *testing.T, language locale.Language) map[string]*i18n.Message {
 	t.Helper()
 	all := map[string]*i18n.Message{}
-	paths, _ := fs.Glob(repository, "cmd/suite/internal/locale/messages/*"+string(language)+".toml")
-	for _, path := range paths {
-		data, _ := fs.ReadFile(repository, path)
-		file, err := i18n.ParseMessageFileBytes(data, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, message := range file.Messages {
-			all[message.ID] = message
-		}
+	path := "cmd/suite/internal/locale/messages/" + string(language) + ".toml"
+	data, _ := fs.ReadFile(repository, path)
+	file, err := i18n.ParseMessageFileBytes(data, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, message := range file.Messages {
+		all[message.ID] = message
 	}
 	return all
 }

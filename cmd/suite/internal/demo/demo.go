@@ -13,6 +13,8 @@ import (
 )
 
 const (
+	// ShownMoves is how many moves a demonstration shows from the start of its game, and as many before the end.
+	ShownMoves = 2
 	// endlessMoves is how much is played of a game that has no end.
 	endlessMoves = 12
 	// mostTries bounds the random games that are played in search of one that is not drawn.
@@ -20,22 +22,28 @@ const (
 )
 
 // Start returns the game to demonstrate in place of the player's: the same
-// one, unless seeing it won would give it away, or no person plays it.
+// one, unless it has a secret or no person plays it.
 func Start(players *game.Playthrough) *game.Playthrough {
 	g, same := catalog.Of(players), game.NewPlaythrough(players.Opening)
 	secret := slices.ContainsFunc(g.Options, func(option game.Option) bool { return option.Secret })
-	if secret || g.Undo == game.UndoNever || g.ID == "queens" || same.Watched() {
+	if secret || g.Undo == game.UndoNever || same.Watched() {
 		return catalog.Sample(g)
 	}
 	return same
 }
 
-// Script returns a game with the moves to a win recorded after its place. If none is found at once, it is the game's sample.
-func Script(ctx context.Context, play *game.Playthrough) *game.Playthrough {
-	if won := Won(ctx, play); won.Length() > won.Place() {
-		return won
+// Script returns a game whose next moves show how to play, and one whose last show what wins.
+// They are the same, unless no win is found at once or the won board is itself the answer.
+func Script(ctx context.Context, play *game.Playthrough) (opening, ending *game.Playthrough) {
+	opening = Won(ctx, play)
+	unsolved := opening.Length() == opening.Place()
+	if !unsolved && play.Definition.ID != "queens" {
+		return opening, opening
 	}
-	return Won(ctx, catalog.Sample(catalog.Of(play)))
+	if ending = Won(ctx, catalog.Sample(catalog.Of(play))); unsolved {
+		return ending, ending
+	}
+	return opening, ending
 }
 
 // Won returns a game with the moves to a win recorded after its place, as if they had been undone.
@@ -44,8 +52,13 @@ func Won(ctx context.Context, play *game.Playthrough) *game.Playthrough {
 	start := play.Place()
 	switch {
 	case g.Players() == 2:
+		playOut(play, ShownMoves, func(moves []game.Move) int { // those that are watched must be sensible
+			advice, _ := g.Advise(ctx, play.Current(), game.Budget{Nodes: 2000})
+			return slices.Index(moves, advice.Line[0])
+		})
+		opened := play.Place()
 		for seed := uint64(1); seed <= mostTries && play.Current().Result().Winner() == game.Nobody; seed++ {
-			play.Seek(start)
+			play.Seek(opened)
 			random := game.NewRandom(seed)
 			playOut(play, -1, func(moves []game.Move) int { return random.Below(len(moves)) })
 		}

@@ -21,6 +21,7 @@ func family(d *driver.Driver) {
 	for picture, name := range []string{"Rebane", "Bagoly", "Pisică"} {
 		_, err := d.App.Store().AddPlayer(name, picture)
 		must(err)
+		d.App.Store().Profile(name).ChangeSettings(func(s *store.Settings) { s.Language = d.App.Words().Language })
 	}
 	_, err := d.App.Store().Register("Lion", 7, "example 1", "example 1")
 	must(err)

@@ -82,6 +82,7 @@ func appScreens() []Screen {
 		screen("settings", click("settings.title")),
 		screen("about", click("settings.title"), click("about.title")),
 		screen("levels", finished("picnic"), code("picnic speed=normal"), click("levels.open")),
+		screen("own-files", code("hangman"), click("own.lists")),
 		screen("demonstration", demonstrating, code("hanoi"), waiting(1600*time.Millisecond)),
 		screen("review", played("breakthrough size=6", "c2c3 d5d4 b2b3 a5a4 b3b4 f5f4 e2e3 d4e3 b4c5 e3d2 c5d6"), review, keys(widget.KeyEnd, widget.KeyUp), rest),
 		screen("review-puzzle", played("hanoi discs=3", "13 32 13 23 12 31 32 12"), review, keys(widget.KeyDown), rest),

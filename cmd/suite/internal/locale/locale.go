@@ -6,7 +6,7 @@ import (
 	"embed"
 	"errors"
 	"io/fs"
-	"slices"
+	"path"
 	"strings"
 	"sync"
 	"unicode"
@@ -38,10 +38,9 @@ type Translator struct {
 // Languages lists those that the catalog has, English first.
 func Languages() []Language {
 	languages := []Language{English}
-	paths, _ := fs.Glob(catalog, "messages/*.toml") // the pattern is valid
-	for _, path := range paths {
-		name := strings.TrimSuffix(path, ".toml")
-		if code := Language(name[strings.LastIndexAny(name, "/.")+1:]); !slices.Contains(languages, code) {
+	names, _ := fs.Glob(catalog, "messages/*.toml") // the pattern is valid
+	for _, name := range names {
+		if code := Language(strings.TrimSuffix(path.Base(name), ".toml")); code != English {
 			languages = append(languages, code)
 		}
 	}
@@ -68,15 +67,12 @@ func load(code Language) *Translator {
 	bundle := i18n.NewBundle(language.English)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	t := &Translator{Language: code, localizer: i18n.NewLocalizer(bundle, string(code)), known: map[game.MessageID]bool{}}
-	paths, _ := fs.Glob(catalog, "messages/*"+string(code)+".toml") // the pattern is valid
-	for _, path := range paths {
-		file, err := bundle.LoadMessageFileFS(catalog, path)
-		if err != nil {
-			panic(path + ": " + err.Error()) // the file is compiled in
-		}
-		for _, message := range file.Messages {
-			t.known[game.MessageID(message.ID)] = true
-		}
+	file, err := bundle.LoadMessageFileFS(catalog, "messages/"+string(code)+".toml")
+	if err != nil {
+		panic(err) // the file is compiled in
+	}
+	for _, message := range file.Messages {
+		t.known[game.MessageID(message.ID)] = true
 	}
 	return t
 }

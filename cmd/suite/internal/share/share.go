@@ -22,11 +22,18 @@ var (
 	nextSetting = regexp.MustCompile(`^\pL+=`)
 )
 
-// Begin starts the game of a pasted code. It never reads a file.
-func Begin(pasted string) (*game.Playthrough, error) {
-	play, err := catalog.BeginText(Tidy(pasted), nil)
+// Begin starts the game of a pasted code, after complete has filled in what the code may leave to the app. It never reads a file.
+func Begin(pasted string, complete func(game.Code) game.Code) (*game.Playthrough, error) {
+	begin := func(text string) (*game.Playthrough, error) {
+		code, err := game.ParseCode(text)
+		if err != nil {
+			return nil, err
+		}
+		return catalog.Begin(complete(code), nil)
+	}
+	play, err := begin(Tidy(pasted))
 	if lines := linesOf(pasted); err != nil && len(lines) > 1 {
-		if play, err := catalog.BeginText(strings.Join(lines, ""), nil); err == nil {
+		if play, err := begin(strings.Join(lines, "")); err == nil {
 			return play, nil
 		}
 	}

@@ -26,7 +26,7 @@ func TestAPastedCodeSurvivesChatPrograms(t *testing.T) {
 		"hanoi dis\ncs=3\u200b":                                 "hanoi discs=3",
 		"picnic board=…../…../..o\n../…../…&lt;.\nspeed=normal": meadow,
 	} {
-		if play, err := Begin(pasted); err != nil || play.Code.String() != want {
+		if play, err := Begin(pasted, asItIs); err != nil || play.Code.String() != want {
 			t.Errorf("%q: got %v, %v; want %s", pasted, play, err, want)
 		}
 	}
@@ -37,7 +37,7 @@ func TestAPastedCodeReadsNoFile(t *testing.T) {
 	if err := os.WriteFile(path, []byte(".....\n.....\n..o..\n.....\n.....\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Begin("picnic level=" + path); !errors.Is(game.Explain(err).Args[2].Value, game.Say("level.unknown")) {
+	if _, err := Begin("picnic level="+path, asItIs); !errors.Is(game.Explain(err).Args[2].Value, game.Say("level.unknown")) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -49,7 +49,7 @@ func TestASharedCodeGivesNothingAwayAndOpensTheSameGame(t *testing.T) {
 			t.Fatal(err)
 		}
 		shared := Code(play)
-		if again, err := Begin(shared); strings.Contains(shared, secret) || err != nil || again.Code.String() != play.Code.String() {
+		if again, err := Begin(shared, asItIs); strings.Contains(shared, secret) || err != nil || again.Code.String() != play.Code.String() {
 			t.Errorf("%s is shared as %s: %v", code, shared, err)
 		}
 	}
@@ -60,7 +60,7 @@ func FuzzBegin(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, pasted string) {
-		play, err := Begin(pasted)
+		play, err := Begin(pasted, asItIs)
 		if err != nil {
 			return
 		}
@@ -69,3 +69,5 @@ func FuzzBegin(f *testing.F) {
 		}
 	})
 }
+
+func asItIs(code game.Code) game.Code { return code }

@@ -33,6 +33,7 @@ func TestVersionOneOpens(t *testing.T) {
 			Choices:      map[game.ID]Choice{"boxes": {"boxes size=3", savefile.Seats(againstHard)}},
 			Demonstrated: map[game.ID]bool{"hanoi": true},
 			Challenges:   map[Challenge]Score{ChallengeOf(christmas, "slide"): {Figure: 40, Unit: Moves, Stars: 2}},
+			Switches:     map[game.MessageID]bool{"hangman.atOnce": true},
 			Shuffles:     map[string]Shuffle{"et": {Seed: 7, Drawn: 1}},
 		}},
 		{p.Draft("maze"), "A draft\n.....\n"},

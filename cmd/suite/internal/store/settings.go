@@ -44,6 +44,8 @@ type Settings struct {
 	Demonstrated map[game.ID]bool `json:"demonstrated"`
 	// Challenges holds the daily challenges that were done.
 	Challenges map[Challenge]Score `json:"challenges"`
+	// Switches holds the games' own toggles, by the id of their text.
+	Switches map[game.MessageID]bool `json:"switches"`
 	// Shuffles holds how far the player has come in each word list.
 	Shuffles map[string]Shuffle `json:"shuffles"`
 }
@@ -84,6 +86,7 @@ func (s *Settings) tidy() {
 	ensure(&s.Choices)
 	ensure(&s.Demonstrated)
 	ensure(&s.Challenges)
+	ensure(&s.Switches)
 	ensure(&s.Shuffles)
 }
 

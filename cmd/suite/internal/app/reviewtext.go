@@ -1,0 +1,52 @@
+package app
+
+import (
+	"strconv"
+
+	"parlour/cmd/suite/internal/review"
+	"parlour/game"
+	"parlour/widget"
+)
+
+var gradeTones = [...]widget.Tone{review.Fine: widget.Normal, review.Mistake: widget.Danger, review.Blunder: widget.Danger}
+
+func (s *reviewScreen) remark() game.Message {
+	if s.place == 0 {
+		return game.Say("review.howTo")
+	}
+	if s.review.Move(s.place) == game.Tick {
+		return game.Say("review.tick")
+	}
+	id := [...]game.MessageID{review.Fine: "review.move", review.Mistake: "review.wasMistake", review.Blunder: "review.wasBlunder"}
+	return game.Say(id[s.review.Grade(s.place)]).WithNumber("Number", s.review.Play.Step(s.place).Moves).With("Move", s.moveName(s.review.Move(s.place))).
+		With("Better", s.moveName(s.review.Findings[s.place-1].Best))
+}
+
+func (s *reviewScreen) moveName(move game.Move) string {
+	if id, named := map[game.Move]game.MessageID{game.Tick: "review.tick", game.Pass: "review.pass"}[move]; named {
+		return s.app.text(id)
+	}
+	if s.game.NameMove != nil && move != "" {
+		return s.app.words.Say(s.game.NameMove(move))
+	}
+	return string(move)
+}
+
+func (s *reviewScreen) row(number int) widget.Row {
+	if number == 0 {
+		return widget.Row{Text: s.app.text("review.start")}
+	}
+	row := widget.Row{Text: s.moveName(s.review.Move(number))}
+	if s.review.Move(number) != game.Tick {
+		row.Text = strconv.Itoa(s.review.Play.Step(number).Moves) + ".  " + row.Text
+	}
+	switch grade := s.review.Grade(number); {
+	case grade != review.Fine:
+		row.Detail, row.Tone = s.app.text([...]game.MessageID{review.Mistake: "review.mistake", review.Blunder: "review.blunder"}[grade]), widget.Danger
+	case s.game.Players() == 2:
+		row.Detail = s.app.text(s.game.Sides[s.review.Play.Step(number-1).State.Turn()-game.First].Name)
+	case s.review.Play.Timed():
+		row.Detail = s.app.words.Say(exactTime(s.review.Play.Step(number).Time))
+	}
+	return row
+}

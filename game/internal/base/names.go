@@ -1,0 +1,21 @@
+package base
+
+import (
+	"strings"
+	"unicode"
+
+	"parlour/game"
+)
+
+// NameHeading names a move that ends in a direction, as in "b2 ↑".
+func NameHeading(move game.Move) game.Message {
+	subject, direction := move[:len(move)-1], move[len(move)-1]
+	arrow := map[byte]string{'n': "↑", 'e': "→", 's': "↓", 'w': "←"}[direction]
+	return game.Verbatim(strings.TrimSpace(string(subject) + " " + arrow))
+}
+
+// NameHop names a move between two squares, as in "a2–a3".
+func NameHop(move game.Move) game.Message {
+	second := strings.LastIndexFunc(string(move), unicode.IsLetter)
+	return game.Verbatim(string(move[:second] + "–" + move[second:]))
+}
