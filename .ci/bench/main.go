@@ -100,10 +100,10 @@ func measureGames(d *display, home string) {
 			keys = strings.Fields(strings.Repeat("1 2 3 ", 4))
 		}
 		frame := p.frameTime(func() { xdotool(append([]string{"key", "--delay", "500"}, keys...)...) })
-		time.Sleep(3 * time.Second)
+		time.Sleep(7 * time.Second) // for any remark to fade
 		rest, memory := p.load(2*time.Second), p.memory()
 		xdotool("key", "space", "getactivewindow", "windowminimize") // Space starts a clock
-		time.Sleep(3 * time.Second)
+		time.Sleep(5 * time.Second)
 		fmt.Printf("%-18s %8.1f %7.2f %12.2f %5.0f\n", id, milliseconds(frame), rest, p.load(2*time.Second), memory)
 		p.quit()
 	}

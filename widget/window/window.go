@@ -46,6 +46,7 @@ type Window struct {
 
 	input   input
 	screen  screen
+	janitor janitor
 	alarm   *time.Timer
 	updates int
 	// accounted is set when the wake has a known cause. One without is the
@@ -153,6 +154,7 @@ func (l loop) Draw(target *ebiten.Image) {
 		frame := l.root.Render(target.Bounds().Dx(), target.Bounds().Dy(), l.scale())
 		l.screen.show(target, frame.Stamps(), !l.accounted)
 	})
+	l.janitor.postpone()
 	if due, waiting := l.root.NextWake(); !drawn {
 		l.alarm.Reset(time.Second / 10)
 	} else if waiting {

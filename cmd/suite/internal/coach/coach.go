@@ -23,8 +23,6 @@ func Ask(ctx context.Context, play *game.Playthrough, limit time.Duration, budge
 	const winddown = 2 * time.Millisecond
 	ctx, cancel := withLimit(ctx, limit-min(winddown, limit/2))
 	defer cancel()
-	thinking.begin()
-	defer thinking.end()
 	budget.Seed = rand.Uint64()
 	return play.Definition.Advise(ctx, play.Current(), budget)
 }

@@ -1,0 +1,26 @@
+package coach
+
+import (
+	"context"
+	"time"
+)
+
+// punctual is a context that looks at the clock when it is asked. A plain one
+// waits for its timer, which fires up to 20 ms late while every processor is busy.
+type punctual struct {
+	context.Context
+	deadline time.Time
+}
+
+func withLimit(parent context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
+	deadline := time.Now().Add(limit)
+	ctx, cancel := context.WithDeadline(parent, deadline)
+	return punctual{ctx, deadline}, cancel
+}
+
+func (c punctual) Err() error {
+	if time.Until(c.deadline) <= 0 {
+		<-c.Done() // to wait frees a processor for the timer
+	}
+	return c.Context.Err()
+}
