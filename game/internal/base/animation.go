@@ -92,14 +92,14 @@ func (s *Stage) Travel(from, to paint.Rect, t float64) paint.Rect {
 
 // Glide returns where to draw a thing that belongs at a place. When the place
 // changes the thing glides there, whatever else is moving. Each thing has its own id.
-func (s *Stage) Glide(id int, place paint.Point) paint.Point { return s.GlideFor(id, place, GlideTime) }
+func (s *Stage) Glide(id int, place paint.Point) paint.Point { return s.glideFor(id, place, GlideTime) }
 
-// GlideFor is Glide at another pace.
-func (s *Stage) GlideFor(id int, place paint.Point, pace time.Duration) paint.Point {
+// glideFor is Glide at another pace.
+func (s *Stage) glideFor(id int, place paint.Point, pace time.Duration) paint.Point {
 	return s.glideBy(Ease, id, place, pace)
 }
 
-// GlideEvenly is GlideFor with no easing, so that one move can run on into the next.
+// GlideEvenly is glideFor with no easing, so that one move can run on into the next.
 func (s *Stage) GlideEvenly(id int, place paint.Point, pace time.Duration) paint.Point {
 	return s.glideBy(func(t float64) float64 { return t }, id, place, pace)
 }

@@ -54,7 +54,7 @@ func (s *Stage) DrawOver(c paint.Canvas) {
 	}
 	s.drawHint(c, s.bindingOf(s.Hint()))
 	if s.FocusShown() && s.Active() && !s.Area(s.cursor).Empty() {
-		DrawCursor(c, s.Area(s.cursor))
+		drawCursor(c, s.Area(s.cursor))
 	}
 }
 
@@ -68,8 +68,8 @@ func (s *Stage) drawHint(c paint.Canvas, hint binding) {
 	}
 }
 
-// DrawCursor paints the keyboard's cursor: a bracket at each corner of area.
-func DrawCursor(c paint.Canvas, area paint.Rect) {
+// drawCursor paints the keyboard's cursor: a bracket at each corner of area.
+func drawCursor(c paint.Canvas, area paint.Rect) {
 	arm := min(20, 0.3*min(area.W, area.H))
 	area = area.Inset(2)
 	for _, corner := range [...]paint.Point{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 1, Y: 1}, {X: 0, Y: 1}} {

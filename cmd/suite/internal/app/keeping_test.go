@@ -189,3 +189,17 @@ func TestAHintPutsDownThePieceInHand(t *testing.T) {
 	d.Type("32")
 	requireBoard(t, d, "211")
 }
+
+func TestADamagedAutosaveIsNamedAndTheGameStillStarts(t *testing.T) {
+	folder := t.TempDir()
+	d := runIn(t, folder, "hanoi discs=3")
+	d.Type("12")
+	d.App.Close()
+	saves, _ := filepath.Glob(filepath.Join(folder, "players", "guest", "unfinished", "*"))
+	writeFile(t, saves[0], "Parlour saved game, version 1\ncode hanoi")
+	d = runIn(t, folder, "hanoi")
+	requireBoard(t, d, "111")
+	if toasts := strings.Join(d.Root.Toasts(), " "); !strings.Contains(toasts, ".parlour") || !strings.Contains(toasts, "cut short") {
+		t.Errorf("the notices are %q", toasts)
+	}
+}

@@ -38,8 +38,8 @@ func Screens() []Screen {
 		}
 		add("start", func(d *driver.Driver, g *scene.Game) { d.App.OpenGame(seeded(game.Code{Game: g.ID})) })
 		add("middle", inPlay)
-		add("end", func(d *driver.Driver, g *scene.Game) { d.App.OpenGame(Finished(g)) })
-		add("largest", func(d *driver.Driver, g *scene.Game) { d.App.OpenGame(seeded(Largest(g))) })
+		add("end", func(d *driver.Driver, g *scene.Game) { d.App.OpenGame(finishedGame(g)) })
+		add("largest", func(d *driver.Driver, g *scene.Game) { d.App.OpenGame(seeded(largestCode(g))) })
 	}
 	return slices.Concat(screens, appScreens(), editorScreens(), playerScreens())
 }
@@ -52,8 +52,8 @@ func seeded(code game.Code) *game.Playthrough {
 	return play
 }
 
-// Largest returns a game's code with each number that sizes it at its highest.
-func Largest(g *scene.Game) game.Code {
+// largestCode returns a game's code with each number that sizes it at its highest.
+func largestCode(g *scene.Game) game.Code {
 	code := game.Code{Game: g.ID}
 	for _, option := range g.Options {
 		if option.Kind == game.Number && option.Limit == nil {
@@ -74,8 +74,8 @@ func inPlay(d *driver.Driver, g *scene.Game) {
 	}
 }
 
-// Finished returns a game's sample, played on to a win.
-func Finished(g *scene.Game) *game.Playthrough {
+// finishedGame returns a game's sample, played on to a win.
+func finishedGame(g *scene.Game) *game.Playthrough {
 	play := demo.Won(context.Background(), catalog.Sample(g))
 	play.Seek(play.Length())
 	return play

@@ -36,7 +36,7 @@ func history(d *driver.Driver) {
 		g, _ := catalog.Find(id)
 		play := catalog.Sample(g)
 		if i < 5 {
-			play = Finished(g)
+			play = finishedGame(g)
 		}
 		if g.Players() == 2 {
 			play.Seats[1] = game.Seat{Computer: true, Strength: game.Medium}

@@ -58,7 +58,7 @@ func played(text, moves string) step {
 
 func finished(id game.ID) step {
 	g, _ := catalog.Find(id)
-	return func(d *driver.Driver) { d.App.OpenGame(Finished(g)) }
+	return func(d *driver.Driver) { d.App.OpenGame(finishedGame(g)) }
 }
 
 func launcher(d *driver.Driver) { d.App.OpenLauncher() }

@@ -89,7 +89,7 @@ func named(name string) func(account) bool {
 // Register adds a player with a password. It checks the name, which gives a
 // NameError, and then the password. Hashing takes a moment, so call it in the background.
 func (s *Store) Register(name string, picture int, secret, again string) (Player, error) {
-	if err := s.CheckName(name); err != nil {
+	if err := s.checkNewName(name); err != nil {
 		return Player{}, err
 	}
 	if err := password.CheckNew(secret, again); err != nil {

@@ -23,12 +23,12 @@ type Collection struct {
 
 // Levels returns the players' own levels for a game.
 func (s *Store) Levels(id game.ID) Collection {
-	return Collection{s, s.path("levels", FileName(string(id)))}
+	return Collection{s, s.path("levels", fileName(string(id)))}
 }
 
 // WordLists returns the players' own word lists in a language.
 func (s *Store) WordLists(language locale.Language) Collection {
-	return Collection{s, s.path("words", FileName(string(language)))}
+	return Collection{s, s.path("words", fileName(string(language)))}
 }
 
 // Paths lists the files, by name. Read one with disk.ReadLevel.
@@ -45,7 +45,7 @@ func (c Collection) Paths() []string {
 
 // Path is where Write puts the file with a title.
 func (c Collection) Path(title string) string {
-	return filepath.Join(c.folder, FileName(title)+textExtension)
+	return filepath.Join(c.folder, fileName(title)+textExtension)
 }
 
 // Write keeps a file under a safe name made from a title. A different file of that name is set aside.

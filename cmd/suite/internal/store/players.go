@@ -70,8 +70,8 @@ func (s *Store) SetLastPlayer(name string) {
 	}
 }
 
-// CheckName returns a NameError if a new player cannot have a name.
-func (s *Store) CheckName(name string) error {
+// checkNewName returns a NameError if a new player cannot have a name.
+func (s *Store) checkNewName(name string) error {
 	if err := checkName(cleanName(name)); err != nil {
 		return err
 	}
@@ -83,7 +83,7 @@ func (s *Store) CheckName(name string) error {
 
 // AddPlayer adds a player with no password. Its error is a NameError.
 func (s *Store) AddPlayer(name string, picture int) (Player, error) {
-	if err := s.CheckName(name); err != nil {
+	if err := s.checkNewName(name); err != nil {
 		return Player{}, err
 	}
 	s.SetPicture(name, picture)

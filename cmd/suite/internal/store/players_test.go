@@ -82,7 +82,7 @@ func FuzzNames(f *testing.F) {
 	}
 	safeFolder := regexp.MustCompile(`^players.([a-z0-9]+-)?[0-9a-f]{12}$`)
 	f.Fuzz(func(t *testing.T, name string) {
-		if file := FileName(name); !filepath.IsLocal(file) || strings.ContainsAny(file, `/\:.`) || len(file) > 240 || deviceName.MatchString(file) {
+		if file := fileName(name); !filepath.IsLocal(file) || strings.ContainsAny(file, `/\:.`) || len(file) > 240 || deviceName.MatchString(file) {
 			t.Errorf("the file is %q", file)
 		}
 		parseAccounts([]byte(name))
@@ -121,7 +121,7 @@ func TestTwoCopiesKeepEachOthersPlayers(t *testing.T) {
 	first.add(t, "Ann")
 	second.add(t, "Bo")
 	first.register(t, "Cy")
-	if err := second.CheckName("cy"); !errors.Is(err, errNameTaken) {
+	if err := second.checkNewName("cy"); !errors.Is(err, errNameTaken) {
 		t.Errorf("got %v", err)
 	}
 	second.Close()

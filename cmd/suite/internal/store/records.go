@@ -161,7 +161,7 @@ func (a *Autosave) Record(play *game.Playthrough, par game.Advice) News {
 }
 
 func outcomeOf(play *game.Playthrough, par game.Advice) (o outcome, counts bool) {
-	o = outcome{result: play.Current().Result(), person: game.First, score: ScoreOf(play, par), helped: helped(play)}
+	o = outcome{result: play.Current().Result(), person: game.First, score: scoreOf(play, par), helped: helped(play)}
 	if o.result == game.Playing && o.score.Unit == "" || play.Watched() {
 		return o, false
 	}

@@ -80,7 +80,7 @@ func TestWhatEachKindOfGameScores(t *testing.T) {
 		{Figure: 2, Unit: Misses, Stars: 2}:          playtest.Begin(t, "hangman word=a", "x y a"),
 		{Figure: 1, Unit: Moves, Stars: 3}:           playtest.Begin(t, "pykkari mode=drive width=3 height=3", "paint"),
 	} {
-		if got := ScoreOf(play, hanoiPar); got != want {
+		if got := scoreOf(play, hanoiPar); got != want {
 			t.Errorf("%s: got %+v, want %+v", play.Settings, got, want)
 		}
 	}

@@ -69,8 +69,8 @@ func Helped(s savefile.Summary) bool {
 
 func helped(play *game.Playthrough) bool { return Helped(savefile.Summarize(play)) }
 
-// ScoreOf judges a game for one that is won, or a game of levels that is past its first. Par may be empty.
-func ScoreOf(play *game.Playthrough, par game.Advice) Score {
+// scoreOf judges a game for one that is won, or a game of levels that is past its first. Par may be empty.
+func scoreOf(play *game.Playthrough, par game.Advice) Score {
 	state, step := play.Current(), play.Step(play.Place())
 	score, best := Score{Figure: step.Moves, Unit: Moves, Helped: helped(play)}, par.Value
 	if unit, own := ownUnits[play.Definition.ID]; own {
