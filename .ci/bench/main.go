@@ -94,9 +94,10 @@ func measureGames(d *display, home string) {
 		p := d.launch(*suite, savedGame(home, code))
 		time.Sleep(1500 * time.Millisecond) // for par to be found
 		keys := strings.Fields(strings.Repeat("ctrl+z ctrl+y ", 6))
-		if id == "hangman" {
+		switch id {
+		case "hangman":
 			keys = strings.Fields("e Return t Return o Return i Return n Return")
-		} else if id == "colorseq" {
+		case "colorseq":
 			keys = strings.Fields(strings.Repeat("1 2 3 ", 4))
 		}
 		frame := p.frameTime(func() { xdotool(append([]string{"key", "--delay", "500"}, keys...)...) })

@@ -22,7 +22,7 @@ func (w *window) Update() error {
 		ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // it has no successor
 	}
 	if w.animating = w.animating || inpututil.IsKeyJustPressed(ebiten.KeyA); w.animating {
-		ebiten.ScheduleFrame()
+		ebiten.ScheduleFrame() //nolint:staticcheck // it belongs to the mode that sleeps between events
 	}
 	if w.animating || len(inpututil.AppendJustPressedKeys(nil)) > 0 {
 		w.shade += 16
