@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"io"
 	"os"
 	"os/exec"
 	"strings"
@@ -28,6 +29,7 @@ type display struct {
 }
 
 func openDisplay() *display {
+	xgb.Logger.SetOutput(io.Discard) // it reports the missing authority file, and the server's end
 	xvfb := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nocursor")
 	number := must(xvfb.StdoutPipe())
 	check(xvfb.Start())
