@@ -119,7 +119,7 @@ func TestProgressAsksForFramesUnlessMotionIsReduced(t *testing.T) {
 	b.wait(50 * time.Millisecond)
 	equal(t, "progress", b.Progress(start, 200*time.Millisecond), 0.25)
 	due, _ := b.NextWake()
-	equal(t, "next frame", due, b.now.Add(frameInterval))
+	equal(t, "next frame", due, b.now.Truncate(frameInterval).Add(frameInterval))
 	b.ReduceMotion = true
 	equal(t, "reduced", b.Progress(start, 200*time.Millisecond), 1)
 }

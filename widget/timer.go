@@ -63,7 +63,7 @@ func (r *Root) Advance(now time.Time) {
 // animating or waiting it reports false, and the program can sleep.
 func (r *Root) NextWake() (time.Time, bool) {
 	r.timers = slices.DeleteFunc(r.timers, func(t *Timer) bool { return !t.Running() })
-	nextFrame := r.now.Add(frameInterval)
+	nextFrame := r.now.Truncate(frameInterval).Add(frameInterval) // on a fixed beat, so that late wakes do not add up
 	if len(r.timers) > 0 && (!r.animating || r.timers[0].due.Before(nextFrame)) {
 		return r.timers[0].due, true
 	}

@@ -94,13 +94,15 @@ func measureGames(d *display, home string) {
 		p := d.launch(*suite, savedGame(home, code))
 		time.Sleep(1500 * time.Millisecond) // for par to be found
 		keys := strings.Fields(strings.Repeat("ctrl+z ctrl+y ", 6))
-		switch id {
-		case "hangman":
+		if id == "hangman" {
 			keys = strings.Fields("e Return t Return o Return i Return n Return")
-		case "colorseq":
-			keys = strings.Fields(strings.Repeat("1 2 3 ", 4))
 		}
-		frame := p.frameTime(func() { xdotool(append([]string{"key", "--delay", "500"}, keys...)...) })
+		var frame time.Duration
+		if id == "colorseq" { // nothing in it glides, so its frame is timed from a key
+			frame = p.latency()
+		} else {
+			frame = p.frameTime(func() { xdotool(append([]string{"key", "--delay", "500"}, keys...)...) })
+		}
 		time.Sleep(7 * time.Second) // for any remark to fade
 		rest, memory := p.load(2*time.Second), p.memory()
 		xdotool("key", "space", "getactivewindow", "windowminimize") // Space starts a clock

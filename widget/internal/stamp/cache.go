@@ -10,6 +10,9 @@ import (
 	"sync/atomic"
 )
 
+// wholeScreen is a count of new sprites that no mere move brings.
+const wholeScreen = 32
+
 // Cache keeps rendered sprites as textures of type T: all that the current
 // frame uses, and a bounded amount of the most recent others.
 type Cache[T any] struct {
@@ -33,16 +36,24 @@ func NewCache[T any](spare int, upload func(*image.RGBA) T, release func(T)) *Ca
 // Prepare makes the sprites of a frame ready, and lets old ones go.
 func (c *Cache[T]) Prepare(stamps []Stamp) {
 	c.frame++
-	missing := map[uint64]Sprite{}
+	missing, kept := map[uint64]Sprite{}, 0
 	for _, s := range stamps {
-		if known := c.entries[s.Sprite.Key]; known != nil {
-			known.used = c.frame
-		} else {
+		if known := c.entries[s.Sprite.Key]; known == nil {
 			missing[s.Sprite.Key] = s.Sprite
+		} else if known.used != c.frame {
+			known.used = c.frame
+			kept++
 		}
 	}
 	if len(missing) == 0 {
 		return
+	}
+	if len(missing) > max(kept, wholeScreen) {
+		// An atlas of textures shrinks only by being emptied, and on a new screen that costs little.
+		c.clear()
+		for _, s := range stamps {
+			missing[s.Sprite.Key] = s.Sprite
+		}
 	}
 	c.trim()
 	sprites := slices.Collect(maps.Values(missing))
@@ -53,6 +64,13 @@ func (c *Cache[T]) Prepare(stamps []Stamp) {
 
 // Get returns the texture of a sprite in the frame that was last prepared.
 func (c *Cache[T]) Get(sprite Sprite) T { return c.entries[sprite.Key].texture }
+
+func (c *Cache[T]) clear() {
+	for _, e := range c.entries {
+		c.release(e.texture)
+	}
+	clear(c.entries)
+}
 
 func (c *Cache[T]) trim() {
 	keys := slices.SortedFunc(maps.Keys(c.entries), func(a, b uint64) int {

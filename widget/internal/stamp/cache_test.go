@@ -26,3 +26,24 @@ func TestTheCacheIsBoundedAndKeepsWhatIsInUse(t *testing.T) {
 		t.Errorf("the sprite in every frame was uploaded %d times", uploads[0])
 	}
 }
+
+func TestANewScreenEmptiesTheCacheBeforeItFillsIt(t *testing.T) {
+	live, fewest := 0, 0
+	cache := NewCache(1<<20, func(*image.RGBA) int {
+		fewest = min(fewest, live)
+		live++
+		return 1
+	}, func(int) { live-- })
+	screen := func(first int) []Stamp {
+		stamps := []Stamp{{Sprite: Solid}}
+		for key := range 2 * wholeScreen {
+			stamps = append(stamps, Stamp{Sprite: Sprite{uint64(first + key), Solid.Render}})
+		}
+		return stamps
+	}
+	cache.Prepare(screen(1000))
+	fewest = live
+	if cache.Prepare(screen(2000)); fewest != 0 || live != 2*wholeScreen+1 || cache.Get(Solid) != 1 {
+		t.Errorf("%d textures outlived the change, and %d are live", fewest, live)
+	}
+}

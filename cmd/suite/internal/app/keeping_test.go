@@ -10,6 +10,8 @@ import (
 
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/driver"
+	"parlour/cmd/suite/internal/playtest"
+	"parlour/cmd/suite/internal/savefile"
 	"parlour/game"
 	"parlour/widget"
 )
@@ -202,4 +204,12 @@ func TestADamagedAutosaveIsNamedAndTheGameStillStarts(t *testing.T) {
 	if toasts := strings.Join(d.Root.Toasts(), " "); !strings.Contains(toasts, ".parlour") || !strings.Contains(toasts, "cut short") {
 		t.Errorf("the notices are %q", toasts)
 	}
+}
+
+func TestARenamedSaveIsNotTakenForAWordList(t *testing.T) {
+	d, path := runIn(t, "", ""), filepath.Join(t.TempDir(), "hanoi.parlour.txt")
+	if err := errors.Join(savefile.Write(path, playtest.Begin(t, "hanoi discs=3", "12")), d.App.OpenFile(path)); err != nil {
+		t.Fatal(err)
+	}
+	requireBoard(t, d, "211")
 }

@@ -129,11 +129,13 @@ func (a *App) OpenFile(path string) error {
 }
 
 func (a *App) openFile(path string) error {
-	if strings.EqualFold(filepath.Ext(path), savefile.Extension) {
-		play, err := savefile.Read(path)
-		if err == nil {
-			a.resume(play, a.profile.Import(play))
-		}
+	// A mail program may have renamed a saved game, so every file is first tried as one.
+	play, err := savefile.Read(path)
+	if err == nil {
+		a.resume(play, a.profile.Import(play))
+		return nil
+	}
+	if strings.EqualFold(filepath.Ext(path), savefile.Extension) || !savefile.IsForeign(err) {
 		return err
 	}
 	if err := a.adopt(path); err != nil {

@@ -1,6 +1,7 @@
 package savefile
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -77,6 +78,13 @@ func parse(data []byte) (file, error) {
 	return f, nil
 }
 
+var errForeign = game.Say("save.foreign")
+
+// IsForeign reports whether an error of Read says that the file was never a saved game.
+func IsForeign(err error) bool {
+	return slices.ContainsFunc(game.Explain(err).Args, func(arg game.Arg) bool { return arg.Value.ID == errForeign.ID })
+}
+
 func checkVersion(text string) error {
 	first, _, more := strings.Cut(text, "\n")
 	first = strings.Join(strings.Fields(first), " ")
@@ -85,7 +93,7 @@ func checkVersion(text string) error {
 	case !more && strings.HasPrefix(signature, first):
 		return disk.ErrCut
 	case !signed || err != nil || n < 1:
-		return game.Say("save.foreign")
+		return errForeign
 	case n > version:
 		return disk.ErrNewer
 	}
