@@ -17,6 +17,7 @@ var (
 	suite = flag.String("suite", "", "the Parlour program")
 	empty = flag.String("empty", "", "the empty window's program")
 	parts = flag.String("parts", "compare,games,memory", "what to measure")
+	only  = flag.String("only", "", "the one game to measure, in the part called games")
 )
 
 // largest gives each game's code at its largest preset.
@@ -91,6 +92,9 @@ func measureGames(d *display, home string) {
 	p.quit()
 	for _, code := range largest {
 		id := strings.Fields(code)[0]
+		if *only != "" && *only != id {
+			continue
+		}
 		p := d.launch(*suite, savedGame(home, code))
 		time.Sleep(1500 * time.Millisecond) // for par to be found
 		keys := strings.Fields(strings.Repeat("ctrl+z ctrl+y ", 6))

@@ -102,12 +102,16 @@ func (s *vault) drawTorchlit(c paint.Canvas) {
 			}
 		}
 	}
+	from, to := pool.Center(), pool.Center()
 	around(func(x, y int, area paint.Rect) {
 		if light.at(x, y) > 0 {
 			c.Tile(stonework(maze.Grid, x, y, litFloor), area)
 			c.Clip(area).Draw(torchlight, pool)
+			from, to = paint.Pt(min(from.X, area.X), min(from.Y, area.Y)), paint.Pt(max(to.X, area.Right()), max(to.Y, area.Bottom()))
 		}
 	})
+	// Beyond the lit squares all is black already, and shadows there would only slow the frame.
+	c = c.Clip(paint.R(from.X, from.Y, to.X-from.X, to.Y-from.Y).Inset(-1))
 	around(func(x, y int, area paint.Rect) {
 		if light.near(x, y) {
 			c.Fade(1-light.at(x, y)).Draw(shadow, area.Scale(shadowSquares))

@@ -67,9 +67,10 @@ func (w *Window) Run() error {
 	if !HasDisplay() {
 		return ErrNoDisplay
 	}
+	const titleBar = 40
 	desktopWidth, desktopHeight := ebiten.Monitor().Size()
 	w.SetTitle(w.options.Title)
-	ebiten.SetWindowSize(min(w.options.Size.X, desktopWidth), min(w.options.Size.Y, desktopHeight))
+	ebiten.SetWindowSize(min(w.options.Size.X, desktopWidth), min(w.options.Size.Y, desktopHeight-titleBar))
 	if w.options.MinSize != (image.Point{}) {
 		ebiten.SetWindowSizeLimits(w.options.MinSize.X, w.options.MinSize.Y, -1, -1)
 	}
