@@ -102,14 +102,19 @@ func (s *vault) drawTorchlit(c paint.Canvas) {
 			}
 		}
 	}
-	from, to := pool.Center(), pool.Center()
+	var lit []paint.Rect
 	around(func(x, y int, area paint.Rect) {
 		if light.at(x, y) > 0 {
 			c.Tile(stonework(maze.Grid, x, y, litFloor), area)
-			c.Clip(area).Draw(torchlight, pool)
-			from, to = paint.Pt(min(from.X, area.X), min(from.Y, area.Y)), paint.Pt(max(to.X, area.Right()), max(to.Y, area.Bottom()))
+			lit = append(lit, area)
 		}
 	})
+	// A pass of its own for each picture lets the graphics card take it in one batch.
+	from, to := pool.Center(), pool.Center()
+	for _, area := range lit {
+		c.Clip(area).Draw(torchlight, pool)
+		from, to = paint.Pt(min(from.X, area.X), min(from.Y, area.Y)), paint.Pt(max(to.X, area.Right()), max(to.Y, area.Bottom()))
+	}
 	// Beyond the lit squares all is black already, and shadows there would only slow the frame.
 	c = c.Clip(paint.R(from.X, from.Y, to.X-from.X, to.Y-from.Y).Inset(-1))
 	around(func(x, y int, area paint.Rect) {

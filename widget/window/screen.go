@@ -23,12 +23,13 @@ type screen struct {
 	sprites *stamp.Cache[*ebiten.Image]
 }
 
+func newScreen() screen {
+	return screen{sprites: stamp.NewCache(spareBytes, upload, (*ebiten.Image).Deallocate)}
+}
+
 // show repaints what differs from the last list. If nothing does, the window
 // is presented again only when the system may have lost its pixels.
 func (s *screen) show(target *ebiten.Image, stamps []stamp.Stamp, present bool) {
-	if s.sprites == nil {
-		s.sprites = stamp.NewCache(spareBytes, upload, (*ebiten.Image).Deallocate)
-	}
 	damage := []image.Rectangle{target.Bounds()}
 	if target == s.target {
 		damage = stamp.Damage(s.shown, stamps)

@@ -11,6 +11,7 @@ import (
 	"image"
 	"math"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -47,6 +48,7 @@ type Window struct {
 	input   input
 	screen  screen
 	janitor janitor
+	warming sync.WaitGroup
 	alarm   *time.Timer
 	updates int
 	// accounted is set when the wake has a known cause. One without is the
@@ -56,7 +58,7 @@ type Window struct {
 
 // New prepares a window that shows root.
 func New(root *widget.Root, options Options) *Window {
-	return &Window{root: root, options: options, zoom: 1}
+	return &Window{root: root, options: options, zoom: 1, screen: newScreen()}
 }
 
 // HasDisplay reports whether there is a screen to open a window on. Call it from the main goroutine.
@@ -70,7 +72,9 @@ func (w *Window) Run() error {
 	const titleBar = 40
 	desktopWidth, desktopHeight := ebiten.Monitor().Size()
 	w.SetTitle(w.options.Title)
-	ebiten.SetWindowSize(min(w.options.Size.X, desktopWidth), min(w.options.Size.Y, desktopHeight-titleBar))
+	size := image.Pt(min(w.options.Size.X, desktopWidth), min(w.options.Size.Y, desktopHeight-titleBar))
+	ebiten.SetWindowSize(size.X, size.Y)
+	w.warmUp(size)
 	if w.options.MinSize != (image.Point{}) {
 		ebiten.SetWindowSizeLimits(w.options.MinSize.X, w.options.MinSize.Y, -1, -1)
 	}
@@ -86,6 +90,15 @@ func (w *Window) Run() error {
 	defer w.root.SetWake(nil)
 	return ebiten.RunGameWithOptions(loop{w}, &ebiten.RunGameOptions{
 		X11ClassName: w.options.Class, X11InstanceName: w.options.Class,
+	})
+}
+
+// warmUp has the first frame's pictures rasterised while the system opens the window, which takes far longer.
+func (w *Window) warmUp(size image.Point) {
+	width, height := loop{w}.LayoutF(float64(size.X), float64(size.Y))
+	w.guard(func() {
+		stamps := w.root.Render(int(width), int(height), w.scale()).Stamps()
+		w.warming.Go(func() { w.screen.sprites.Foresee(stamps) })
 	})
 }
 
@@ -132,6 +145,7 @@ func wake() { ebiten.ScheduleFrame() } //nolint:staticcheck // it belongs to the
 type loop struct{ *Window }
 
 func (l loop) Update() error {
+	l.warming.Wait()
 	if l.updates++; l.updates == 2 {
 		// This mode alone sleeps between events. It is marked deprecated but
 		// has no successor. Entered any sooner, it would miss the wakes of the

@@ -21,6 +21,7 @@ type Cache[T any] struct {
 	release func(T)
 	entries map[uint64]*entry[T]
 	frame   int
+	ahead   map[uint64]*image.RGBA // rendered by Foresee, for the first frame
 }
 
 type entry[T any] struct {
@@ -31,6 +32,16 @@ type entry[T any] struct {
 // NewCache returns a cache that keeps at most spare bytes beyond the current frame's.
 func NewCache[T any](spare int, upload func(*image.RGBA) T, release func(T)) *Cache[T] {
 	return &Cache[T]{spare: spare, upload: upload, release: release, entries: map[uint64]*entry[T]{}}
+}
+
+// Foresee renders a frame's sprites for the next Prepare, with no need of the graphics card.
+// It may run on another goroutine, but must have returned before that Prepare.
+func (c *Cache[T]) Foresee(stamps []Stamp) {
+	distinct := map[uint64]Sprite{}
+	for _, s := range stamps {
+		distinct[s.Sprite.Key] = s.Sprite
+	}
+	c.ahead = renderAll(distinct)
 }
 
 // Prepare makes the sprites of a frame ready, and lets old ones go.
@@ -56,9 +67,26 @@ func (c *Cache[T]) Prepare(stamps []Stamp) {
 		}
 	}
 	c.trim()
-	sprites := slices.Collect(maps.Values(missing))
-	for i, pixels := range renderAll(sprites) {
-		c.entries[sprites[i].Key] = &entry[T]{texture: c.upload(pixels), bytes: len(pixels.Pix), used: c.frame}
+	c.uploadAll(missing)
+}
+
+func (c *Cache[T]) uploadAll(sprites map[uint64]Sprite) {
+	ready := map[uint64]*image.RGBA{}
+	for key, pixels := range c.ahead {
+		if _, wanted := sprites[key]; wanted {
+			ready[key] = pixels
+			delete(sprites, key)
+		}
+	}
+	c.ahead = nil
+	maps.Copy(ready, renderAll(sprites))
+	for _, sprite := range sprites {
+		if ready[sprite.Key] == nil {
+			ready[sprite.Key] = sprite.Render() // it panicked, and here it does so where the window can recover
+		}
+	}
+	for key, pixels := range ready {
+		c.entries[key] = &entry[T]{texture: c.upload(pixels), bytes: len(pixels.Pix), used: c.frame}
 	}
 }
 
@@ -89,24 +117,26 @@ func (c *Cache[T]) trim() {
 	}
 }
 
-// renderAll renders sprites on all cores. A panic in one is raised again in the caller.
-func renderAll(sprites []Sprite) []*image.RGBA {
+// renderAll renders sprites on all cores. After a panic in one, some are left out.
+func renderAll(wanted map[uint64]Sprite) map[uint64]*image.RGBA {
+	sprites := slices.Collect(maps.Values(wanted))
 	rendered := make([]*image.RGBA, len(sprites))
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for range min(len(sprites), runtime.GOMAXPROCS(0)) {
 		workers.Go(func() {
-			defer func() { _ = recover() }() // the loop below meets it again
+			defer func() { _ = recover() }() // uploadAll meets it again
 			for i := next.Add(1) - 1; i < int64(len(sprites)); i = next.Add(1) - 1 {
 				rendered[i] = sprites[i].Render()
 			}
 		})
 	}
 	workers.Wait()
+	all := make(map[uint64]*image.RGBA, len(sprites))
 	for i, pixels := range rendered {
-		if pixels == nil {
-			rendered[i] = sprites[i].Render()
+		if pixels != nil {
+			all[sprites[i].Key] = pixels
 		}
 	}
-	return rendered
+	return all
 }

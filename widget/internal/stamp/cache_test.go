@@ -47,3 +47,16 @@ func TestANewScreenEmptiesTheCacheBeforeItFillsIt(t *testing.T) {
 		t.Errorf("%d textures outlived the change, and %d are live", fewest, live)
 	}
 }
+
+func TestAForeseenSpriteIsRenderedOnce(t *testing.T) {
+	renders := 0
+	stamps := []Stamp{{Sprite: Sprite{7, func() *image.RGBA {
+		renders++
+		return Solid.Render()
+	}}}}
+	cache := NewCache(0, func(*image.RGBA) bool { return true }, func(bool) {})
+	cache.Foresee(stamps)
+	if cache.Prepare(append(stamps, Stamp{Sprite: Solid})); renders != 1 || !cache.Get(stamps[0].Sprite) || !cache.Get(Solid) {
+		t.Errorf("it was rendered %d times", renders)
+	}
+}
