@@ -10,8 +10,10 @@ import (
 	"runtime/debug"
 	"strings"
 	"syscall"
+	"time"
 
 	"parlour/cmd/suite/internal/app"
+	"parlour/cmd/suite/internal/locale"
 	"parlour/cmd/suite/internal/sound"
 	"parlour/cmd/suite/internal/store"
 	"parlour/game"
@@ -20,7 +22,15 @@ import (
 
 var usualSize, leastSize = image.Pt(1100, 760), image.Pt(550, 340)
 
+// hurry gives the start both cores: the messages are read while the display is opened, and the collector keeps back for a moment.
+func hurry() {
+	go func() { locale.For(systemLanguage()) }()
+	usual := debug.SetGCPercent(800)
+	time.AfterFunc(time.Second/2, func() { debug.SetGCPercent(usual) })
+}
+
 func (p *Program) runWindow(arguments []string) error {
+	hurry()
 	folder := ""
 	if window.HasDisplay() {
 		folder = store.DefaultFolder()
