@@ -33,7 +33,7 @@ type card struct {
 }
 
 func newCard(a *App, g *scene.Game, play *game.Playthrough, name string, stars int, onClick func()) *card {
-	c := &card{game: g, miniature: g.NewScene(scene.Host{Say: a.words.Say}), name: widget.NewLabel(name)}
+	c := &card{game: g, miniature: a.stillScene(g), name: widget.NewLabel(name)}
 	c.miniature.Show(viewOf(play))
 	c.Focusable, c.OnClick = true, onClick
 	c.name.Font, c.name.Align = fonts.Font{Role: fonts.Medium, Size: widget.SmallText}, paint.Center
@@ -49,6 +49,9 @@ func (c *card) setCaption(text string) {
 	c.caption.Padding = 2
 	c.Add(c.caption)
 }
+
+// stillScene returns a scene that is only to be looked at.
+func (a *App) stillScene(g *scene.Game) scene.Scene { return g.NewScene(scene.Host{Say: a.words.Say}) }
 
 func viewOf(play *game.Playthrough) scene.View {
 	view := scene.View{State: play.Current()}

@@ -64,7 +64,7 @@ type miniature struct {
 func (m *miniature) Measure(float64) paint.Point { return paint.Pt(m.side, m.side) }
 
 func (m *miniature) show(a *App, play *game.Playthrough) {
-	board := catalog.Of(play).NewScene(scene.Host{Say: a.words.Say})
+	board := a.stillScene(catalog.Of(play))
 	board.Show(viewOf(play))
 	m.SetChildren(board)
 }

@@ -138,18 +138,12 @@ func (s *editorScreen) save() {
 		write()
 		return
 	}
-	var dialog *widget.Dialog
-	choice := func(text game.MessageID, act func()) *widget.Button {
-		return widget.NewButton(s.app.text(text), func() {
-			dialog.Close()
-			act()
-		})
-	}
-	keepBoth := choice("editor.keepBoth", func() {
+	keepBoth, replace := newPrimaryButton(s.app.text("editor.keepBoth"), nil), widget.NewButton(s.app.text("editor.replace"), nil)
+	question := widget.NewLabel(s.app.words.Say(game.Say("editor.nameTaken").With("Name", level.Name)))
+	dialog := s.app.open(s.app.text("editor.save"), question, keepBoth, replace)
+	replace.OnClick = replacing(dialog, write)
+	keepBoth.OnClick = replacing(dialog, func() {
 		s.draft.Rename(s.freeName(s.files(), game.Verbatim(level.Name)))
 		s.save()
 	})
-	keepBoth.Style = widget.Primary
-	question := widget.NewLabel(s.app.words.Say(game.Say("editor.nameTaken").With("Name", level.Name)))
-	dialog = s.app.open(s.app.text("editor.save"), question, keepBoth, choice("editor.replace", write))
 }

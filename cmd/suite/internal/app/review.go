@@ -49,7 +49,7 @@ func (a *App) openReview(play *game.Playthrough) {
 
 func (a *App) showReview(play *game.Playthrough, back func()) {
 	g := catalog.Of(play)
-	s := &reviewScreen{app: a, game: g, review: review.New(play), scene: g.NewScene(scene.Host{Say: a.words.Say})}
+	s := &reviewScreen{app: a, game: g, review: review.New(play), scene: a.stillScene(g)}
 	s.route = newRouteView(a, g, s.scene)
 	s.comment = widget.Growing(widget.NewLabel(""))
 	s.comment.Font.Size = widget.SmallText
@@ -68,8 +68,8 @@ func (s *reviewScreen) newSide() widget.Element {
 	s.list = widget.Growing(widget.NewList(len(s.review.Findings), s.row))
 	s.list.OnSelect, s.list.Rows = s.visit, 2
 	s.progress = &progressBar{}
-	s.again = widget.NewButton(s.app.text("review.tryAgain"), s.tryAgain)
-	s.again.Style, s.again.Hidden = widget.Primary, s.game.Undo != game.UndoFreely
+	s.again = newPrimaryButton(s.app.text("review.tryAgain"), s.tryAgain)
+	s.again.Hidden = s.game.Undo != game.UndoFreely
 	caption := game.MessageID("review.stillNeeded")
 	if s.game.Players() == 2 {
 		caption = "review.stoodBetter"

@@ -28,7 +28,7 @@ func newCaptioned(text string, board scene.Scene) *captioned {
 }
 
 func newRouteView(a *App, g *scene.Game, played scene.Scene) *routeView {
-	v := &routeView{bestScene: g.NewScene(scene.Host{Say: a.words.Say})}
+	v := &routeView{bestScene: a.stillScene(g)}
 	v.played, v.best = newCaptioned(a.text("review.yours"), played), newCaptioned(a.text("review.bestRoute"), v.bestScene)
 	v.played.caption.Hidden, v.best.Hidden = true, true
 	v.Add(v.played, v.best)

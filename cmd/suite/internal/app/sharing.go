@@ -71,7 +71,7 @@ func (a *App) askForCode(text string, wrong error, begin func(text string) error
 		}
 	}
 	complain(wrong)
-	play := widget.NewButton(a.text("code.play"), func() { complain(begin(field.Text())) })
-	play.Style, field.OnSubmit = widget.Primary, func(string) { play.OnClick() }
+	play := newPrimaryButton(a.text("code.play"), func() { complain(begin(field.Text())) })
+	field.OnSubmit = func(string) { play.OnClick() }
 	a.open(a.text("code.title"), widget.NewColumn(widget.NewNote(a.text("code.explanation")), field, complaint), play).Width = 560
 }
