@@ -5,21 +5,7 @@ import (
 
 	"parlour/game"
 	"parlour/game/internal/grid"
-	"parlour/game/internal/rules"
 )
-
-func start(setup *game.Setup) (game.State, error) {
-	p := deal(setup.Number("size"), setup.Random)
-	if setup.Has("board") {
-		var err error
-		if p, err = readBoard(setup.Text("board")); err != nil {
-			return nil, setup.Wrong("board", err)
-		}
-	}
-	setup.Spell("board", p.Board())
-	setup.Imply("size", p.grid.Width)
-	return rules.Start(p), nil
-}
 
 // plainRows returns a solved board.
 func plainRows(size int) position {

@@ -5,6 +5,7 @@ package rubik
 import (
 	"parlour/game"
 	"parlour/game/internal/base"
+	"parlour/game/internal/rules"
 	"parlour/game/scene"
 )
 
@@ -14,7 +15,7 @@ var Game = &scene.Game{
 		ID:      "rubik",
 		Group:   game.Puzzles,
 		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 4, 2, 4, 6), {Key: "board", Kind: game.Deal}},
-		Start:   start,
+		Start:   rules.DealOrRead(deal, readBoard),
 		Advise:  advise,
 	},
 	NewScene: newScene,

@@ -5,21 +5,7 @@ import (
 	"strings"
 
 	"parlour/game"
-	"parlour/game/internal/rules"
 )
-
-func start(setup *game.Setup) (game.State, error) {
-	p := deal(setup.Number("size"), setup.Random)
-	if setup.Has("board") {
-		var err error
-		if p, err = readBoard(setup.Text("board")); err != nil {
-			return nil, setup.Wrong("board", err)
-		}
-	}
-	setup.Spell("board", p.Board())
-	setup.Imply("size", p.size)
-	return rules.Start(p), nil
-}
 
 // deal shuffles until the board is fit to play, so every such board is equally likely.
 func deal(size int, random *game.Random) position {

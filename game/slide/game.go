@@ -4,6 +4,7 @@ package slide
 
 import (
 	"parlour/game"
+	"parlour/game/internal/rules"
 	"parlour/game/scene"
 )
 
@@ -13,7 +14,7 @@ var Game = &scene.Game{
 		ID:      "slide",
 		Group:   game.Puzzles,
 		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 4, 3, 4, 6), {Key: "board", Kind: game.Deal}},
-		Start:   start,
+		Start:   rules.DealOrRead(deal, readBoard),
 		Advise:  advise,
 	},
 	NewScene: newScene,
