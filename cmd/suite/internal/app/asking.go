@@ -1,7 +1,9 @@
 package app
 
 import (
-	"parlour/cmd/suite/internal/match"
+	"context"
+
+	"parlour/cmd/suite/internal/background"
 	"parlour/game"
 	"parlour/widget"
 	"parlour/widget/paint"
@@ -43,15 +45,15 @@ func (a *App) await(button *widget.Button, work func() (done func())) {
 	}
 	button.Disabled = true
 	a.awaited++
-	go func() {
-		done := match.Guarded(work)
-		a.Root.Post(func() {
+	new(background.Job).Start(a.Root, func(context.Context) func() {
+		done := work()
+		return func() {
 			a.awaited--
 			if button.Disabled = false; button.Enabled() {
 				done()
 			}
-		})
-	}()
+		}
+	})
 }
 
 // fittedList holds a dialog's list, and is as long as the window allows, so that the dialog need not scroll too.

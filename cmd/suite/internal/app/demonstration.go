@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
+	"parlour/cmd/suite/internal/background"
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/demo"
-	"parlour/cmd/suite/internal/match"
 	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/game/scene"
@@ -24,17 +24,16 @@ const (
 // Any key or click ends it, and goes on to the real game.
 type demonstration struct {
 	widget.Widget
-	game      *scene.Game
-	scene     scene.Scene
-	beginning *game.Playthrough
-	script    *game.Playthrough // nil until it has been worked out
-	ending    *game.Playthrough
-	caption   game.Message
-	onEnd     func()
+	game           *scene.Game
+	scene          scene.Scene
+	beginning      *game.Playthrough
+	writing        background.Job // works out the script and the ending
+	script, ending *game.Playthrough
+	caption        game.Message
+	onEnd          func()
 
 	from, to paint.Point // the pointer's way, in fractions of the bounds
 	setOff   time.Time
-	cancel   context.CancelFunc
 }
 
 // demonstrate covers the board with a demonstration, if the player has never seen this game.
@@ -67,20 +66,15 @@ func newDemonstration(a *App, start *game.Playthrough, onEnd func()) *demonstrat
 }
 
 func (d *demonstration) start() {
-	root := d.Root()
-	var ctx context.Context
-	ctx, d.cancel = context.WithCancel(context.Background())
-	root.OnInput = d.end
-	go func() {
-		root.Post(match.Guarded(func() func() {
-			script, ending := demo.Script(ctx, d.beginning)
-			return func() {
-				d.script, d.ending = script, ending
-				d.scene.Show(viewOf(script))
-				d.After(time.Second, func() { d.playFrom(demo.ShownMoves) })
-			}
-		}))
-	}()
+	d.Root().OnInput = d.end
+	d.writing.Start(d.Root(), func(ctx context.Context) func() {
+		script, ending := demo.Script(ctx, d.beginning)
+		return func() {
+			d.script, d.ending = script, ending
+			d.scene.Show(viewOf(script))
+			d.After(time.Second, func() { d.playFrom(demo.ShownMoves) })
+		}
+	})
 }
 
 func (d *demonstration) running() bool { return d != nil && d.Root() != nil }
@@ -95,7 +89,7 @@ func (d *demonstration) end() {
 
 func (d *demonstration) stop() {
 	if d.running() {
-		d.cancel()
+		d.writing.Drop()
 		d.Root().OnInput = nil
 		d.Remove()
 	}

@@ -1,13 +1,14 @@
 package app
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
-	"parlour/cmd/suite/internal/match"
+	"parlour/cmd/suite/internal/background"
 	"parlour/game"
 	"parlour/widget"
 	"parlour/widget/paint"
@@ -25,7 +26,7 @@ type launcher struct {
 	today   *widget.Flow
 	shelves *shelves
 	nothing *widget.Label
-	loading bool
+	loading background.Job
 }
 
 func newLauncher(a *App) *launcher {
@@ -74,32 +75,29 @@ func (l *launcher) showWaiting() {
 			live = append(live, c)
 		}
 	}
-	if l.loading = len(live) > 0; !l.loading {
+	if len(live) == 0 {
 		return
 	}
-	go func() {
+	l.loading.Start(l.app.Root, func(context.Context) func() {
 		plays := make([]*game.Playthrough, len(live))
-		l.app.Root.Post(match.Guarded(func() func() {
+		for i, c := range live {
+			plays[i] = profile.LookAtLatest(c.game.ID)
+		}
+		return func() {
 			for i, c := range live {
-				plays[i] = profile.LookAtLatest(c.game.ID)
-			}
-			return func() {
-				l.loading = false
-				for i, c := range live {
-					if c.waiting.Hidden = plays[i] == nil; plays[i] != nil {
-						c.miniature.Show(viewOf(plays[i]))
-					}
+				if c.waiting.Hidden = plays[i] == nil; plays[i] != nil {
+					c.miniature.Show(viewOf(plays[i]))
 				}
 			}
-		}))
-	}()
+		}
+	})
 }
 
-func (*launcher) leave() {}
+func (l *launcher) leave() { l.loading.Drop() }
 
 func (l *launcher) reopen() { l.app.OpenLauncher() }
 
-func (l *launcher) busy() bool { return l.loading }
+func (l *launcher) busy() bool { return l.loading.Running() }
 
 // Layout gives the title's room to the search field in a narrow window.
 func (l *launcher) Layout() {

@@ -73,7 +73,7 @@ func (s *playScreen) reopen() {
 }
 
 func (s *playScreen) busy() bool {
-	return s.match.Busy() || s.demonstration.running() && s.demonstration.script == nil
+	return s.match.Busy() || s.demonstration.running() && s.demonstration.writing.Running()
 }
 
 // keep hands the game to its autosave and its result to the records.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
+	"parlour/cmd/suite/internal/background"
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/coach"
-	"parlour/cmd/suite/internal/match"
 	"parlour/cmd/suite/internal/review"
 	"parlour/game"
 	"parlour/game/scene"
@@ -31,8 +31,7 @@ type reviewScreen struct {
 	replay   *widget.Button
 	nextStep *widget.Timer
 
-	cancel  context.CancelFunc
-	working bool
+	job background.Job
 }
 
 // reviewable reports whether a game has a review. One with no undo is a test of memory, and has none.
@@ -82,26 +81,14 @@ func (s *reviewScreen) newSide() widget.Element {
 func (s *reviewScreen) enter() {
 	s.show(0)
 	s.list.Focus()
-	var ctx context.Context
-	ctx, s.cancel = context.WithCancel(context.Background())
-	work := s.analyse
 	if s.game.Group == game.AgainstClock {
-		work = s.findRoute
-	} else if !review.Graded(&s.game.Definition) {
-		return
+		s.job.Start(s.app.Root, s.findRoute)
+	} else if review.Graded(&s.game.Definition) {
+		s.job.Start(s.app.Root, s.analyse)
 	}
-	s.working = true
-	go func() {
-		finish := match.Guarded(func() func() { return work(ctx) })
-		s.app.Root.Post(func() {
-			if s.working = false; ctx.Err() == nil {
-				finish()
-			}
-		})
-	}()
 }
 
-func (s *reviewScreen) leave() { s.cancel() }
+func (s *reviewScreen) leave() { s.job.Drop() }
 
 func (s *reviewScreen) reopen() { s.app.showReview(s.review.Play, s.back) }
 
@@ -112,7 +99,7 @@ func (s *reviewScreen) lookAway() {
 	}
 }
 
-func (s *reviewScreen) busy() bool { return s.working }
+func (s *reviewScreen) busy() bool { return s.job.Running() }
 
 func (s *reviewScreen) analyse(ctx context.Context) func() {
 	s.review.Analyse(ctx, s.app.ThinkingTime/5, func(place int, found review.Finding) {

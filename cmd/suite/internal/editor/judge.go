@@ -6,8 +6,8 @@ import (
 	"image"
 	"time"
 
+	"parlour/cmd/suite/internal/background"
 	"parlour/cmd/suite/internal/coach"
-	"parlour/cmd/suite/internal/match"
 	"parlour/game"
 	"parlour/levels"
 	"parlour/widget"
@@ -33,12 +33,12 @@ type Judge struct {
 	// ThinkingTime is what a hint may take. A stubborn level gets several times as long.
 	ThinkingTime time.Duration
 
-	game   *game.Definition
-	draft  *Draft
-	root   *widget.Root
-	board  string // that the verdict is about
-	rest   *widget.Timer
-	cancel context.CancelFunc // of the search, while one runs
+	game  *game.Definition
+	draft *Draft
+	root  *widget.Root
+	board string // that the verdict is about
+	rest  *widget.Timer
+	job   background.Job
 }
 
 // NewJudge returns a judge whose answers arrive on a root's loop.
@@ -79,26 +79,15 @@ func (j *Judge) refusal(err error) Verdict {
 }
 
 func (j *Judge) search(play *game.Playthrough) {
-	ctx, cancel := context.WithCancel(context.Background())
-	j.cancel = cancel
 	glance, longLook := j.ThinkingTime/5, 5*j.ThinkingTime
-	go func() {
-		finish := match.Guarded(func() func() {
-			// An adviser spends all its time on bettering a win, and any win will do here.
-			advice, err := coach.Ask(ctx, play, glance, game.Budget{})
-			if errors.Is(err, game.ErrNotFound) && ctx.Err() == nil {
-				advice, err = coach.Ask(ctx, play, longLook, game.Budget{})
-			}
-			return func() { j.Verdict = prospects(advice, err) }
-		})
-		j.root.Post(func() {
-			if ctx.Err() == nil {
-				cancel()
-				j.cancel = nil
-				finish()
-			}
-		})
-	}()
+	j.job.Start(j.root, func(ctx context.Context) func() {
+		// An adviser spends all its time on bettering a win, and any win will do here.
+		advice, err := coach.Ask(ctx, play, glance, game.Budget{})
+		if errors.Is(err, game.ErrNotFound) && ctx.Err() == nil {
+			advice, err = coach.Ask(ctx, play, longLook, game.Budget{})
+		}
+		return func() { j.Verdict = prospects(advice, err) }
+	})
 }
 
 func prospects(advice game.Advice, err error) Verdict {
@@ -118,12 +107,11 @@ func prospects(advice game.Advice, err error) Verdict {
 }
 
 // Busy reports whether a search is running.
-func (j *Judge) Busy() bool { return j.cancel != nil }
+func (j *Judge) Busy() bool { return j.job.Running() }
 
 // Stop drops the search, whose answer then never arrives. The next Update starts afresh.
 func (j *Judge) Stop() {
-	if j.rest.Stop(); j.cancel != nil {
-		j.cancel()
-	}
-	j.board, j.cancel = "", nil
+	j.rest.Stop()
+	j.job.Drop()
+	j.board = ""
 }

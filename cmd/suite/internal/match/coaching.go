@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"parlour/cmd/suite/internal/background"
 	"parlour/cmd/suite/internal/coach"
 	"parlour/game"
 )
@@ -20,7 +21,7 @@ type coaching struct {
 	showing bool
 
 	par    game.Advice
-	parJob job
+	parJob background.Job
 }
 
 // Hint is the move to point out, if one was asked for and has been found.
@@ -33,10 +34,10 @@ func (m *Match) Verdict() error { return m.verdict }
 func (m *Match) Par() game.Advice { return m.par }
 
 // Thinking reports whether the player is waiting for the computer or the coach.
-func (m *Match) Thinking() bool { return m.job.purpose == forMove || m.job.purpose == forAdvice }
+func (m *Match) Thinking() bool { return m.searching(forMove) || m.searching(forAdvice) }
 
 // Busy reports whether any search is running.
-func (m *Match) Busy() bool { return m.job.purpose != idle || m.parJob.purpose != idle }
+func (m *Match) Busy() bool { return m.search.Running() || m.parJob.Running() }
 
 // Showing reports whether the solution is being played.
 func (m *Match) Showing() bool { return m.showing }
@@ -56,7 +57,7 @@ func (m *Match) findPar() {
 	}
 	start, limit := m.Play.Snapshot(), m.ThinkingTime
 	start.Seek(0)
-	m.parJob.start(m.loop, unasked, func(ctx context.Context) func() {
+	m.parJob.Start(m.loop, func(ctx context.Context) func() {
 		advice, err := coach.Ask(ctx, start, limit, game.Budget{})
 		return func() {
 			if m.par = advice; err == nil && len(m.plan.Line()) == 0 {
@@ -94,7 +95,7 @@ func (m *Match) advise(why purpose, use func(game.Move)) {
 		return
 	}
 	play, limit := m.Play.Snapshot(), m.ThinkingTime
-	m.job.start(m.loop, why, func(ctx context.Context) func() {
+	m.startSearch(why, func(ctx context.Context) func() {
 		plan, move, err := bestMove(ctx, play, limit)
 		return func() {
 			if m.plan = plan; err == nil {
@@ -128,7 +129,7 @@ func (m *Match) ShowSolution(on bool) {
 		return
 	}
 	m.stopClock()
-	m.job.drop()
+	m.search.Drop()
 	m.showing, m.paused, m.hint = on, false, ""
 	m.changed(Refreshed)
 }
@@ -177,7 +178,7 @@ func (m *Match) GoBack() {
 	}
 	m.stopClock()
 	play, limit := m.Play.Snapshot(), m.ThinkingTime
-	m.job.start(m.loop, forAdvice, func(ctx context.Context) func() {
+	m.startSearch(forAdvice, func(ctx context.Context) func() {
 		for ctx.Err() == nil && play.Place() > 0 {
 			play.Seek(play.Place() - 1)
 			if _, err := coach.Ask(ctx, play, limit, game.Budget{Steps: play.StepsSinceTick()}); err == nil &&

@@ -7,6 +7,7 @@ import (
 	"context"
 	"time"
 
+	"parlour/cmd/suite/internal/background"
 	"parlour/cmd/suite/internal/coach"
 	"parlour/game"
 	"parlour/widget"
@@ -16,7 +17,7 @@ import (
 type Loop interface {
 	Now() time.Time
 	After(delay time.Duration, call func()) *widget.Timer
-	Post(call func())
+	background.Loop
 }
 
 // Change says what has happened in a match.
@@ -47,7 +48,7 @@ type Match struct {
 	held   bool
 	clock  clock
 	next   *widget.Timer // the coming move that no person makes
-	job    job           // the search about the current position
+	search search
 	coaching
 }
 
@@ -70,8 +71,8 @@ func (m *Match) Start() {
 func (m *Match) Close() {
 	m.stopClock()
 	m.next.Stop()
-	m.job.drop()
-	m.parJob.drop()
+	m.search.Drop()
+	m.parJob.Drop()
 }
 
 // Over reports whether the game has ended.
@@ -139,11 +140,11 @@ func (m *Match) play(move game.Move) error {
 func (m *Match) changed(change Change) {
 	m.next.Stop()
 	if change != Refreshed {
-		m.job.drop()
+		m.search.Drop()
 		m.forgetAdvice()
 	}
-	if m.paused && m.job.purpose == forMove {
-		m.job.drop()
+	if m.paused && m.searching(forMove) {
+		m.search.Drop()
 	}
 	m.OnChange(change)
 	if !m.paused && !m.held && !m.Over() {
@@ -219,13 +220,13 @@ func (m *Match) MustPass() bool {
 
 // think has the computer choose its move, and play it no sooner than a person can follow.
 func (m *Match) think() {
-	if m.job.purpose == forMove {
+	if m.searching(forMove) {
 		return
 	}
 	earliest := m.loop.Now().Add(m.Settling() + computerPause)
 	play, limit := m.Play.Snapshot(), m.ThinkingTime
 	budget := game.Budget{Strength: play.Seat(play.Current().Turn()).Strength}
-	m.job.start(m.loop, forMove, func(ctx context.Context) func() {
+	m.startSearch(forMove, func(ctx context.Context) func() {
 		advice, err := coach.Ask(ctx, play, limit, budget)
 		return func() {
 			if err != nil {

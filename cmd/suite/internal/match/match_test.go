@@ -209,13 +209,3 @@ func TestAHopelessPositionSaysSoAndLeadsBack(t *testing.T) {
 		t.Errorf("after going back, the solution ends in %v", result)
 	}
 }
-
-func TestAPanicInTheBackgroundComesBackOnTheLoop(t *testing.T) {
-	finish := Guarded(func() func() { panic("broken") })
-	defer func() {
-		if recover() == nil {
-			t.Error("the panic was swallowed")
-		}
-	}()
-	finish()
-}
