@@ -10,12 +10,10 @@ import (
 	"parlour/game/internal/search"
 )
 
-func sized(size string) arena.Board {
-	return arena.Board{Game: &Game.Definition, Options: "size=" + size}
-}
+var sized = arena.Sized(&Game.Definition)
 
 func TestEndgamesArePerfect(t *testing.T) {
-	for _, size := range []string{"5", "7", "9"} {
+	for _, size := range []int{5, 7, 9} {
 		arena.CheckShortEndgames[position](t, sized(size), 6)
 	}
 }
@@ -56,12 +54,12 @@ func playout(p *position, random *game.Random) game.Result {
 	return p.Result()
 }
 
-func BenchmarkArena(b *testing.B)  { arena.Versus(b, sized("7"), playout) }
-func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized("7")) }
-func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized("7")) }
+func BenchmarkArena(b *testing.B)  { arena.Versus(b, sized(7), playout) }
+func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized(7)) }
+func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized(7)) }
 
 func BenchmarkFit(b *testing.B) {
-	arena.Fit(b, sized("7"), lead, func(p *position) ([]search.Weight, []int, []int) {
+	arena.Fit(b, sized(7), lead, func(p *position) ([]search.Weight, []int, []int) {
 		if p.verdict() != search.Unknown() {
 			return nil, nil, nil
 		}

@@ -8,14 +8,12 @@ import (
 	"parlour/game/internal/rules"
 )
 
-func sized(dots string) arena.Board {
-	return arena.Board{Game: &Game.Definition, Options: "size=" + dots}
-}
+var sized = arena.Sized(&Game.Definition)
 
-func TestSmallBoardIsPerfect(t *testing.T) { arena.CheckPerfect[position](t, sized("3"), 3) }
+func TestSmallBoardIsPerfect(t *testing.T) { arena.CheckPerfect[position](t, sized(3), 3) }
 
 func TestEndgamesArePerfect(t *testing.T) {
-	for _, dots := range []string{"4", "5", "9"} {
+	for _, dots := range []int{4, 5, 9} {
 		arena.CheckEndgames[position](t, sized(dots), 4)
 	}
 }
@@ -118,8 +116,8 @@ func playout(p *position, random *game.Random) game.Result {
 	return rules.Higher(points[0], points[1])
 }
 
-func BenchmarkArena5(b *testing.B) { arena.Versus(b, sized("5"), playout) }
-func BenchmarkArena9(b *testing.B) { arena.Versus(b, sized("9"), playout) }
-func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized("5")) }
-func BenchmarkSpeed5(b *testing.B) { arena.Speed(b, sized("5")) }
-func BenchmarkSpeed9(b *testing.B) { arena.Speed(b, sized("9")) }
+func BenchmarkArena5(b *testing.B) { arena.Versus(b, sized(5), playout) }
+func BenchmarkArena9(b *testing.B) { arena.Versus(b, sized(9), playout) }
+func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized(5)) }
+func BenchmarkSpeed5(b *testing.B) { arena.Speed(b, sized(5)) }
+func BenchmarkSpeed9(b *testing.B) { arena.Speed(b, sized(9)) }

@@ -10,12 +10,10 @@ import (
 	"parlour/game/internal/search"
 )
 
-func sized(size string) arena.Board {
-	return arena.Board{Game: &Game.Definition, Options: "size=" + size}
-}
+var sized = arena.Sized(&Game.Definition)
 
 func TestEndgamesArePerfect(t *testing.T) {
-	for _, size := range []string{"6", "8", "10"} {
+	for _, size := range []int{6, 8, 10} {
 		arena.CheckEndgames[position](t, sized(size), 2)
 		arena.CheckShortEndgames[position](t, sized(size), 6)
 	}
@@ -35,12 +33,12 @@ func playout(p *position, random *game.Random) game.Result {
 	return p.result
 }
 
-func BenchmarkArena(b *testing.B)  { arena.Versus(b, sized("8"), playout) }
-func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized("8")) }
-func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized("8")) }
+func BenchmarkArena(b *testing.B)  { arena.Versus(b, sized(8), playout) }
+func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized(8)) }
+func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized(8)) }
 
 func BenchmarkFit(b *testing.B) {
-	arena.Fit(b, sized("8"), lead, func(p *position) ([]search.Weight, []int, []int) {
+	arena.Fit(b, sized(8), lead, func(p *position) ([]search.Weight, []int, []int) {
 		if p.verdict() != search.Unknown() || len(p.forcing(nil)) > 0 {
 			return nil, nil, nil
 		}

@@ -8,14 +8,12 @@ import (
 	"parlour/game/internal/rules"
 )
 
-func sized(size string) arena.Board {
-	return arena.Board{Game: &Game.Definition, Options: "size=" + size}
-}
+var sized = arena.Sized(&Game.Definition)
 
-func TestSmallBoardIsPerfect(t *testing.T) { arena.CheckPerfect[position](t, sized("3"), 1) }
+func TestSmallBoardIsPerfect(t *testing.T) { arena.CheckPerfect[position](t, sized(3), 1) }
 
 func TestEndgamesArePerfect(t *testing.T) {
-	for _, size := range []string{"4", "5", "7"} {
+	for _, size := range []int{4, 5, 7} {
 		arena.CheckEndgames[position](t, sized(size), 2)
 	}
 }
@@ -33,6 +31,6 @@ func playout(p *position, random *game.Random) game.Result {
 	return p.Result()
 }
 
-func BenchmarkArena(b *testing.B)  { arena.Versus(b, sized("5"), playout) }
-func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized("5")) }
-func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized("5")) }
+func BenchmarkArena(b *testing.B)  { arena.Versus(b, sized(5), playout) }
+func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized(5)) }
+func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized(5)) }

@@ -18,7 +18,7 @@ func TestHoundsNeedTheKnownNumberOfMoves(t *testing.T) {
 	}
 }
 
-func TestSmallFieldIsPerfect(t *testing.T) { arena.CheckPerfect[position](t, sized("3"), 10) }
+func TestSmallFieldIsPerfect(t *testing.T) { arena.CheckPerfect[position](t, sized(3), 10) }
 
 func TestTableCarriesOnWhereItWasStopped(t *testing.T) {
 	stopped, stop := context.WithCancel(t.Context())

@@ -7,22 +7,20 @@ import (
 	"parlour/game/internal/search"
 )
 
-func sized(size string) arena.Board {
-	return arena.Board{Game: &Game.Definition, Options: "size=" + size}
-}
+var sized = arena.Sized(&Game.Definition)
 
 func TestEndgamesArePerfect(t *testing.T) {
-	for _, size := range []string{"4", "5", "6", "8"} {
+	for _, size := range []int{4, 5, 6, 8} {
 		arena.CheckShortEndgames[position](t, sized(size), 6)
 	}
 }
 
-func BenchmarkArena(b *testing.B)  { arena.Versus[position](b, sized("6"), nil) }
-func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized("6")) }
-func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized("6")) }
+func BenchmarkArena(b *testing.B)  { arena.Versus[position](b, sized(6), nil) }
+func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized(6)) }
+func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized(6)) }
 
 func BenchmarkFit(b *testing.B) {
-	arena.Fit(b, sized("6"), lead, func(p *position) ([]search.Weight, []int, []int) {
+	arena.Fit(b, sized(6), lead, func(p *position) ([]search.Weight, []int, []int) {
 		if p.verdict() != search.Unknown() {
 			return nil, nil, nil
 		}

@@ -10,14 +10,12 @@ import (
 	"parlour/game/internal/rules"
 )
 
-func sized(size string) arena.Board {
-	return arena.Board{Game: &Game.Definition, Options: "size=" + size}
-}
+var sized = arena.Sized(&Game.Definition)
 
-func TestSmallBoardIsPerfect(t *testing.T) { arena.CheckPerfect[position](t, sized("3"), 1) }
+func TestSmallBoardIsPerfect(t *testing.T) { arena.CheckPerfect[position](t, sized(3), 1) }
 
 func TestEndgamesArePerfect(t *testing.T) {
-	for _, size := range []string{"4", "6"} {
+	for _, size := range []int{4, 6} {
 		arena.CheckEndgames[position](t, sized(size), 1)
 	}
 }
@@ -51,9 +49,9 @@ func playout(p *position, random *game.Random) game.Result {
 	return p.Result()
 }
 
-func BenchmarkArena(b *testing.B)  { arena.Versus(b, sized("4"), playout) }
-func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized("4")) }
-func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized("6")) }
+func BenchmarkArena(b *testing.B)  { arena.Versus(b, sized(4), playout) }
+func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized(4)) }
+func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized(6)) }
 
 func BenchmarkTable(b *testing.B) {
 	for b.Loop() {

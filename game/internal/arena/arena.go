@@ -15,15 +15,20 @@ import (
 )
 
 var (
-	games     = flag.Int("arena.games", 100, "how many games a match has")
-	firstGame = flag.Int("arena.from", 0, "the number of a match's first game, to play it in slices")
-	thinking  = flag.Duration("arena.time", 50*time.Millisecond, "the processor time of a move at full strength")
+	matchGames = flag.Int("arena.games", 100, "how many games a match has")
+	firstGame  = flag.Int("arena.from", 0, "the number of a match's first game, to play it in slices")
+	thinking   = flag.Duration("arena.time", 50*time.Millisecond, "the processor time of a move at full strength")
 )
 
 // Board is a game with the options that it is played with, such as "size=8".
 type Board struct {
 	Game    *game.Definition
 	Options string
+}
+
+// Sized returns a function that gives a game's board of each size.
+func Sized(definition *game.Definition) func(size int) Board {
+	return func(size int) Board { return Board{definition, fmt.Sprint("size=", size)} }
 }
 
 // begin starts the game, with the deal that a seed gives.
@@ -128,8 +133,8 @@ func Ladder(b *testing.B, board Board) {
 		b.Run(name, func(b *testing.B) { board.match(b, count, upper, lower) })
 	}
 	beginner, easy, medium := board.computer(b, game.Beginner), board.computer(b, game.Easy), board.computer(b, game.Medium)
-	rung("beginner", 10**games, beginner, anyMove) // these games cost little, and the margin is narrow
-	rung("easy", 2**games, easy, beginner)
-	rung("medium", 2**games, medium, easy)
-	rung("hard", *games, board.computer(b, game.Hard), medium)
+	rung("beginner", 10**matchGames, beginner, anyMove) // these games cost little, and the margin is narrow
+	rung("easy", 2**matchGames, easy, beginner)
+	rung("medium", 2**matchGames, medium, easy)
+	rung("hard", *matchGames, board.computer(b, game.Hard), medium)
 }

@@ -34,6 +34,8 @@ func CheckPerfect[P comparable, R rules.Position[P]](t *testing.T, board Board, 
 	check(t, &bruteForce[P, R]{}, board, games, positions, true)
 }
 
+// check goes back through random games, allowing the oracle so many new positions
+// for each. If whole is set, these must be enough for the whole game.
 func check[P comparable, R rules.Position[P]](t *testing.T, oracle *bruteForce[P, R], board Board, games, positions int, whole bool) {
 	t.Helper()
 	oracle.known = map[P]search.Outcome{}

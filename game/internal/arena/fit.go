@@ -16,8 +16,8 @@ var (
 	fitNodes = flag.Int("arena.nodes", 1500, "how many positions a move of those games looks at")
 )
 
-// Terms returns the arguments of search.Weigh for a position, or no weights if it is too sharp to learn from.
-type Terms[P any] func(*P) (weights []search.Weight, mine, theirs []int)
+// termsOf gives a position's weights, with what they count for the mover and for the opponent.
+type termsOf[P any] func(*P) (weights []search.Weight, mine, theirs []int)
 
 // example is a position's counts, each with its weight, and what the mover's prospects proved to be, from -1 to 1.
 type example struct {
@@ -28,7 +28,8 @@ type example struct {
 
 // Fit lets the game play itself, and changes the weights in place so that its
 // evaluation foretells how those games went. It does so once for each of b.N.
-func Fit[P any](b *testing.B, board Board, lead int, terms Terms[P]) {
+// The terms are the arguments of search.Weigh, or no weights if a position is too sharp to learn from.
+func Fit[P any](b *testing.B, board Board, lead int, terms termsOf[P]) {
 	b.Helper()
 	for round := 0; b.Loop(); round++ {
 		var examples []example
@@ -41,9 +42,12 @@ func Fit[P any](b *testing.B, board Board, lead int, terms Terms[P]) {
 
 // selfPlay plays a game with a random move now and then. What a position
 // proved to be is a blend of the later searches' values, the nearest counting most.
-func selfPlay[P any](b *testing.B, board Board, seed int, terms Terms[P]) (examples []example) {
+func selfPlay[P any](b *testing.B, board Board, seed int, terms termsOf[P]) (examples []example) {
 	b.Helper()
-	const whim, foresight = 12, 0.75 // one move in so many; the share of the later values
+	const (
+		whim      = 12   // one move in so many is random
+		foresight = 0.75 // the share of the later values in the blend
+	)
 	type step struct {
 		state   game.State
 		value   float64
@@ -82,7 +86,11 @@ func selfPlay[P any](b *testing.B, board Board, seed int, terms Terms[P]) (examp
 
 // descend lessens the mean squared error by gradient descent with Adam's steps, and returns what is left of it.
 func descend(examples []example, lead float64) (meanError float64) {
-	const steps, shrinkage = 300, 1e-4 // which keeps rare terms modest
+	const (
+		steps       = 300
+		firstStride = 0.03 // which falls evenly to nothing
+		shrinkage   = 1e-4 // a pull toward zero, which keeps rare terms modest
+	)
 	type parameter struct{ value, slope, momentum, spread float64 }
 	parameters, rows := map[*int]*parameter{}, make([][]*parameter, len(examples))
 	for i, e := range examples {
@@ -110,7 +118,7 @@ func descend(examples []example, lead float64) (meanError float64) {
 		for _, p := range parameters {
 			slope := p.slope/float64(len(examples)) + shrinkage*p.value
 			p.slope, p.momentum, p.spread = 0, 0.9*p.momentum+0.1*slope, 0.99*p.spread+0.01*slope*slope
-			p.value -= 0.03 * float64(steps-step) / steps * p.momentum / (math.Sqrt(p.spread) + 1e-9)
+			p.value -= firstStride * float64(steps-step) / steps * p.momentum / (math.Sqrt(p.spread) + 1e-9)
 		}
 	}
 	for weight, p := range parameters {

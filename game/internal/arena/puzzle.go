@@ -2,24 +2,11 @@ package arena
 
 import (
 	"context"
-	"flag"
-	"fmt"
 	"reflect"
 	"testing"
-	"time"
 
 	"parlour/game"
 )
-
-var deals = flag.Int("arena.deals", 100, "how many deals of a puzzle are solved")
-
-// Sized returns a function that gives a game's board of each size.
-func Sized(definition *game.Definition) func(size int) Board {
-	return func(size int) Board { return Board{definition, fmt.Sprint("size=", size)} }
-}
-
-// Optimum gives the fewest moves that win a puzzle from a position, given the length of one win.
-type Optimum func(state game.State, known int) int
 
 // solve asks for a puzzle's solution, and checks it.
 func (b Board) solve(ctx context.Context, tb testing.TB, state game.State, budget game.Budget) game.Advice {
@@ -45,59 +32,7 @@ func checkWin(tb testing.TB, state game.State, advice game.Advice) {
 	}
 }
 
-// Lengths solves a puzzle's deals, each within a limit of processor time. It
-// reports the mean length, the share proved and the longest time taken; and,
-// unless optimum is nil, by how much the mean exceeds the best possible.
-func Lengths(b *testing.B, board Board, limit time.Duration, optimum Optimum) {
-	b.Helper()
-	var moves, fewest, proved, nodes int
-	var total, slowest time.Duration
-	for seed := range *deals {
-		state, began := board.begin(b, seed), processorTime()
-		advice := board.advise(stopwatch{b.Context(), began + limit}, b, state, game.Budget{})
-		took := processorTime() - began
-		checkWin(b, state, advice)
-		moves, nodes, total, slowest = moves+advice.Value, nodes+advice.Nodes, total+took, max(slowest, took)
-		if advice.Proven {
-			proved++
-		}
-		if optimum != nil {
-			truth := optimum(state, advice.Value)
-			checkLength(b, state, advice, truth)
-			fewest += truth
-		}
-	}
-	b.ReportMetric(float64(moves)/float64(*deals), "moves")
-	b.ReportMetric(100*float64(proved)/float64(*deals), "%proved")
-	b.ReportMetric(1000*slowest.Seconds(), "ms-slowest")
-	b.ReportMetric(float64(nodes)/total.Seconds(), "nodes/s")
-	if optimum != nil {
-		b.ReportMetric(100*float64(moves-fewest)/float64(fewest), "%excess")
-	}
-}
-
-// LengthsByTime runs Lengths with next to no time, a little, and the time that the targets are set for.
-func LengthsByTime(b *testing.B, board Board) {
-	b.Helper()
-	for _, limit := range []time.Duration{time.Millisecond, 100 * time.Millisecond, 500 * time.Millisecond} {
-		b.Run(board.Options+"/"+limit.String(), func(b *testing.B) { Lengths(b, board, limit, nil) })
-	}
-}
-
-// stopwatch is a context whose Err says exactly when the processor time is up,
-// so that any delay after that is the solver's own.
-type stopwatch struct {
-	context.Context
-	end time.Duration
-}
-
-func (s stopwatch) Err() error {
-	if processorTime() >= s.end {
-		return context.DeadlineExceeded
-	}
-	return s.Context.Err()
-}
-
+// checkLength requires a win no shorter than the truth, and no longer if it is said to be proved.
 func checkLength(tb testing.TB, state game.State, advice game.Advice, truth int) {
 	tb.Helper()
 	if advice.Value < truth || advice.Proven && advice.Value != truth {

@@ -1,7 +1,6 @@
 package arena
 
 import (
-	"context"
 	"testing"
 	"time"
 
@@ -43,18 +42,4 @@ func Proofs(b *testing.B, board Board, states []game.State) {
 	b.ReportMetric(100*float64(proved)/float64(len(states)), "%proved")
 	b.ReportMetric(1000*total.Seconds()/float64(len(states)), "mean-ms")
 	b.ReportMetric(1000*longest.Seconds(), "longest-ms")
-}
-
-// withProcessorTime returns a context that ends once the process has worked
-// for so long. On a busy machine that keeps a match as fair as on an idle one.
-func withProcessorTime(parent context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
-	ctx, cancel := context.WithCancel(parent)
-	end := processorTime() + limit
-	go func() {
-		defer cancel()
-		for left := limit; left > 0 && ctx.Err() == nil; left = end - processorTime() {
-			time.Sleep(left)
-		}
-	}()
-	return ctx, cancel
 }

@@ -12,19 +12,16 @@ import (
 
 const playouts = 50_000 // a move
 
-// Playout finishes an unfinished game with uniformly random legal moves. It may change the position.
-type Playout[P any] func(*P, *game.Random) game.Result
-
-// Versus plays full strength against plain UCT. The playout may be nil: a
-// game's own only saves time.
-func Versus[P any, R rules.Position[P]](b *testing.B, board Board, playout Playout[P]) {
+// Versus plays full strength against plain UCT. The playout finishes a game,
+// in place, with uniformly random legal moves. It may be nil: a game's own only saves time.
+func Versus[P any, R rules.Position[P]](b *testing.B, board Board, playout func(*P, *game.Random) game.Result) {
 	b.Helper()
-	board.match(b, *games, board.computer(b, game.Hard), newUCT[P, R](playout).choose)
+	board.match(b, *matchGames, board.computer(b, game.Hard), newUCT[P, R](playout).choose)
 }
 
 // uct is Monte Carlo tree search with UCB1, random playouts and no knowledge.
 type uct[P any, R rules.Position[P]] struct {
-	playout  Playout[P]
+	playout  func(*P, *game.Random) game.Result
 	position P
 	// The tree is three lists with one index. Only the move is valid until a node has been tried.
 	moves []rules.Move
@@ -47,7 +44,7 @@ type node struct {
 // odds are the parts of a node's UCB1 that change only with a visit to it.
 type odds struct{ mean, doubt float32 }
 
-func newUCT[P any, R rules.Position[P]](playout Playout[P]) *uct[P, R] {
+func newUCT[P any, R rules.Position[P]](playout func(*P, *game.Random) game.Result) *uct[P, R] {
 	u := &uct[P, R]{playout: playout, exploration: make([]float32, playouts+1)}
 	if playout == nil {
 		u.playout = u.playByRules
