@@ -43,9 +43,5 @@ func (p *position) promise(move rules.Move) int {
 
 // verdict knows that a store with half of the pebbles cannot be beaten.
 func (p *position) verdict() search.Verdict {
-	return search.Verdict{Least: p.assured(p.turn), Most: -p.assured(p.turn.Other())}
-}
-
-func (p *position) assured(player game.Player) search.Outcome {
-	return search.Outcome(max(-1, min(p.stored(player)-p.bowls*startPebbles, 1)))
+	return search.Contested(p.lead(), 2*p.bowls*startPebbles-p.stored(game.First)-p.stored(game.Second))
 }

@@ -44,10 +44,7 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 // lead is how many more boxes the mover has than the opponent.
 func (p *position) lead() int {
 	first, second := p.points()
-	if p.turn == game.First {
-		return first - second
-	}
-	return second - first
+	return search.LeadOf(p.turn, first, second)
 }
 
 // hash leaves out who drew or owns what, since only the lead bears on the future.

@@ -23,10 +23,7 @@ var knowledge = search.Knowledge[position]{
 // lead is how many more points the mover has than the opponent.
 func (p *position) lead() int {
 	first, second := p.points()
-	if p.turn == game.First {
-		return first - second
-	}
-	return second - first
+	return search.LeadOf(p.turn, first, second)
 }
 
 // hash leaves out who owns what, since only the lead bears on the future.

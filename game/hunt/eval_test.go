@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"parlour/game/internal/arena"
-	"parlour/game/internal/search"
 )
 
 var sized = arena.Sized(&Game.Definition)
@@ -21,6 +20,6 @@ func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized(5)) }
 // BenchmarkSpeed measures the search alone, which full strength needs only until its table is complete.
 func BenchmarkSpeed(b *testing.B) {
 	searching := Game.Definition
-	searching.Advise = search.Adviser(knowledge)
+	searching.Advise = estimate
 	arena.Speed(b, arena.Sized(&searching)(7))
 }

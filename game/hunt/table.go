@@ -1,7 +1,6 @@
 package hunt
 
 import (
-	"context"
 	"math"
 	"math/bits"
 	"sync"
@@ -12,6 +11,7 @@ import (
 )
 
 const (
+	// firstPack is the pack of rank 0. A pack is the squares of the four hounds.
 	firstPack bitboard.Set = 0b1111
 	// never is the number of moves needed where the fox can stay free for good.
 	never = math.MaxUint8
@@ -22,7 +22,7 @@ var tables [maxSize + 1]table
 
 // table knows how many moves the hounds need from any position, by retrograde
 // analysis. Round n finds where n moves are enough, for all the squares of the
-// fox at once. It is built in short steps, and each caller carries on where the last had to stop.
+// fox at once. It is built as a search.Solution.
 type table struct {
 	mutex sync.Mutex
 	// needed is, with the fox to move, one more than the moves needed, or zero for
@@ -44,27 +44,22 @@ func packCount(squares grid.Square) int {
 	return int(squares * (squares - 1) * (squares - 2) * (squares - 3) / 24)
 }
 
-// rank numbers the packs in rising order.
+// rank numbers the packs in rising order. With the squares a < b < c < d,
+// the packs below one number C(a,1) + C(b,2) + C(c,3) + C(d,4).
 func rank(pack bitboard.Set) int {
 	a, b, c, d := uint(pack.First()), uint(pack.Rest().First()), uint(pack.Rest().Rest().First()), uint(bits.Len64(uint64(pack))-1)
 	return int(a + (12*b*(b-1)+4*c*(c-1)*(c-2)+d*(d-1)*(d-2)*(d-3))/24)
 }
 
-// following returns the pack of the next rank.
+// following returns the pack of the next rank: the next larger number with four bits set.
+// The lowest run of bits carries one upward, and the rest of that run drops to the bottom.
 func following(pack bitboard.Set) bitboard.Set {
 	carried := pack + pack&-pack
 	return carried | (carried^pack)>>(pack.First()+2)
 }
 
-// build works on the table until the context ends, and reports whether it is complete.
-func (t *table) build(ctx context.Context, g *geometry) bool {
-	for !t.step(g) {
-		if ctx.Err() != nil {
-			return false
-		}
-	}
-	return true
-}
+// builder returns the Step of the search.Solution for a field.
+func (t *table) builder(g *geometry) func() bool { return func() bool { return t.step(g) } }
 
 // step does about a millisecond's work at most, and reports whether none is left.
 func (t *table) step(g *geometry) bool {
@@ -89,6 +84,7 @@ func (t *table) step(g *geometry) bool {
 	return t.complete
 }
 
+// begin makes room for the analysis.
 func (t *table) begin(g *geometry) {
 	packs := packCount(g.Count())
 	for square := range g.Count() {
@@ -151,7 +147,7 @@ func (t *table) movesNeeded(p *position) int {
 		return needed
 	}
 	fox, pack := p.fold(p.fox, p.hounds)
-	return int(t.needed[fox][rank(pack)] - 1)
+	return int(t.needed[fox][rank(pack)] - 1) // zero wraps round to never
 }
 
 // best returns the first of the moves that make the hunt shortest for the hounds, or longest for the fox, and the moves then needed.

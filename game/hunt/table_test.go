@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	"parlour/game/internal/arena"
+	"parlour/game/internal/search"
 )
 
 func TestHoundsNeedTheKnownNumberOfMoves(t *testing.T) {
 	for size, want := range map[int]int{3: 4, 5: 19, 7: 47} {
 		p := opening(size)
-		tables[size].build(t.Context(), p.geometry)
+		search.Build(t.Context(), tables[size].builder(p.geometry))
 		if got := tables[size].movesNeeded(&p); got != want {
 			t.Errorf("size %d: the hounds need %d moves, want %d", size, got, want)
 		}
@@ -25,7 +26,7 @@ func TestTableCarriesOnWhereItWasStopped(t *testing.T) {
 	stop()
 	var solved table
 	p, calls := opening(5), 1
-	for !solved.build(stopped, p.geometry) {
+	for !search.Build(stopped, solved.builder(p.geometry)) {
 		calls++
 	}
 	if got := solved.movesNeeded(&p); got != 19 || calls < 19 {
@@ -37,7 +38,7 @@ func BenchmarkTable(b *testing.B) {
 	for _, size := range []int{5, 7} {
 		b.Run(strconv.Itoa(size), func(b *testing.B) {
 			for g := newGeometry(size); b.Loop(); {
-				new(table).build(b.Context(), g)
+				search.Build(b.Context(), new(table).builder(g))
 			}
 		})
 	}
@@ -46,7 +47,7 @@ func BenchmarkTable(b *testing.B) {
 func TestTableAgreesWithTheRules(t *testing.T) {
 	const size = 5
 	solved, p := &tables[size], opening(size)
-	solved.build(t.Context(), p.geometry)
+	search.Build(t.Context(), solved.builder(p.geometry))
 	p.turn = foxTurn
 	// A count that is zero in a trap, and else follows from the counts a move later, can only be the true one.
 	for p.hounds = firstPack; p.hounds <= p.shape.All; p.hounds = following(p.hounds) {

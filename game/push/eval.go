@@ -1,8 +1,6 @@
 package push
 
 import (
-	"context"
-
 	"parlour/game"
 	"parlour/game/internal/bitboard"
 	"parlour/game/internal/grid"
@@ -26,27 +24,6 @@ var knowledge = search.Knowledge[position]{
 	// The deal decides many games, so the usual medium would be too close to perfect play.
 	Levels: map[game.Strength]search.Level{game.Medium: {Depth: 3, Noise: 100}},
 }
-
-// advise answers from the table where the slab has one and the budget allows for it, and else by search.
-func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
-	const glanceNodes = 20_000
-	size, guess := rules.Of[position](state).shape.Width, search.Adviser(knowledge)
-	if size > largestSolved || budget.Strength != game.Hard || budget.Nodes > 0 && budget.Nodes < tableNodes[size] {
-		return guess(ctx, state, budget)
-	}
-	if !tables[size].step() { // the time may run out before the table is complete
-		glance, err := guess(ctx, state, game.Budget{Nodes: min(glanceNodes, tableNodes[size]), Seed: budget.Seed})
-		if err != nil || !tables[size].build(ctx) {
-			return glance, err
-		}
-	}
-	informed := knowledge
-	informed.Verdict = tables[size].verdict
-	return search.Adviser(informed)(ctx, state, budget)
-}
-
-// tableNodes is how many positions each table has, which is what a budget must allow to use it.
-var tableNodes = [largestSolved + 1]int{3: 1593, 4: 323_480}
 
 func (p *position) hash() uint64 {
 	return search.Mix(uint64(p.white), uint64(p.black)|uint64(p.movesLeft)<<(maxSize*maxSize))

@@ -8,6 +8,7 @@ import (
 	"parlour/game/internal/arena"
 	"parlour/game/internal/grid"
 	"parlour/game/internal/rules"
+	"parlour/game/internal/search"
 )
 
 var sized = arena.Sized(&Game.Definition)
@@ -56,6 +57,6 @@ func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized(6)) }
 func BenchmarkTable(b *testing.B) {
 	for b.Loop() {
 		solved := table{size: largestSolved}
-		solved.build(b.Context())
+		search.Build(b.Context(), solved.step)
 	}
 }

@@ -1,7 +1,6 @@
 package push
 
 import (
-	"context"
 	"slices"
 	"sync"
 
@@ -28,8 +27,7 @@ type question struct {
 	next  []*outlook // after each other move
 }
 
-// table solves a small slab outright, from the fewest pebbles up. It is built
-// in short steps, and each caller carries on where the last had to stop.
+// table solves a small slab outright, from the fewest pebbles up. It is built as a search.Solution.
 type table struct {
 	size int
 
@@ -41,16 +39,6 @@ type table struct {
 	questions [][]question // by row
 	// The rows are swept over and over, until a whole round of them stays as it was.
 	row, unchanged int
-}
-
-// build works on the table until the context ends, and reports whether it is complete.
-func (t *table) build(ctx context.Context) bool {
-	for !t.step() {
-		if ctx.Err() != nil {
-			return false
-		}
-	}
-	return true
 }
 
 // step does a fraction of a millisecond's work, and reports whether none is left.

@@ -18,7 +18,7 @@ var deep = flag.Bool("deep", false, "check every entry of the tables, not a samp
 func TestTablesAgreeWithTheRules(t *testing.T) {
 	for size := minSize; size <= largestSolved; size++ {
 		solved, entries := &tables[size], 0
-		solved.build(t.Context())
+		search.Build(t.Context(), solved.step)
 		for row := range solved.outlooks {
 			for column := range solved.outlooks[row] {
 				if entries++; *deep || size == minSize || entries%997 == 0 {
@@ -72,7 +72,7 @@ func TestAnInterruptedTableIsCarriedOn(t *testing.T) {
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
 	pieced, whole, calls := &table{size: minSize}, &tables[minSize], 1
-	for whole.build(t.Context()); !pieced.build(ended); {
+	for search.Build(t.Context(), whole.step); !search.Build(ended, pieced.step); {
 		calls++
 	}
 	if calls == 1 || !reflect.DeepEqual(pieced.outlooks, whole.outlooks) {

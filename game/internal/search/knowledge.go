@@ -19,7 +19,7 @@ type Knowledge[P any] struct {
 	// Hash tells apart any two positions of one game whose futures differ, so it
 	// covers the turn, the score and any counter of moves. It need not look random.
 	Hash func(*P) uint64
-	// Evaluate estimates the prospects, from -MaxEvaluation to MaxEvaluation.
+	// Evaluate estimates the prospects, from -7000 to 7000; any more is cut off.
 	Evaluate func(*P) int
 	// Lead is the evaluation that wins about three games in four.
 	Lead int
@@ -43,11 +43,11 @@ type Knowledge[P any] struct {
 	Levels map[game.Strength]Level
 }
 
-// MaxEvaluation is the greatest evaluation; any beyond it counts as it.
-const MaxEvaluation = 7000
+// Advise is the type of a game.Definition's Advise.
+type Advise = func(context.Context, game.State, game.Budget) (game.Advice, error)
 
-// Adviser returns a game.Definition's Advise.
-func Adviser[P any, R rules.Position[P]](knowledge Knowledge[P]) func(context.Context, game.State, game.Budget) (game.Advice, error) {
+// Adviser returns an Advise that searches.
+func Adviser[P any, R rules.Position[P]](knowledge Knowledge[P]) Advise {
 	return func(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
 		s := newSearcher[P, R](ctx, knowledge, rules.Of[P](state), budget)
 		defer s.table.release()
@@ -70,7 +70,7 @@ func Adviser[P any, R rules.Position[P]](knowledge Knowledge[P]) func(context.Co
 // prospects puts a score on the scale that all games share: the lead is about
 // half of game.Certain, and nothing reaches the whole.
 func prospects(score, lead int) int {
-	return (game.Certain - 1) * score / (max(score, -score) + lead)
+	return (game.Certain - 1) * score / (abs(score) + lead)
 }
 
 // Mix folds a word into a hash, for a position that does not fit in one:

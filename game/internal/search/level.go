@@ -30,7 +30,7 @@ func (k *Knowledge[P]) level(strength game.Strength) Level {
 func (s *searcher[P, R]) glance(level Level) choice {
 	const (
 		allowance    = 40_000 // nodes
-		forcingDepth = 3
+		forcingDepth = 3      // the least that plays out Forcing moves
 	)
 	s.maxNodes, s.Verdict = min(s.maxNodes, allowance), nil
 	if level.Depth < forcingDepth {
@@ -43,13 +43,14 @@ func (s *searcher[P, R]) glance(level Level) choice {
 	if s.random.Below(100) < level.Whim {
 		return best
 	}
-	errors, spread := make([]int, len(root.moves)), min(level.Noise*s.Lead/100+1, leastWin-MaxEvaluation)
-	for i := range errors {
+	// No error is so large that it could make an evaluation look like a win.
+	offsets, spread := make([]int, len(root.moves)), min(level.Noise*s.Lead/100+1, leastWin-maxEvaluation)
+	for i := range offsets {
 		over, under := s.random.Below(spread), s.random.Below(spread)
-		errors[i] = over - under // small errors are the likeliest
+		offsets[i] = over - under // small errors are the likeliest
 	}
 	for depth := 1; depth <= level.Depth; depth++ {
-		found := s.misjudge(depth, errors)
+		found := s.misjudge(depth, offsets)
 		if s.stopped {
 			break
 		}
@@ -58,21 +59,21 @@ func (s *searcher[P, R]) glance(level Level) choice {
 	return best
 }
 
-// misjudge returns the move that seems best at a depth, when each is off by its error.
-func (s *searcher[P, R]) misjudge(depth int, errors []int) choice {
+// misjudge returns the move that seems best at a depth, when the score of each is off by its offset.
+func (s *searcher[P, R]) misjudge(depth int, offsets []int) choice {
 	var best choice
 	top := -infinity
 	for i, move := range s.stack[0].moves {
-		offset := errors[i]
-		if max(top, -top) >= leastWin {
+		offset := offsets[i]
+		if abs(top) >= leastWin {
 			offset = 0 // an end that is in sight is not misjudged
 		}
 		score := s.try(0, move, depth-1, top-offset, infinity).score
 		if score <= top-offset {
 			continue
 		}
-		if top, best = score, (choice{value{score, unproved}, move, depth}); max(score, -score) < leastWin {
-			top += errors[i]
+		if top, best = score, (choice{value{score, unproved}, move, depth}); abs(score) < leastWin {
+			top += offsets[i]
 		}
 	}
 	return best

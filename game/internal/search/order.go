@@ -17,6 +17,7 @@ const (
 // history counts, for each player, how much each move has refuted so far.
 type history [2][1 << historyBits]int32
 
+// of returns the count of a move. Moves are hashed, so a few may share one.
 func (h *history) of(player game.Player, move rules.Move) *int32 {
 	const spread = 0x9E3779B1
 	return &h[player&1][uint32(move)*spread>>(32-historyBits)]

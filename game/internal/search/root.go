@@ -73,9 +73,9 @@ func (s *searcher[P, R]) press(best choice) choice {
 func (s *searcher[P, R]) polish(best choice) choice {
 	s.polishing, s.maxNodes = true, min(s.maxNodes, s.nodes+s.nodes/4+afterthought)
 	s.table.forget() // its scores come from searches that took any win as good enough
-	for depth := 1; depth <= min(maxPly, finished-max(best.score, -best.score)) && !s.stopped; depth++ {
+	for depth := 1; depth <= min(maxPly, finished-abs(best.score)) && !s.stopped; depth++ {
 		found, _ := s.searchRoot(depth)
-		sooner := max(found.score, -found.score) >= max(best.score, -best.score)
+		sooner := abs(found.score) >= abs(best.score)
 		if !s.stopped && found.proof == best.proof && sooner {
 			best.value, best.move, best.depth = found.value, found.move, max(depth, best.depth)
 		}

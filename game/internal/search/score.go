@@ -41,21 +41,29 @@ func Exactly(outcome Outcome, plies int) Verdict { return Verdict{outcome, outco
 // length, which are decided plus the evaluation; and wins of known length,
 // which are finished less the plies from the root.
 const (
-	decided  = 16000
-	finished = 32000
-	infinity = finished + 1
+	maxEvaluation = 7000
+	decided       = 16000
+	finished      = 32000
+	infinity      = finished + 1
 
-	leastWin   = decided - MaxEvaluation
-	leastTimed = decided + MaxEvaluation + 1
+	leastWin   = decided - maxEvaluation
+	leastTimed = decided + maxEvaluation + 1
 )
+
+func abs(score int) int { return max(score, -score) }
 
 // proof is the range in which an outcome is proved to lie.
 type proof struct{ least, most Outcome }
 
 var unproved = proof{Loss, Win}
 
-func (p proof) settled() bool     { return p.least == p.most }
-func (p proof) flipped() proof    { return proof{-p.most, -p.least} }
+// settled reports whether only one outcome is left.
+func (p proof) settled() bool { return p.least == p.most }
+
+// flipped is the proof as the opponent sees it.
+func (p proof) flipped() proof { return proof{-p.most, -p.least} }
+
+// and joins two proofs about one position.
 func (p proof) and(q proof) proof { return proof{max(p.least, q.least), min(p.most, q.most)} }
 
 // or is the proof for a player who may choose between two.

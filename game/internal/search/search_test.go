@@ -36,7 +36,7 @@ func TestNoBudgetMakesAFalseClaim(t *testing.T) {
 	eachToy(t, 60, func(t *testing.T, k Knowledge[toy], p toy, m minimax) {
 		for nodes := 1; nodes < 3000; nodes += 1 + nodes/2 {
 			advice, move := ask(t.Context(), t, k, p, game.Budget{Nodes: nodes})
-			honest := max(advice.Value, -advice.Value) < game.Certain
+			honest := abs(advice.Value) < game.Certain
 			if want := m.of(p).outcome; advice.Proven {
 				honest = advice.Value == int(want)*game.Certain && m.after(p, move).outcome == want
 			}

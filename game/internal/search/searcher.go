@@ -88,7 +88,7 @@ func (s *searcher[P, R]) search(ply, depth, alpha, beta int) value {
 		verdict := s.Verdict(&f.position)
 		known = proof{verdict.Least, verdict.Most}
 		switch {
-		case !known.settled():
+		case !known.settled(): // it only narrows the search below
 		case verdict.Plies > 0 || known.least == Draw:
 			return ending(known.least, ply+verdict.Plies)
 		case depth <= 0 || !s.polishing:
@@ -151,7 +151,7 @@ func (s *searcher[P, R]) expand(ply int, first rules.Move, depth, alpha, beta in
 				reduction = s.reduction(promise, i, depth)
 			}
 		}
-		if reduction >= depth {
+		if reduction >= depth { // the rest are skipped, so any of them might win
 			best.proof.most = Win
 			break
 		}
@@ -185,7 +185,8 @@ func (s *searcher[P, R]) probe(ply int, move rules.Move, first bool, depth, redu
 	return s.try(ply, move, depth, alpha, beta)
 }
 
-// reduction is how many plies less the move at an index deserves.
+// reduction is how many plies less the move at an index deserves: the later it
+// comes and the deeper the search, the less is risked by cutting it short.
 func (s *searcher[P, R]) reduction(promise, index, depth int) int {
 	switch {
 	case promise < 0:
@@ -220,7 +221,7 @@ func (s *searcher[P, R]) quiesce(ply int, known proof, alpha, beta int) value {
 }
 
 func (s *searcher[P, R]) evaluate(f *frame[P]) int {
-	return max(-MaxEvaluation, min(s.Evaluate(&f.position), MaxEvaluation))
+	return max(-maxEvaluation, min(s.Evaluate(&f.position), maxEvaluation))
 }
 
 func (s *searcher[P, R]) candidates(f *frame[P]) []rules.Move {

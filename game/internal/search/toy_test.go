@@ -115,7 +115,7 @@ func ignorant() Knowledge[toy] {
 func misguided() Knowledge[toy] {
 	k := ignorant()
 	k.Reduce = true
-	k.Evaluate = func(p *toy) int { return (p.roll(worth, 5) - 2) * MaxEvaluation }
+	k.Evaluate = func(p *toy) int { return (p.roll(worth, 5) - 2) * maxEvaluation }
 	k.Promise = func(p *toy, move rules.Move) int { return p.roll(100+int(move), 3) - 1 }
 	k.Forcing = func(_ *toy, moves []rules.Move) []rules.Move { return append(moves, 0) }
 	return k
