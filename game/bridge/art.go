@@ -66,8 +66,7 @@ func cliff(p *paint.Picture, flip func(paint.Path) paint.Path) {
 	p.Fill(turf.Shift(0, 7), 0x263F48)
 	p.Gradient(turf, paint.Pt(0, 210), paint.Pt(0, 560), 0x35565E, 0x416A63)
 	for i := range 9 {
-		tuft := paint.SVG("M-3 0 Q-4 -5 -7 -7 M0 0 V-10 M3 0 Q4 -5 7 -7")
-		p.Stroke(flip(tuft.Shift(20+float64(i*83%200), 244+37*float64(i))), 0x55806F, 2)
+		p.Stroke(flip(art.Tuft(10).Shift(20+float64(i*83%200), 244+37*float64(i))), 0x55806F, 2)
 	}
 }
 

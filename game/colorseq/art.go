@@ -92,7 +92,7 @@ func paintDisplay(p *paint.Picture) {
 	module := paint.R(84, 14, 592, 186)
 	art.Shadow(p, module.Rounded(10), 5)
 	p.Solid(module.Rounded(10), green)
-	for _, corner := range [...]paint.Point{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 0, Y: 1}, {X: 1, Y: 1}} {
+	for _, corner := range art.Corners {
 		at := module.Inset(15).At(corner.X, corner.Y)
 		p.Fill(paint.Circle(at.X, at.Y, 9), gold)
 		p.Fill(paint.Circle(at.X, at.Y, 5), 0x3D5964)

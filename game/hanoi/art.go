@@ -45,10 +45,7 @@ func discPicture(disc, discs int) *paint.Picture {
 }
 
 // lastPip marks the disc that moved last.
-var lastPip = art.Sprite(16, 16, func(p *paint.Picture) {
-	p.Pen = 2
-	p.Solid(paint.Circle(8, 8, 5.5), art.Paper)
-})
+var lastPip = art.Pip(art.Paper)
 
 // room is a paper screen with distant hills and a pagoda, over a table.
 var room = art.Scenery(base.Width, base.Height, func(p *paint.Picture) {

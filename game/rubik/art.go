@@ -30,7 +30,7 @@ var casing = art.Sprite(board.Side, board.Side, func(p *paint.Picture) {
 	plate := stage.Inset(margin - 11)
 	p.Fill(plate.Inset(-3).Rounded(29), art.Maple)
 	p.Fill(plate.Rounded(26), plastic)
-	for i, corner := range [...]paint.Point{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 1, Y: 1}, {X: 0, Y: 1}} {
+	for i, corner := range art.Corners {
 		cube(p, stage.Inset(43).At(corner.X, corner.Y), i)
 	}
 })

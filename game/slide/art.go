@@ -60,7 +60,7 @@ func (l tileLook) grain(p *paint.Picture) {
 	random := game.NewRandom(uint64(l.tile))
 	for y := random.Between(9, 16); y < 82; y += random.Between(8, 16) {
 		x := random.Between(8, 50)
-		streak := paint.SVG("M0 0 C0.3 -1 0.6 1 1 0").Scale(random.Between(25, 92-x), random.Between(-4, 4))
+		streak := art.Grain(random.Between(25, 92-x), random.Between(-4, 4))
 		p.Stroke(streak.Shift(x, y), art.Oak.Fade(0.2), random.Between(0.6, 1.3))
 	}
 }
@@ -74,9 +74,9 @@ var frame = art.Sprite(side, side, func(p *paint.Picture) {
 	p.Fill(hollow.Shift(paint.Pt(0, 3)).Rounded(20), art.Cherry.Lighter(0.3))
 	p.Fill(hollow.Rounded(20), floor.Darker(0.4))
 	p.Fill(paint.Box(hollow.X+4, hollow.Y+12, hollow.W-8, hollow.H-14, 18), floor)
-	for _, corner := range [...]paint.Point{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 0, Y: 1}, {X: 1, Y: 1}} {
+	p.Pen = 1.5
+	for _, corner := range art.Corners {
 		at := well.Inset(-19).At(corner.X, corner.Y)
-		p.Pen = 1.5
 		p.Solid(paint.Circle(at.X, at.Y, 7), art.Amber)
 	}
 })
@@ -87,7 +87,4 @@ var chevron = art.Sprite(40, 40, func(p *paint.Picture) {
 })
 
 // lastPip marks the tile that moved last.
-var lastPip = art.Sprite(16, 16, func(p *paint.Picture) {
-	p.Pen = 2
-	p.Solid(paint.Circle(8, 8, 5.5), art.Amber)
-})
+var lastPip = art.Pip(art.Amber)

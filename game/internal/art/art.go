@@ -41,6 +41,9 @@ var Hues = [...]paint.Color{0xDD5F4B, 0xEE8F45, 0xF2C14E, 0xA9C653, 0x58AE72, 0x
 // Corner is the radius of a stage's corners.
 const Corner = 20
 
+// Corners are the four corners of an area as fractions for Rect.At, clockwise from the top left.
+var Corners = [...]paint.Point{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 1, Y: 1}, {X: 0, Y: 1}}
+
 // Sprite returns a picture of w by h, painted by a function.
 func Sprite(w, h float64, draw func(p *paint.Picture)) *paint.Picture {
 	p := paint.NewPicture(w, h)
@@ -90,6 +93,14 @@ func On(ground paint.Color) paint.Color {
 		return deep
 	}
 	return Paper
+}
+
+// Pip is a dot that marks the piece that moved last.
+func Pip(color paint.Color) *paint.Picture {
+	return Sprite(16, 16, func(p *paint.Picture) {
+		p.Pen = 2
+		p.Solid(paint.Circle(8, 8, 5.5), color)
+	})
 }
 
 // Figures is the bold type for numbers and letters on pieces.

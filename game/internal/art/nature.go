@@ -36,10 +36,15 @@ func Cloud(x, y, width float64) paint.Path {
 		Scale(width/100, width/100).Shift(x, y)
 }
 
+// Tuft is three blades of grass that grow from the origin.
+func Tuft(height float64) paint.Path {
+	return paint.SVG("M-3 0 Q-4 -5 -7 -7 M0 0 V-10 M3 0 Q4 -5 7 -7").Scale(height/10, height/10)
+}
+
 // Tufts scatters small tufts of grass over an area.
 func Tufts(p *paint.Picture, area paint.Rect, count int, size float64, color paint.Color) {
 	random := game.NewRandom(uint64(count))
-	tuft := paint.SVG("M-3 0 Q-4 -5 -7 -7 M0 0 V-10 M3 0 Q4 -5 7 -7").Scale(size/10, size/10)
+	tuft := Tuft(size)
 	for range count {
 		at := area.At(random.Between(0, 1), random.Between(0, 1))
 		p.Stroke(tuft.Shift(at.X, at.Y), color, size/5)

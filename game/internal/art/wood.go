@@ -5,6 +5,11 @@ import (
 	"parlour/widget/paint"
 )
 
+// Grain is one streak in wood: a wave that runs to the right from the origin.
+func Grain(length, sway float64) paint.Path {
+	return paint.SVG("M0 0 C0.3 -1 0.6 1 1 0").Scale(length, sway)
+}
+
 // Wood paints a rounded plank with its grain running from left to right.
 func Wood(p *paint.Picture, area paint.Rect, radius float64, color paint.Color) {
 	plank := area.Rounded(radius)
@@ -13,7 +18,7 @@ func Wood(p *paint.Picture, area paint.Rect, radius float64, color paint.Color) 
 	inner := area.InsetXY(min(radius, area.W/4), 2)
 	for y := inner.Y + random.Between(3, 9); y < inner.Bottom()-3; y += random.Between(7, 17) {
 		x, length := random.Between(0, inner.W/2), random.Between(inner.W/4, inner.W/2)
-		grain := paint.SVG("M0 0 C0.3 -1 0.6 1 1 0").Scale(length, random.Between(-6, 6)).Shift(inner.X+x, y)
+		grain := Grain(length, random.Between(-6, 6)).Shift(inner.X+x, y)
 		p.Stroke(grain, color.Darker(0.35).Fade(0.16), random.Between(1, 2.2))
 	}
 	p.Stroke(plank, color.Darker(0.4), 2)
@@ -31,7 +36,7 @@ func Frame(p *paint.Picture, outer, opening paint.Rect, wood paint.Color) {
 	}
 	p.Stroke(opening.Inset(-5.5).Rounded(5), Maple.Mix(wood, 0.25), 1.6)
 	p.Pen = 1.2
-	for _, corner := range [...]paint.Point{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 0, Y: 1}, {X: 1, Y: 1}} {
+	for _, corner := range Corners {
 		mitre := paint.Through(outer.Inset(Corner*0.3).At(corner.X, corner.Y), opening.At(corner.X, corner.Y))
 		p.Stroke(mitre, wood.Darker(0.45).Fade(0.6), 1.2)
 		stud := outer.Inset(rail*0.52).At(corner.X, corner.Y)
@@ -47,7 +52,7 @@ func Veneer(p *paint.Picture, area paint.Rect, color paint.Color, upright bool) 
 	random, middle := game.NewRandom(uint64(area.X*7+area.Y*13)), area.Center()
 	for y := random.Between(0.08, 0.2); y < 0.92; y += random.Between(0.1, 0.24) {
 		from := area.At(random.Between(0.03, 0.3), y)
-		grain := paint.SVG("M0 0 C0.3 -1 0.6 1 1 0").Scale(area.W*random.Between(0.4, 0.67), area.H*random.Between(-0.08, 0.08)).Shift(from.X, from.Y)
+		grain := Grain(area.W*random.Between(0.4, 0.67), area.H*random.Between(-0.08, 0.08)).Shift(from.X, from.Y)
 		if upright {
 			grain = grain.Turn(90, middle.X, middle.Y)
 		}

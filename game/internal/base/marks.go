@@ -72,7 +72,7 @@ func (s *Stage) drawHint(c paint.Canvas, hint binding) {
 func drawCursor(c paint.Canvas, area paint.Rect) {
 	arm := min(20, 0.3*min(area.W, area.H))
 	area = area.Inset(2)
-	for _, corner := range [...]paint.Point{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 1, Y: 1}, {X: 0, Y: 1}} {
+	for _, corner := range art.Corners {
 		at := area.At(corner.X, corner.Y)
 		dx, dy := arm*(1-2*corner.X), arm*(1-2*corner.Y)
 		bracket := paint.Line(at.X+dx, at.Y, at.X, at.Y, at.X, at.Y+dy)
