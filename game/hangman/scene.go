@@ -53,8 +53,7 @@ func (s *slate) Prompt() game.Message {
 }
 
 func (s *slate) Facts() []scene.Fact {
-	misses := game.Say("fact.outOf").WithNumber("Part", s.Position.misses()).WithNumber("Whole", fatalMisses)
-	return []scene.Fact{{Label: game.Say("hangman.misses"), Value: misses}}
+	return []scene.Fact{{Label: game.Say("hangman.misses"), Value: base.OutOf(s.Position.misses(), fatalMisses)}}
 }
 
 func (s *slate) Outcome() game.Message {

@@ -91,7 +91,7 @@ func (s *workshop) drawGauges(c paint.Canvas) {
 	if p.wallAhead() {
 		sensor = game.Say("pykkari.yes")
 	}
-	round := game.Say("fact.outOf").WithNumber("Part", max(1, min(2, p.machine.rounds))).WithNumber("Whole", 2)
+	round := base.OutOf(max(1, min(2, p.machine.rounds)), 2)
 	for number, gauge := range [...]struct{ label, value game.Message }{
 		{game.Say("pykkari.sensor"), sensor},
 		{game.Say("pykkari.counter"), game.Figure(p.machine.n)},
@@ -106,11 +106,7 @@ func (s *workshop) drawGauges(c paint.Canvas) {
 
 func (s *workshop) drawButtons(c paint.Canvas) {
 	for command, label := range [...]game.MessageID{step: "pykkari.step", turnRight: "pykkari.right", paintFloor: "pykkari.paint"} {
-		spot := base.Spot(command)
-		area := s.DrawButton(c, spot, art.Maple)
-		caption, above := area.InsetXY(8, 6).CutBottom(26)
-		c.Draw(commandIcons[command], above.Fit(1, 1))
-		c.Caption(s.Say(game.Say(label)), art.Figures(19), art.Ink, caption)
+		area := s.DrawButton(c, base.Spot(command), art.Maple, commandIcons[command], game.Say(label))
 		c.Caption(strconv.Itoa(command+1), art.Figures(15), art.Walnut, paint.R(area.X+6, area.Y+5, 18, 20))
 	}
 }

@@ -48,10 +48,7 @@ func (s *court) Prompt() game.Message {
 }
 
 func (s *court) Facts() []scene.Fact {
-	return []scene.Fact{{
-		Label: game.Say("queens.placed"),
-		Value: game.Say("fact.outOf").WithNumber("Part", s.Position.count).WithNumber("Whole", s.Grid.Width),
-	}}
+	return []scene.Fact{{Label: game.Say("queens.placed"), Value: base.OutOf(s.Position.count, s.Grid.Width)}}
 }
 
 func (s *court) Draw(c paint.Canvas) {

@@ -81,10 +81,7 @@ func (s *stickers) Prompt() game.Message {
 }
 
 func (s *stickers) Facts() []scene.Fact {
-	return []scene.Fact{{
-		Label: game.Say("rubik.plainLines"),
-		Value: game.Say("fact.outOf").WithNumber("Part", s.Position.plainLines()).WithNumber("Whole", s.Grid.Width),
-	}}
+	return []scene.Fact{{Label: game.Say("rubik.plainLines"), Value: base.OutOf(s.Position.plainLines(), s.Grid.Width)}}
 }
 
 func (s *stickers) HandlePointer(e widget.PointerEvent) bool {

@@ -45,10 +45,7 @@ func (s *tray) Facts() []scene.Fact {
 			placed++
 		}
 	}
-	return []scene.Fact{{
-		Label: game.Say("slide.placed"),
-		Value: game.Say("fact.outOf").WithNumber("Part", placed).WithNumber("Whole", len(cells)-1),
-	}}
+	return []scene.Fact{{Label: game.Say("slide.placed"), Value: base.OutOf(placed, len(cells)-1)}}
 }
 
 func (s *tray) HandlePointer(e widget.PointerEvent) bool {

@@ -17,7 +17,7 @@ const (
 type animation struct {
 	started            time.Time
 	pace               time.Duration
-	backward           bool
+	backward           bool // the move is being taken back
 	submitting, byHand bool // the player's own move is being submitted, or is the one shown
 
 	nudged   Spot
@@ -29,6 +29,7 @@ type animation struct {
 	glides map[int]glide
 }
 
+// glide is the way of one thing that moves by itself, apart from the last move.
 type glide struct {
 	from, to paint.Point
 	started  time.Time
@@ -92,14 +93,11 @@ func (s *Stage) Travel(from, to paint.Rect, t float64) paint.Rect {
 
 // Glide returns where to draw a thing that belongs at a place. When the place
 // changes the thing glides there, whatever else is moving. Each thing has its own id.
-func (s *Stage) Glide(id int, place paint.Point) paint.Point { return s.glideFor(id, place, GlideTime) }
-
-// glideFor is Glide at another pace.
-func (s *Stage) glideFor(id int, place paint.Point, pace time.Duration) paint.Point {
-	return s.glideBy(Ease, id, place, pace)
+func (s *Stage) Glide(id int, place paint.Point) paint.Point {
+	return s.glideBy(Ease, id, place, GlideTime)
 }
 
-// GlideEvenly is glideFor with no easing, so that one move can run on into the next.
+// GlideEvenly is Glide at a given pace and with no easing, so that one move can run on into the next.
 func (s *Stage) GlideEvenly(id int, place paint.Point, pace time.Duration) paint.Point {
 	return s.glideBy(func(t float64) float64 { return t }, id, place, pace)
 }

@@ -1,13 +1,14 @@
 package base
 
 import (
+	"parlour/game"
 	"parlour/game/internal/art"
 	"parlour/widget/paint"
 )
 
-// DrawButton paints a spot as a wooden key that lights under the pointer, sinks
-// when held and shakes when nudged. It returns the key's face, for the caller to label.
-func (s *Stage) DrawButton(c paint.Canvas, spot Spot, face paint.Color) paint.Rect {
+// DrawButton paints a spot as a wooden key with an icon over a label. It lights under
+// the pointer, sinks when held and shakes when nudged. It returns where the key's face is now.
+func (s *Stage) DrawButton(c paint.Canvas, spot Spot, face paint.Color, icon *paint.Picture, label game.Message) paint.Rect {
 	const radius = 14
 	area := s.Area(spot).Inset(5).Shift(s.Offset(spot))
 	if s.Pointed() == spot {
@@ -19,5 +20,8 @@ func (s *Stage) DrawButton(c paint.Canvas, spot Spot, face paint.Color) paint.Re
 	}
 	c.Box(area, radius, face)
 	c.Border(area, radius, 2.5, art.Oak.Outline())
+	caption, above := area.InsetXY(8, 6).CutBottom(26)
+	c.Draw(icon, above.Fit(1, 1))
+	c.Caption(s.Say(label), art.Figures(19), art.Ink, caption)
 	return area
 }

@@ -41,20 +41,21 @@ func (s *Stage) press(double bool) {
 	}
 }
 
+// release ends a click or a drag.
 func (s *Stage) release() {
 	pressed, dragged := s.pressed, s.dragging
 	s.pressed, s.dragging = NoSpot, false
 	switch {
-	case pressed == NoSpot && s.hover == NoSpot:
+	case pressed == NoSpot && s.hover == NoSpot: // a click beside every spot puts the piece down
 		s.selected = NoSpot
 	case pressed == NoSpot:
-	case pressed != s.selected:
+	case pressed != s.selected: // the press picked nothing, so this is a plain click
 		if s.hover == pressed {
 			s.Tap(pressed)
 		}
 	case s.hover != pressed:
 		s.drop(pressed, dragged)
-	case s.wasSelected && !dragged:
+	case s.wasSelected && !dragged: // a second click on a piece puts it down
 		s.selected = NoSpot
 	}
 }
@@ -92,10 +93,15 @@ func (s *Stage) Held() Spot {
 	return s.pressed
 }
 
+// Digit reads a fresh press of one of the keys 1 to 9, as a number from 0.
+func Digit(e widget.KeyEvent) (int, bool) {
+	return int(e.Key - '1'), e.Key >= '1' && e.Key <= '9' && e.Prints() && !e.Repeat
+}
+
 // HandleKey moves the cursor with the arrows, and taps with Enter, Space and the digits.
 func (s *Stage) HandleKey(e widget.KeyEvent) bool {
 	direction, isArrow := e.Arrow()
-	number := int(e.Key - '1')
+	number, isDigit := Digit(e)
 	switch {
 	case !s.Focused() || len(s.areas) == 0:
 		return false
@@ -105,7 +111,7 @@ func (s *Stage) HandleKey(e widget.KeyEvent) bool {
 		s.cursor = Spot(widget.Nearest(s.areas, int(s.cursor), direction))
 	case e.Activates():
 		s.Tap(s.cursor)
-	case e.Prints() && !e.Repeat && number >= 0 && number < min(9, len(s.Numbered)):
+	case isDigit && number < len(s.Numbered):
 		s.Tap(s.Numbered[number])
 	default:
 		return false

@@ -12,9 +12,11 @@ const (
 	markDark  paint.Color = 0x14231F
 	markLight paint.Color = 0xFFFFFF
 	pickColor paint.Color = 0x1E9E86
-	lastColor paint.Color = 0xFFD866
 	hintColor paint.Color = 0xFF7A45
 )
+
+// LastColor marks the last move.
+const LastColor paint.Color = 0xFFD866
 
 // DrawMarks paints the marks that lie under the pieces: the last move, the
 // hover and the selection. A game calls it between its board and its pieces.
@@ -22,12 +24,12 @@ func (s *Stage) DrawMarks(c paint.Canvas) {
 	for _, spot := range s.last {
 		area := s.Area(spot).Inset(2)
 		if s.RingLast {
-			c.Border(area, s.SpotRadius, 5, lastColor.Outline())
-			c.Border(area.Inset(1), s.SpotRadius-1, 3, lastColor)
+			c.Border(area, s.SpotRadius, 5, LastColor.Outline())
+			c.Border(area.Inset(1), s.SpotRadius-1, 3, LastColor)
 			continue
 		}
-		c.Box(area, s.SpotRadius, lastColor.Fade(0.42))
-		c.Border(area, s.SpotRadius, 1.5, lastColor.Outline().Fade(0.5))
+		c.Box(area, s.SpotRadius, LastColor.Fade(0.42))
+		c.Border(area, s.SpotRadius, 1.5, LastColor.Outline().Fade(0.5))
 	}
 	spot := s.Pointed()
 	if _, bound := s.moveAt(spot); bound || s.pickable(spot) || s.actions[spot] != nil {

@@ -7,6 +7,11 @@ import (
 	"parlour/game"
 )
 
+// OutOf writes a part of a whole, as in "3 of 8".
+func OutOf(part, whole int) game.Message {
+	return game.Say("fact.outOf").WithNumber("Part", part).WithNumber("Whole", whole)
+}
+
 // NameHeading names a move that ends in a direction, as in "b2 ↑".
 func NameHeading(move game.Move) game.Message {
 	subject, direction := move[:len(move)-1], move[len(move)-1]

@@ -172,7 +172,8 @@ func (s *Stage) Tap(spot Spot) {
 	}
 	switch move, bound := s.moveAt(spot); {
 	case bound:
-		if s.selected = NoSpot; !s.Submit(move) {
+		s.selected = NoSpot
+		if !s.Submit(move) {
 			s.Nudge(mover)
 		}
 	case s.actions[spot] != nil:

@@ -17,7 +17,7 @@ type Swipe struct {
 	// Distance is how far the pointer has gone to the right, or down.
 	Distance float64
 
-	armed, begun bool
+	armed, begun bool // the button went down on a piece; the pointer has since gone far enough
 }
 
 // Follow is HandlePointer for a scene with swipes, which start on the first
@@ -33,7 +33,8 @@ func (s *Stage) Follow(swipe *Swipe, count Spot, e widget.PointerEvent, drop fun
 		swipe.begun, swipe.Upright = true, math.Abs(way.Y) > math.Abs(way.X)
 		s.pressed, s.selected = NoSpot, NoSpot
 	}
-	if swipe.Distance = way.X; swipe.Upright {
+	swipe.Distance = way.X
+	if swipe.Upright {
 		swipe.Distance = way.Y
 	}
 	if e.Action == widget.Release {

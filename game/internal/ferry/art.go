@@ -47,7 +47,7 @@ func Spectacles(p *paint.Picture, x, y float64) {
 
 var lastRing = art.Sprite(80, 26, func(p *paint.Picture) {
 	p.Pen = 1.5
-	p.Outlined(paint.Ellipse(40, 13, 37, 11), paint.Color(0xFFD866).Fade(0.75), art.Amber.Darker(0.3))
+	p.Outlined(paint.Ellipse(40, 13, 37, 11), base.LastColor.Fade(0.75), art.Amber.Darker(0.3))
 })
 
 // DrawMarks also rings the feet of those who crossed last.
@@ -80,10 +80,7 @@ func (s *Scene[P]) DrawControl(c paint.Canvas, degrees float64, label game.Messa
 	if s.Load().Size() > 0 {
 		face = art.Amber
 	}
-	area := s.DrawButton(c, control, face)
-	caption, above := area.InsetXY(8, 6).CutBottom(26)
-	c.Draw(arrow.Turned(degrees), above.Fit(1, 1))
-	c.Caption(s.Say(label), art.Figures(19), art.Ink, caption)
+	s.DrawButton(c, control, face, arrow.Turned(degrees), label)
 }
 
 var arrow = art.Sprite(48, 48, func(p *paint.Picture) {

@@ -49,9 +49,9 @@ func (s *Scene[P]) draggedOver(f Figure) bool {
 
 // HandleKey also gives each kind of figure a digit, and the crossing the next one.
 func (s *Scene[P]) HandleKey(e widget.KeyEvent) bool {
-	kind := int(e.Key - '1')
+	kind, isDigit := base.Digit(e)
 	switch {
-	case !s.Focused() || !s.Active() || !e.Prints() || e.Repeat || kind < 0 || kind > s.journey.Kinds():
+	case !s.Focused() || !s.Active() || !isDigit || kind > s.journey.Kinds():
 		return s.Scene.HandleKey(e)
 	case kind == s.journey.Kinds():
 		s.Tap(control)
