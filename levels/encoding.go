@@ -18,12 +18,13 @@ import (
 	"parlour/game"
 )
 
-const mostBytes = 1 << 20
+// mostMiB is the size of the largest file that is read.
+const mostMiB = 1
 
 // decode turns a file into text.
 func decode(data []byte, language string) (string, error) {
-	if len(data) > mostBytes {
-		return "", game.Say("file.tooLarge").WithNumber("Limit", mostBytes>>20)
+	if len(data) > mostMiB<<20 {
+		return "", game.Say("file.tooLarge").WithNumber("Limit", mostMiB)
 	}
 	unmarked := utf.UTF8
 	if !mostlyUTF8(data) {
@@ -70,13 +71,14 @@ var spellings = []spelling{
 // are foreign to its language. A tie goes to the language given, and then to
 // the one whose built-in words make the file's pairs of letters likeliest.
 func guessCodePage(data []byte, language string) encoding.Encoding {
-	const enough = 4096
+	const enough = 4096 // bytes on either side of the first that is not ASCII
 	first := slices.IndexFunc(data, func(b byte) bool { return b > unicode.MaxASCII })
 	sample := data[max(0, first-enough):min(len(data), first+enough)]
 	type reading struct {
-		page               *charmap.Charmap
-		strangers, unasked int
-		surprise           float64
+		page      *charmap.Charmap
+		strangers int // the characters that are foreign to its language
+		unasked   int // 1 unless its language is the one given
+		surprise  float64
 	}
 	var readings []reading
 	for _, s := range spellings {
@@ -112,7 +114,7 @@ func surprise(text, language string) float64 {
 var pairShares = sync.OnceValue(func() map[string]map[[2]rune]float64 {
 	all := map[string]map[[2]rune]float64{}
 	for _, language := range languages {
-		pairs := letterPairs(UsualForm(string(embedded("words/" + language + ".txt"))))
+		pairs := letterPairs(UsualForm(string(wordFile(language))))
 		all[language] = map[[2]rune]float64{}
 		for _, pair := range pairs {
 			all[language][pair] += 1 / float64(len(pairs))

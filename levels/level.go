@@ -1,18 +1,14 @@
 // Package levels holds the built-in levels and word lists, and reads and
 // writes their files. It deals in text only: each game judges whether a level can be played.
+//
+// Every error can be put into words by game.Explain. One with a place in a level is a *Fault.
 package levels
 
 import (
-	"embed"
-	"io/fs"
 	"strings"
-	"sync"
 
 	"parlour/game"
 )
-
-//go:embed maze picnic words
-var files embed.FS
 
 // Kind is the game that a level is for.
 type Kind string
@@ -29,12 +25,11 @@ const (
 	MaxSize = 101
 )
 
-func (k Kind) marks() string {
-	if k == Maze {
-		return "#."
-	}
-	return "#.o^>v<"
-}
+// LongestName is the most characters of a level's name that are kept.
+const LongestName = 60
+
+// marksOf holds the characters that each kind of grid is made of.
+var marksOf = map[Kind]string{Maze: "#.", Picnic: "#.o^>v<"}
 
 // Level is a square grid of marks, with a name that may be empty.
 type Level struct {
@@ -48,37 +43,10 @@ type Level struct {
 // Board is the grid as a game code writes it.
 func (l Level) Board() string { return strings.Join(l.Rows, "/") }
 
-// Fault returns a *Fault that places a cause at a square, by its row and column from 0 at the top left.
-func (l Level) Fault(row, column int, cause game.Message) error {
-	fault := &Fault{Line: row + 1, Column: column + 1, X: column, Y: row, Cause: cause}
-	if row < len(l.source) {
-		fault.Line, fault.Column = l.source[row].number, l.source[row].columnOf(column)
-	}
-	return fault
-}
-
-// Fault says what is wrong in a level or a word list, and where.
-type Fault struct {
-	// Line and Column count from 1, in the file as a text editor shows it. A tab is one column.
-	Line, Column int
-	// X and Y are a level's square, from 0 at the top left. In a grid that is not square it may lie outside.
-	X, Y  int
-	Cause game.Message
-}
-
-// Message is the whole complaint: the place and the cause.
-func (f *Fault) Message() game.Message {
-	return game.Say("level.fault").WithNumber("Line", f.Line).WithNumber("Column", f.Column).WithMessage("Cause", f.Cause)
-}
-
-func (f *Fault) Error() string { return f.Message().Error() }
-
-// Unwrap returns the Message, for game.Explain.
-func (f *Fault) Unwrap() error { return f.Message() }
-
 // Format writes a level as a file. It refuses a grid that Parse would refuse,
 // and a name that Parse would not read back, such as one that looks like a row.
 func Format(kind Kind, level Level) ([]byte, error) {
+	level.source = nil // the rows may have changed since they were read
 	if err := level.check(kind); err != nil {
 		return nil, err
 	}
@@ -91,30 +59,4 @@ func Format(kind Kind, level Level) ([]byte, error) {
 		return nil, game.Say("level.badName").WithNumber("Max", LongestName)
 	}
 	return data, nil
-}
-
-// BuiltIn lists the levels that come with Parlour, easiest first. The caller must not change them.
-func BuiltIn(kind Kind) []Level { return builtIn()[kind] }
-
-var builtIn = sync.OnceValue(func() map[Kind][]Level {
-	all := map[Kind][]Level{}
-	for _, kind := range []Kind{Maze, Picnic} {
-		paths, _ := fs.Glob(files, string(kind)+"/*.txt") // the pattern is valid
-		for _, path := range paths {
-			level, err := Parse(kind, embedded(path))
-			if err != nil {
-				panic(path + ": " + err.Error())
-			}
-			all[kind] = append(all[kind], level)
-		}
-	}
-	return all
-})
-
-func embedded(path string) []byte {
-	data, err := files.ReadFile(path)
-	if err != nil {
-		panic(err) // the file is compiled in
-	}
-	return data
 }

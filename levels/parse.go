@@ -7,10 +7,7 @@ import (
 	"parlour/game"
 )
 
-// LongestName is the most characters of a level's name that are kept.
-const LongestName = 60
-
-// Parse reads a level file, however it was saved. An error with a place in the file is a *Fault.
+// Parse reads a level file, however it was saved. Even with an error the level has its Name, if one was found.
 func Parse(kind Kind, data []byte) (Level, error) {
 	lines, err := readLines(data, "")
 	if err != nil {
@@ -90,12 +87,12 @@ func (l Level) startsWithName(kind Kind) bool {
 	first, rest := l.Rows[0], Level{Rows: l.Rows[1:]}
 	length, marks := utf8.RuneCountInString(first), 0
 	for _, character := range first {
-		if strings.ContainsRune(kind.marks(), character) {
+		if strings.ContainsRune(marksOf[kind], character) {
 			marks++
 		}
 	}
 	complete, hasGround := len(rest.Rows) >= rest.width() && len(rest.Rows) > 0, strings.ContainsAny(first, "#.")
-	if marks == length {
+	if marks == length { // a name such as "OV" is all marks once its capitals are lowered
 		return complete && !hasGround && strings.ContainsAny(l.source[0].text, "OV")
 	}
 	return complete || !hasGround || length != rest.width() && 2*marks <= length
@@ -113,6 +110,7 @@ func (l Level) width() int {
 	return width
 }
 
+// check requires a square grid, of a size in range and of the kind's marks.
 func (l Level) check(kind Kind) error {
 	width, height := l.width(), len(l.Rows)
 	for y := range l.Rows {
@@ -125,11 +123,11 @@ func (l Level) check(kind Kind) error {
 	case height == 0:
 		return game.Say("level.noGrid")
 	case width < MinSize || width > MaxSize:
-		return l.Fault(0, min(width, MaxSize), wrongSize)
+		return l.Fault(min(width, MaxSize), 0, wrongSize)
 	case height > MaxSize:
-		return l.Fault(width, 0, wrongSize)
+		return l.Fault(0, width, wrongSize)
 	case height != width:
-		return l.Fault(min(width, height-1), 0, game.Say("level.notSquare").WithNumber("Width", width).WithNumber("Height", height))
+		return l.Fault(0, min(width, height-1), game.Say("level.notSquare").WithNumber("Width", width).WithNumber("Height", height))
 	}
 	return nil
 }
@@ -137,11 +135,11 @@ func (l Level) check(kind Kind) error {
 func (l Level) checkRow(kind Kind, y, width int) error {
 	row := l.Rows[y]
 	for x, mark := range row { // marks are single bytes, so x is right up to the first stranger
-		if !strings.ContainsRune(kind.marks(), mark) {
+		if !strings.ContainsRune(marksOf[kind], mark) {
 			if y < len(l.source) {
 				mark = []rune(l.source[y].text)[l.source[y].columnOf(x)-1] // as it was typed
 			}
-			return l.Fault(y, x, game.Say("level.unknownMark").Quoting("Mark", string(mark)).With("Marks", kind.marks()))
+			return l.Fault(x, y, game.Say("level.unknownMark").Quoting("Mark", string(mark)).With("Marks", marksOf[kind]))
 		}
 	}
 	if len(row) == width {
@@ -152,5 +150,5 @@ func (l Level) checkRow(kind Kind, y, width int) error {
 			return &Fault{Line: l.source[y].number, Column: column, X: x, Y: y, Cause: game.Say("level.emptySquare")}
 		}
 	}
-	return l.Fault(y, min(width, len(row)), game.Say("level.ragged").WithNumber("Found", len(row)).WithNumber("Wanted", width))
+	return l.Fault(min(width, len(row)), y, game.Say("level.ragged").WithNumber("Found", len(row)).WithNumber("Wanted", width))
 }

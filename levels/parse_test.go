@@ -125,7 +125,7 @@ func TestFilesThatHoldNoLevel(t *testing.T) {
 func TestAGameFindsTheFilesPlaceOfASquare(t *testing.T) {
 	level, err := levels.Parse(levels.Picnic, []byte("Name\n; note\n"+cells(" ", "\t", "\n\n")))
 	var fault *levels.Fault
-	if err != nil || !errors.As(level.Fault(2, 3, game.Verbatim("here")), &fault) || fault.Line != 7 || fault.Column != 8 || fault.X != 3 || fault.Y != 2 {
+	if err != nil || !errors.As(level.Fault(3, 2, game.Verbatim("here")), &fault) || fault.Line != 7 || fault.Column != 8 || fault.X != 3 || fault.Y != 2 {
 		t.Errorf("got %+v, %v", fault, err)
 	}
 }
@@ -142,6 +142,33 @@ func TestFormatWritesOnlyWhatReadsBack(t *testing.T) {
 		if _, err := levels.Format(levels.Picnic, levels.Level{Name: name, Rows: rows}); !errors.Is(err, game.Say("level.badName")) {
 			t.Errorf("%q gave %v", name, err)
 		}
+	}
+}
+
+func TestFormatJudgesTheRowsAndNotTheFileTheyCameFrom(t *testing.T) {
+	level, err := levels.Parse(levels.Picnic, []byte("Name\n"+grid))
+	if err != nil {
+		t.Fatal(err)
+	}
+	level.Rows[1] += "x"
+	_, err = levels.Format(levels.Picnic, level)
+	var fault *levels.Fault
+	if !errors.As(err, &fault) || fault.X != 5 || fault.Y != 1 || fault.Cause.ID != "level.unknownMark" {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnUnknownKindHasNoLevels(t *testing.T) {
+	if _, err := levels.ParseBoard("chess", board); err == nil || len(levels.BuiltIn("chess")) > 0 {
+		t.Error("it was taken for another kind")
+	}
+}
+
+func TestCallersCannotSpoilWhatIsBuiltIn(t *testing.T) {
+	level, word := levels.BuiltIn(levels.Maze)[0].Board(), levels.Words("en")[0]
+	levels.BuiltIn(levels.Maze)[0].Rows[0], levels.Words("en")[0].Text = "", ""
+	if levels.BuiltIn(levels.Maze)[0].Board() != level || levels.Words("en")[0] != word {
+		t.Error("a change to one answer shows in the next")
 	}
 }
 

@@ -13,6 +13,7 @@ type line struct {
 	text   string
 }
 
+// lineEnds makes them all one. CR CR LF is what a second conversion to Windows makes of CR LF.
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 
 // readLines is the one way in for levels and word lists. The language, if
@@ -74,12 +75,16 @@ func tidy(text string) string {
 		}
 		return character
 	}, text)
-	return commaBelow.Replace(norm.NFC.String(strings.Join(strings.Fields(visible), " ")))
+	return compose(strings.Join(strings.Fields(visible), " "))
 }
+
+// compose makes each letter with an accent one character, and always the same one.
+func compose(text string) string { return commaBelow.Replace(norm.NFC.String(text)) }
 
 // commaBelow mends the cedillas that older Romanian keyboards type, and that Windows-1250 has to use.
 var commaBelow = strings.NewReplacer("ş", "ș", "ţ", "ț", "Ş", "Ș", "Ţ", "Ț")
 
+// shorten keeps at most that many characters.
 func shorten(text string, most int) string {
 	characters := []rune(text)
 	return strings.TrimSpace(string(characters[:min(most, len(characters))]))

@@ -2,11 +2,8 @@ package levels
 
 import (
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"parlour/game"
 )
@@ -17,7 +14,7 @@ const (
 	LongestCategory = 40
 )
 
-// Word is an entry of a word list. Its Text is in the usual form, and its Category may be empty.
+// Word is an entry of a word list. Its Text is in the UsualForm, and its Category may be empty.
 type Word struct{ Text, Category string }
 
 // WordList is what was read from a file of words.
@@ -27,23 +24,6 @@ type WordList struct {
 	// Skipped says of each other line where it is and why it cannot be played.
 	Skipped []game.Message
 }
-
-// Words returns the built-in list of a language: en, et, hu or ro. The caller must not change it.
-func Words(language string) []Word { return builtInWords()[language] }
-
-var languages = []string{"en", "et", "hu", "ro"}
-
-var builtInWords = sync.OnceValue(func() map[string][]Word {
-	all := map[string][]Word{}
-	for _, language := range languages {
-		list, err := ParseWords(embedded("words/"+language+".txt"), language)
-		if err != nil {
-			panic(language + ": " + err.Error())
-		}
-		all[language] = list.Words
-	}
-	return all
-})
 
 // ParseWords reads a word list, however it was saved: a word or phrase a line,
 // under optional [category] lines. It fails only if no word can be played.
@@ -63,7 +43,7 @@ func ParseWords(data []byte, language string) (WordList, error) {
 		}
 		word := UsualForm(plainHyphens.Replace(text))
 		if stranger, cause := checkWord(word); !cause.Empty() {
-			list.Skipped = append(list.Skipped, line.faultAt(stranger, cause).Message())
+			list.Skipped = append(list.Skipped, complaint(line.number, line.find(stranger), cause))
 		} else if !seen[word] {
 			seen[word] = true
 			list.Words = append(list.Words, Word{word, category})
@@ -81,17 +61,17 @@ func ParseWords(data []byte, language string) (WordList, error) {
 // plainHyphens undoes a word processor's dashes.
 var plainHyphens = strings.NewReplacer("\u2010", "-", "\u2011", "-", "\u2013", "-")
 
-// faultAt places a cause at a character of the line's content or, if it is not there, at the content's start.
-func (l line) faultAt(character rune, cause game.Message) *Fault {
+// find gives the column of a character of the line's content or, if it is not there, of the content's start.
+func (l line) find(character rune) int {
 	start := max(0, strings.IndexFunc(l.text, func(r rune) bool { return !isPadding(r) }))
 	at := start + max(0, strings.IndexRune(l.text[start:], character))
-	return &Fault{Line: l.number, Column: utf8.RuneCountInString(l.text[:at]) + 1, Cause: cause}
+	return utf8.RuneCountInString(l.text[:at]) + 1
 }
 
 // UsualForm makes every way of encoding a letter the same one, in lower case.
-func UsualForm(text string) string { return commaBelow.Replace(norm.NFC.String(strings.ToLower(text))) }
+func UsualForm(text string) string { return compose(strings.ToLower(text)) }
 
-// CheckWord says why a word in the usual form cannot be played, or returns nil.
+// CheckWord says why a word in the UsualForm cannot be played, or returns nil.
 func CheckWord(word string) error {
 	if _, cause := checkWord(word); !cause.Empty() {
 		return cause
@@ -99,6 +79,7 @@ func CheckWord(word string) error {
 	return nil
 }
 
+// checkWord also gives the character at fault, if one is.
 func checkWord(word string) (stranger rune, cause game.Message) {
 	for _, character := range word {
 		if !unicode.IsLetter(character) && character != '-' && character != ' ' {

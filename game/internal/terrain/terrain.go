@@ -49,7 +49,7 @@ func (m Map) Open(s grid.Square) bool { return m.Marks[s] != '#' }
 // Fault returns an error that names a square's line and column in the level's file.
 func (m Map) Fault(s grid.Square, cause game.MessageID) error {
 	x, y := m.XY(s)
-	return m.level.Fault(m.Height-1-y, x, game.Say(cause))
+	return m.level.Fault(x, m.Height-1-y, game.Say(cause))
 }
 
 // Options returns the options that choose a level. With secret set, the player must not see its grid.
