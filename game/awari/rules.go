@@ -55,6 +55,7 @@ func (p *position) next(pit, from int) int {
 	}
 }
 
+// bare reports whether all the bowls of a player are empty.
 func (p *position) bare(owner game.Player) bool {
 	for _, pebbles := range p.pits[p.pit(owner, 0):p.store(owner)] {
 		if pebbles > 0 {

@@ -28,16 +28,17 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 		return advice, err
 	}
 	move, _ := p.Parse(string(advice.Line[0]))
-	known, inBook := book()[p]
-	outcome := known.outcome
-	if !inBook {
+	var outcome search.Outcome
+	if known, inBook := book()[p]; inBook {
+		if outcome = known.outcome; outcome != search.Loss { // in a lost game the search knows best how to resist
+			move = known.best[game.NewRandom(budget.Seed).Below(len(known.best))]
+		}
+	} else {
 		s := newSolver(ctx, &p, budget.Nodes-advice.Nodes)
 		move, outcome = s.solve(&p, move)
 		if advice.Nodes += s.nodes; s.stopped {
 			return advice, nil
 		}
-	} else if outcome != search.Loss { // in a lost game the search knows best how to resist
-		move = known.best[game.NewRandom(budget.Seed).Below(len(known.best))]
 	}
 	advice.Line, advice.Value, advice.Proven = rules.Line(state, []rules.Move{move}), int(outcome)*game.Certain, true
 	return advice, nil
@@ -147,6 +148,7 @@ func (s *solver) bounds(b packed, need int) (least, most int) {
 	return -int(known.most), -int(known.least)
 }
 
+// visit counts a position, or stops the solver if it may look at no more.
 func (s *solver) visit() bool {
 	const pollEvery = 128
 	if s.stopped = s.stopped || s.nodes >= s.maxNodes || s.nodes%pollEvery == 0 && s.ctx.Err() != nil; !s.stopped {
@@ -162,13 +164,17 @@ func (s *solver) order(options []option, pebbles int) {
 	if len(options) < 2 {
 		return
 	}
-	turns := max(0, (pebbles-24)/4)
+	const (
+		fewPebbles, pebblesPerTurn       = 24, 4 // for each so many beyond the few, it looks one turn further
+		gainWorth, pebbleCost, replyCost = 5, 2, 3
+	)
+	turns := max(0, (pebbles-fewPebbles)/pebblesPerTurn)
 	for i, o := range options {
 		opponent := o.board
 		if o.board&secondMove != 0 {
 			opponent = o.board.turned()
 		}
-		o.rank = 5*s.guess(o, turns, -solvedPebbles, solvedPebbles) - 2*o.board.pebbles() - 3*opponent.choices()
+		o.rank = gainWorth*s.guess(o, turns, -solvedPebbles, solvedPebbles) - pebbleCost*o.board.pebbles() - replyCost*opponent.choices()
 		for ; i > 0 && options[i-1].rank < o.rank; i-- {
 			options[i] = options[i-1]
 		}
@@ -187,6 +193,7 @@ func (s *solver) guess(o option, turns, alpha, beta int) int {
 	return o.gain - s.guessBest(o.board, turns-1, o.gain-beta, o.gain-alpha)
 }
 
+// guessBest is the best guess among the moves on a board.
 func (s *solver) guessBest(b packed, turns, alpha, beta int) int {
 	for bowl := solvedBowls - 1; bowl >= 0 && alpha < beta; bowl-- {
 		if b.count(bowl) > 0 {

@@ -33,7 +33,9 @@ func pack(p *position) (b packed) {
 func (b packed) count(bowl int) int { return int(b >> (8 * bowl & 63) & 63) }
 func (b packed) turned() packed     { return b<<32 | b>>32 }
 func (b packed) over() bool         { return uint32(b) == 0 || b>>32 == 0 }
-func (b packed) pebbles() int       { return int((b &^ secondMove) * 0x0101010101010101 >> 56) }
+
+// pebbles counts those in all the bowls: the product adds every byte into the top one.
+func (b packed) pebbles() int { return int((b &^ secondMove) * 0x0101010101010101 >> 56) }
 
 // stake is the most that either player can still gain.
 func (b packed) stake() int {
@@ -43,7 +45,7 @@ func (b packed) stake() int {
 	return b.pebbles()
 }
 
-// choices counts the mover's bowls that are not empty.
+// choices counts the mover's bowls that are not empty: adding 0x7F sets the top bit of each such byte.
 func (b packed) choices() int {
 	return bits.OnesCount32((uint32(b&^secondMove) + 0x7F7F7F7F) & 0x80808080)
 }

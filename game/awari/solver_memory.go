@@ -18,6 +18,7 @@ const (
 // memory holds 8 MiB of findings, in pages that are made as they are needed so that no step takes long.
 type memory [1 << pageBits]*[1 << shelfBits]shelf
 
+// shelf returns the one shelf on which a board may be found.
 func (m *memory) shelf(b packed) *shelf {
 	hash := uint64(b) * 0x9E3779B97F4A7C15
 	hash = (hash ^ hash>>32) * 0xBF58476D1CE4E5B9
@@ -33,6 +34,7 @@ func obvious(b packed) finding {
 	return finding{board: b, least: -int8(b.pebbles()), most: int8(b.pebbles())}
 }
 
+// recall returns what is known of a board, which may be only the obvious.
 func (s *shelf) recall(b packed) finding {
 	for i := range s {
 		if s[i].board == b {

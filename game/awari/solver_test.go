@@ -15,21 +15,21 @@ import (
 	"parlour/game/internal/search"
 )
 
-var writeBook = flag.Bool("write-book", false, "solve the openings again and write book.txt, which takes about a minute")
+var writeBook = flag.Bool("write-book", false, "solve the openings again and write book.txt, which takes a few minutes")
 
 // bookPlies is how many moves may have been made in a position of the book.
-const bookPlies = 3
+const bookPlies = 4
 
-// eachOpening visits the book's positions, each before those that follow it.
+// eachOpening visits the positions up to so many plies on, each before those that follow it. Each move adds a digit to the name.
 func eachOpening(p position, name string, plies int, visit func(position, string)) {
 	visit(p, name)
-	if plies == bookPlies {
+	if plies == 0 {
 		return
 	}
 	for _, move := range p.Moves(nil) {
 		next := p
 		next.Apply(move)
-		eachOpening(next, name+p.Format(move), plies+1, visit)
+		eachOpening(next, name+p.Format(move), plies-1, visit)
 	}
 }
 
@@ -59,7 +59,7 @@ func TestBook(t *testing.T) {
 	for _, stores := range []string{"both", "own"} {
 		first := setOut(solvedBowls, stores == "own")
 		s := newSolver(t.Context(), &first, math.MaxInt)
-		eachOpening(first, stores+":", 0, func(p position, name string) {
+		eachOpening(first, stores+":", bookPlies, func(p position, name string) {
 			if *writeBook {
 				fmt.Fprintln(&text, name, s.opening(p))
 				return
@@ -151,7 +151,7 @@ func BenchmarkSolver(b *testing.B) {
 	for _, stores := range []string{"both", "own"} {
 		b.Run(stores, func(b *testing.B) {
 			var states []game.State
-			eachOpening(setOut(solvedBowls, stores == "own"), "", -1, func(p position, name string) {
+			eachOpening(setOut(solvedBowls, stores == "own"), "", bookPlies+1, func(p position, name string) {
 				if len(name) > bookPlies {
 					states = append(states, rules.Start(p))
 				}
