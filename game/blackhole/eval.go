@@ -57,8 +57,8 @@ var weights = [termCount]search.Weight{
 
 // hash leaves out the score, which follows from the ships that are left.
 func (p *position) hash() uint64 {
-	firstLow, firstHigh := p.ships[0].Words()
-	secondLow, secondHigh := p.ships[1].Words()
+	firstLow, firstHigh := p.ships[rules.White].Words()
+	secondLow, secondHigh := p.ships[rules.Black].Words()
 	return search.Mix(search.Mix(firstLow, secondLow), firstHigh<<40|secondHigh<<16|uint64(p.idle)<<8|uint64(p.mover))
 }
 
@@ -75,7 +75,7 @@ func (p *position) firstSeen(from grid.Square, d grid.Direction) bitboard.Wide {
 	switch ahead := p.rays[from][d].squares.And(p.occupied()); {
 	case ahead.Empty():
 		return ahead
-	case d < grid.South:
+	case d.Ascends():
 		return ahead.Without(ahead.Rest())
 	default:
 		return bitboard.OnlyWide(ahead.Last())
@@ -87,7 +87,7 @@ func (p *position) laneBound() (ships bitboard.Wide) {
 	occupied := p.occupied()
 	for _, d := range grid.Directions {
 		for stops := p.behind(occupied, d).And(p.across[d&1]).Without(occupied); !stops.Empty(); stops = stops.Rest() {
-			ships = ships.Or(p.firstSeen(stops.First(), d^2))
+			ships = ships.Or(p.firstSeen(stops.First(), d.Opposite()))
 		}
 	}
 	return ships
@@ -102,7 +102,7 @@ func (p *position) evaluate() int {
 func (p *position) count(mine, theirs *[termCount]int) {
 	inSight, laneBound := p.inSight(), p.laneBound()
 	for i, counts := range [...]*[termCount]int{mine, theirs} {
-		side := p.mover ^ uint8(i)
+		side := p.mover ^ rules.Side(i)
 		ships, needed := p.ships[side], int(p.goal-p.swallowed[side])
 		waiting, bound := min(needed, ships.And(p.lanes).Count()), ships.And(laneBound).Count()
 		short := needed - waiting
@@ -130,7 +130,7 @@ func (p *position) verdict() search.Verdict {
 
 // promise favours a flight onto a lane or into the hole, and shuns one that leaves a lane.
 func (p *position) promise(move rules.Move) int {
-	from, d := split(move)
+	from, d := rules.SplitHeading(move)
 	switch to := p.stop(from, d); {
 	case to == p.hole:
 		return 1

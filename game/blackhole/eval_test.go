@@ -40,7 +40,7 @@ func playout(p *position, random *game.Random) game.Result {
 	for failures := 0; p.Result() == game.Playing; {
 		choice := random.Below(4 * p.ships[p.mover].Count())
 		from, d := p.ships[p.mover].Nth(choice/4), grid.Direction(choice%4)
-		move := rules.Pair(from, d)
+		move := rules.Heading(from, d)
 		if p.stop(from, d) == from {
 			if failures++; failures < patience {
 				continue

@@ -21,25 +21,26 @@ type ray struct {
 
 // geometry is what all positions of one game share.
 type geometry struct {
-	grid.Grid
+	rules.Headings
 	hole grid.Square
 	goal uint8 // the number of ships to get into the hole
 	rays [maxSize * maxSize][len(grid.Directions)]ray
 	// strides are what a step in each direction adds to a square's number, and inner are the squares that can take it.
 	strides [len(grid.Directions)]grid.Square
 	inner   [len(grid.Directions)]bitboard.Wide
-	// across holds the hole's row and its column, each without the hole. They are the lanes, and the kerbs run beside them.
+	// across holds the hole's row and its column, each without the hole. They are the lanes, and the kerbs run
+	// beside them. A slide in direction d crosses across[d&1].
 	across                       [2]bitboard.Wide
 	lanes, kerbs, edges, corners bitboard.Wide
 }
 
-// position holds the first player's things at index 0, and the second's at 1.
-// A move is a rules.Pair of a square and a direction.
+// position holds each rules.Side's ships, and how many of them the hole has swallowed.
 type position struct {
 	*geometry
-	ships       [2]bitboard.Wide
-	swallowed   [2]uint8
-	mover, idle uint8
+	ships     [2]bitboard.Wide
+	swallowed [2]uint8
+	mover     rules.Side
+	idle      uint8 // moves since a ship was last swallowed
 }
 
 func start(setup *game.Setup) (game.State, error) {
@@ -49,13 +50,13 @@ func start(setup *game.Setup) (game.State, error) {
 func opening(size int) position {
 	p := position{geometry: newGeometry(size)}
 	diagonals := bitboard.Where(p.Grid, func(x, y int) bool { return x == y || x+y == size-1 })
-	p.ships[0] = diagonals.And(bitboard.Where(p.Grid, func(_, y int) bool { return y < size/2 }))
-	p.ships[1] = diagonals.And(bitboard.Where(p.Grid, func(_, y int) bool { return y > size/2 }))
+	p.ships[rules.White] = diagonals.And(bitboard.Where(p.Grid, func(_, y int) bool { return y < size/2 }))
+	p.ships[rules.Black] = diagonals.And(bitboard.Where(p.Grid, func(_, y int) bool { return y > size/2 }))
 	return p
 }
 
 func newGeometry(size int) *geometry {
-	g := &geometry{Grid: grid.Of(size), hole: grid.Square(size * size / 2), goal: uint8(size / 2)}
+	g := &geometry{Headings: rules.Headings{Grid: grid.Of(size)}, hole: grid.Square(size * size / 2), goal: uint8(size / 2)}
 	// zone picks squares by how far they are from the hole, across and up or down.
 	zone := func(test func(columns, rows int) bool) bitboard.Wide {
 		return bitboard.Where(g.Grid, func(x, y int) bool { return test(g.Apart(g.At(x, y), g.hole)) })
@@ -82,19 +83,15 @@ func newGeometry(size int) *geometry {
 	return g
 }
 
-func split(move rules.Move) (grid.Square, grid.Direction) {
-	return rules.Split[grid.Square, grid.Direction](move)
-}
-
 // behind returns the squares from which one step in a direction leads into a set.
 func (g *geometry) behind(set bitboard.Wide, d grid.Direction) bitboard.Wide {
-	if d < grid.South {
+	if d.Ascends() {
 		return set.Down(int(g.strides[d])).And(g.inner[d])
 	}
 	return set.Up(int(-g.strides[d])).And(g.inner[d])
 }
 
-func (p *position) occupied() bitboard.Wide { return p.ships[0].Or(p.ships[1]) }
+func (p *position) occupied() bitboard.Wide { return p.ships[rules.White].Or(p.ships[rules.Black]) }
 
 // stop is where a slide ends. It is the square that it began on, if the ship cannot go that way.
 func (p *position) stop(from grid.Square, d grid.Direction) grid.Square {
@@ -102,7 +99,7 @@ func (p *position) stop(from grid.Square, d grid.Direction) grid.Square {
 	switch ahead := r.squares.And(p.occupied()); {
 	case ahead.Empty():
 		return r.end
-	case d < grid.South:
+	case d.Ascends():
 		return ahead.First() - p.strides[d]
 	default:
 		return ahead.Last() - p.strides[d]
@@ -115,20 +112,17 @@ func (p *position) free(d grid.Direction) bitboard.Wide {
 }
 
 func (p *position) owner(square grid.Square) game.Player {
-	for i, ships := range p.ships {
-		if ships.Has(square) {
-			return game.First + game.Player(i)
-		}
-	}
-	return game.Nobody
+	return rules.Owner(p.ships[rules.White].Has(square), p.ships[rules.Black].Has(square))
 }
 
-func (p *position) Turn() game.Player { return game.First + game.Player(p.mover) }
-func (p *position) Score() []int      { return []int{int(p.swallowed[0]), int(p.swallowed[1])} }
+func (p *position) Turn() game.Player { return p.mover.Player() }
+func (p *position) Score() []int {
+	return []int{int(p.swallowed[rules.White]), int(p.swallowed[rules.Black])}
+}
 
 func (p *position) Result() game.Result {
 	switch {
-	case p.swallowed[p.mover^1] == p.goal:
+	case p.swallowed[p.mover.Other()] == p.goal:
 		return p.Turn().Other().Win()
 	case p.idle == idleLimit:
 		return game.Draw
@@ -149,7 +143,7 @@ func (p *position) Moves(moves []rules.Move) []rules.Move {
 	before := len(moves)
 	for _, d := range grid.Directions {
 		for ships := p.free(d); !ships.Empty(); ships = ships.Rest() {
-			moves = append(moves, rules.Pair(ships.First(), d))
+			moves = append(moves, rules.Heading(ships.First(), d))
 		}
 	}
 	if len(moves) == before {
@@ -159,7 +153,7 @@ func (p *position) Moves(moves []rules.Move) []rules.Move {
 }
 
 func (p *position) Check(move rules.Move) error {
-	switch from, d := split(move); {
+	switch from, d := rules.SplitHeading(move); {
 	case p.owner(from) != p.Turn():
 		return game.Say("blackhole.notYours")
 	case !p.inner[d].Has(from):
@@ -173,7 +167,7 @@ func (p *position) Check(move rules.Move) error {
 func (p *position) Apply(move rules.Move) {
 	p.idle++
 	if move != rules.Pass {
-		from, d := split(move)
+		from, d := rules.SplitHeading(move)
 		ships := p.ships[p.mover].Without(bitboard.OnlyWide(from))
 		if to := p.stop(from, d); to == p.hole {
 			p.swallowed[p.mover]++
@@ -183,15 +177,5 @@ func (p *position) Apply(move rules.Move) {
 		}
 		p.ships[p.mover] = ships
 	}
-	p.mover ^= 1
-}
-
-func (p *position) Parse(text string) (rules.Move, bool) {
-	from, d, ok := p.ParseHeading(text)
-	return rules.Pair(from, d), ok
-}
-
-func (p *position) Format(move rules.Move) string {
-	from, d := split(move)
-	return p.Name(from) + d.String()
+	p.mover = p.mover.Other()
 }

@@ -45,8 +45,8 @@ func (s *space) Show(view scene.View) {
 			s.bindSlide(own.First(), d)
 		}
 	}
-	if before, last := s.Previous(); last >= 0 {
-		from, d := split(last)
+	if before, last := s.Previous(); last.Real() {
+		from, d := rules.SplitHeading(last)
 		if to := before.stop(from, d); to == p.hole {
 			s.MarkLast(base.Spot(from))
 			s.SetPace(swallowTime)
@@ -59,7 +59,7 @@ func (s *space) Show(view scene.View) {
 
 // bindSlide lets any square that lies that way send a ship off, and shows the one where it stops.
 func (s *space) bindSlide(from grid.Square, d grid.Direction) {
-	p, move := &s.Position, rules.Pair(from, d)
+	p, move := &s.Position, rules.Heading(from, d)
 	if stop := p.stop(from, d); stop != from {
 		s.Bind(move, base.Spot(from), base.Spot(stop))
 	}
@@ -75,7 +75,7 @@ func (s *space) Facts() []scene.Fact {
 	facts := []scene.Fact{{Label: game.Say("blackhole.untilDraw"), Value: game.Figure(idleLimit - int(p.idle))}}
 	for i, swallowed := range p.Score() {
 		value := game.Say("fact.outOf").WithNumber("Part", swallowed).WithNumber("Whole", int(p.goal))
-		facts = append(facts, scene.Fact{Of: game.First + game.Player(i), Value: value})
+		facts = append(facts, scene.Fact{Of: rules.Side(i).Player(), Value: value})
 	}
 	return facts
 }
@@ -107,20 +107,20 @@ func (s *space) Draw(c paint.Canvas) {
 	}
 	c.Draw(swirl.Turned(360/swirlArms*base.Ease(sinking)), s.Square(p.hole).Scale(swirlScale))
 	if aimed != rules.None {
-		from, d := split(aimed)
+		from, d := rules.SplitHeading(aimed)
 		drawCourse(c, s.Square(from), s.Square(s.Position.stop(from, d)))
 	}
 	s.DrawPieces(c, func(square grid.Square) *paint.Picture {
 		ship, heading := ships[p.owner(square)], s.restHeading(square)
-		if flying, _ := split(motion.Move); ship == nil || motion.Move >= 0 && square == flying {
+		if flying, _ := rules.SplitHeading(motion.Move); ship == nil || motion.Move.Real() && square == flying {
 			return nil
 		}
-		if from, d := split(aimed); aimed != rules.None && square == from {
-			heading = 90 * float64(d)
+		if from, d := rules.SplitHeading(aimed); aimed != rules.None && square == from {
+			heading = d.Degrees()
 		}
 		return ship.Turned(heading)
 	})
-	if motion.Move >= 0 {
+	if motion.Move.Real() {
 		s.drawFlight(c, p, motion.Move, flight, sinking)
 	}
 }
@@ -132,10 +132,10 @@ func (s *space) restHeading(square grid.Square) float64 {
 
 // drawFlight draws a ship that turns to its heading and flies, and then turns back or spins into the hole.
 func (s *space) drawFlight(c paint.Canvas, p *position, move rules.Move, flight, sinking float64) {
-	from, d := split(move)
-	to, heading := p.stop(from, d), 90*float64(d)
+	from, d := rules.SplitHeading(move)
+	to, heading := p.stop(from, d), d.Degrees()
 	toward := func(square grid.Square, t float64) float64 {
-		return math.Remainder(s.restHeading(square)-90*float64(d), 360) * t
+		return math.Remainder(s.restHeading(square)-d.Degrees(), 360) * t
 	}
 	if !s.ByHand() { // the player's own ship was aimed before it left
 		heading += toward(from, 1-base.Phase(flight, 0, 0.25))

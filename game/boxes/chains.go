@@ -30,6 +30,7 @@ func (l *lines) sorted() (one, two, more bitboard.Set) {
 	return (n | e | s | w) &^ several, several &^ more, more
 }
 
+// draw takes a line out of the web.
 func (w *web) draw(line rules.Move) {
 	w.open.toggle(w.shape, line)
 	w.sort()

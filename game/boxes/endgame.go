@@ -11,7 +11,7 @@ func (w *web) margin() int {
 		if fee > 0 {
 			w.take(w.chain(w.ripe))
 			whole := fee*boxWorth + w.margin()
-			return taken*boxWorth + max(whole, -whole)
+			return taken*boxWorth + max(whole, -whole) // to take all, or to double-deal and so change places
 		}
 		w.draw(take)
 		taken += before - w.open.touched().Count()
@@ -55,23 +55,26 @@ func (w *web) chainMargin() int {
 	return margin
 }
 
-// priced is a chain with its place in the order of opening.
+// priced is a chain with its place in the order of opening, and the fee for declining its end.
 type priced struct {
 	boxes bitboard.Set
-	price int
+	price int16
+	fee   int8
 }
 
 // Chains of up to three are opened first, then loops, then long chains; the shorter of each kind first.
 const loopPrice, longPrice = maxBoxes, 2 * maxBoxes
 
 func (w *web) priced(chain bitboard.Set) priced {
-	switch length := chain.Count(); {
-	case length <= 3:
-		return priced{chain, length}
+	switch length := int16(chain.Count()); {
+	case length <= 2: // too short to decline
+		return priced{chain, length, 0}
+	case length == 3:
+		return priced{chain, length, chainFee}
 	case w.isLoop(chain):
-		return priced{chain, loopPrice + length}
+		return priced{chain, loopPrice + length, loopFee}
 	default:
-		return priced{chain, longPrice + length}
+		return priced{chain, longPrice + length, chainFee}
 	}
 }
 
@@ -81,6 +84,7 @@ func (w *web) giveAway(gifts *[maxBoxes]gift) (count int) {
 	var room [maxBoxes]priced
 	chains, listed := room[:0], bitboard.Set(0)
 	for ; w.links != 0; count++ {
+		// List each chain that has a new link, in place of the pieces that it has joined.
 		for fresh := w.links &^ listed; fresh != 0; fresh &^= listed {
 			chain, kept := w.chain(bitboard.Only(fresh.First())), chains[:0]
 			for _, other := range chains {
@@ -101,13 +105,7 @@ func (w *web) giveAway(gifts *[maxBoxes]gift) (count int) {
 		for w.take(cheapest.boxes); w.ripe != 0; {
 			w.take(w.ripe)
 		}
-		gifts[count] = gift{boxes: int8(before - w.open.touched().Count())}
-		switch {
-		case cheapest.price > loopPrice && cheapest.price <= longPrice:
-			gifts[count].fee = loopFee
-		case cheapest.price > 2:
-			gifts[count].fee = chainFee
-		}
+		gifts[count] = gift{int8(before - w.open.touched().Count()), cheapest.fee}
 	}
 	return count
 }

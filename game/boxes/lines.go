@@ -11,37 +11,33 @@ import (
 // of all boxes quick to count.
 type lines [4]bitboard.Set
 
-// side is the move that draws one side of a box. A line between two boxes is
-// known as the south or the west side of one of them.
+// side is the move, a rules.Heading, that draws one side of a box. A line between
+// two boxes is known as the south or the west side of one of them.
 func side(shape *bitboard.Shape, box grid.Square, d grid.Direction) rules.Move {
-	if d <= grid.East && !shape.Edge[d].Has(box) {
-		box, d = shape.Shift(bitboard.Only(box), d).First(), d+2
+	if d.Ascends() && !shape.Edge[d].Has(box) {
+		box, d = shape.Shift(bitboard.Only(box), d).First(), d.Opposite()
 	}
-	return rules.Move(box)<<2 | rules.Move(d)
-}
-
-func unpack(line rules.Move) (grid.Square, grid.Direction) {
-	return grid.Square(line >> 2), grid.Direction(line & 3)
+	return rules.Heading(box, d)
 }
 
 func (l *lines) has(line rules.Move) bool {
-	box, d := unpack(line)
+	box, d := rules.SplitHeading(line)
 	return l[d].Has(box)
 }
 
 // beside returns the one or two boxes of which a line is a side.
 func beside(shape *bitboard.Shape, line rules.Move) bitboard.Set {
-	box, d := unpack(line)
+	box, d := rules.SplitHeading(line)
 	return bitboard.Only(box) | shape.Shift(bitboard.Only(box), d)
 }
 
 // toggle adds or removes a line, and returns the one or two boxes beside it.
 func (l *lines) toggle(shape *bitboard.Shape, line rules.Move) bitboard.Set {
-	box, d := unpack(line)
+	box, d := rules.SplitHeading(line)
 	near := bitboard.Only(box)
 	far := shape.Shift(near, d)
 	l[d] ^= near
-	l[d^2] ^= far
+	l[d.Opposite()] ^= far
 	return near | far
 }
 
@@ -50,17 +46,19 @@ func (l *lines) touched() bitboard.Set { return l[0] | l[1] | l[2] | l[3] }
 
 // list appends each line once.
 func (l *lines) list(shape *bitboard.Shape, moves []rules.Move) []rules.Move {
-	for d, boxes := range l {
-		if d <= int(grid.East) {
+	for d := range grid.Direction(len(l)) {
+		boxes := l[d]
+		if d.Ascends() {
 			boxes &= shape.Edge[d]
 		}
 		for ; boxes != 0; boxes = boxes.Rest() {
-			moves = append(moves, rules.Move(boxes.First())<<2|rules.Move(d))
+			moves = append(moves, rules.Heading(boxes.First(), d))
 		}
 	}
 	return moves
 }
 
+// count is the number of lines, each counted once.
 func (l *lines) count(shape *bitboard.Shape) int {
 	outer := (l[grid.North] & shape.Edge[grid.North]).Count() + (l[grid.East] & shape.Edge[grid.East]).Count()
 	return outer + l[grid.South].Count() + l[grid.West].Count()
@@ -85,7 +83,7 @@ func allLines(shape *bitboard.Shape) lines { return lines{shape.All, shape.All, 
 // midpoint is the middle of a line, in half steps from the bottom left dot.
 // So x is odd on a level line, and y on an upright one.
 func midpoint(shape *bitboard.Shape, line rules.Move) (x, y int) {
-	box, d := unpack(line)
+	box, d := rules.SplitHeading(line)
 	x, y = shape.XY(box)
 	dx, dy := d.Offset()
 	return 2*x + 1 + dx, 2*y + 1 + dy

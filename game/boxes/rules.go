@@ -15,9 +15,9 @@ const (
 // position is the sheet of paper. Its squares are the boxes, and a move is a line.
 type position struct {
 	shape      *bitboard.Shape
-	open       lines // still to be drawn
-	amberLines lines // drawn by the first player
-	amber      bitboard.Set
+	open       lines        // still to be drawn
+	amberLines lines        // drawn by the first player
+	amber      bitboard.Set // the boxes of the first player
 	turn       game.Player
 }
 
@@ -35,22 +35,13 @@ func (p *position) dots() grid.Grid { return grid.Of(p.shape.Width + 1) }
 func (p *position) closed() bitboard.Set { return p.shape.All &^ p.open.touched() }
 
 func (p *position) owner(box grid.Square) game.Player {
-	return ownerIf(p.closed().Has(box), p.amber.Has(box))
+	return rules.Owner(p.amber.Has(box), (p.closed() &^ p.amber).Has(box))
 }
 
 // author is the player who drew a line, or Nobody.
 func (p *position) author(line rules.Move) game.Player {
-	return ownerIf(!p.open.has(line), p.amberLines.has(line))
-}
-
-func ownerIf(taken, byFirst bool) game.Player {
-	switch {
-	case byFirst:
-		return game.First
-	case taken:
-		return game.Second
-	}
-	return game.Nobody
+	byFirst := p.amberLines.has(line)
+	return rules.Owner(byFirst, !byFirst && !p.open.has(line))
 }
 
 func (p *position) points() (first, second int) {

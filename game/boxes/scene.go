@@ -3,7 +3,6 @@ package boxes
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"time"
 
 	"parlour/fonts"
@@ -185,7 +184,7 @@ func (s *sheet) drawBoxes(c paint.Canvas, motion base.Motion[position]) {
 func (s *sheet) drawNames(c paint.Canvas) {
 	font := fonts.Font{Role: fonts.Medium, Size: 15}
 	for i := range s.Position.dots().Width {
-		c.Caption(string(rune('a'+i)), font, graphite, paint.Around(s.place(2*i, 0).Add(paint.Pt(0, 29)), 20, 20))
-		c.Caption(strconv.Itoa(i+1), font, graphite, paint.Around(s.place(0, 2*i).Add(paint.Pt(-29, 0)), 20, 20))
+		c.Caption(grid.ColumnName(i), font, graphite, paint.Around(s.place(2*i, 0).Add(paint.Pt(0, 29)), 20, 20))
+		c.Caption(grid.RowName(i), font, graphite, paint.Around(s.place(0, 2*i).Add(paint.Pt(-29, 0)), 20, 20))
 	}
 }

@@ -3,6 +3,7 @@ package breakthrough
 import (
 	"parlour/game"
 	"parlour/game/internal/bitboard"
+	"parlour/game/internal/rules"
 	"parlour/game/internal/search"
 )
 
@@ -54,8 +55,8 @@ var weights = [termCount]search.Weight{
 }
 
 func (p *position) hash() uint64 {
-	whiteLow, whiteHigh := p.pawns[white].Words()
-	blackLow, blackHigh := p.pawns[black].Words()
+	whiteLow, whiteHigh := p.pawns[rules.White].Words()
+	blackLow, blackHigh := p.pawns[rules.Black].Words()
 	return search.Mix(search.Mix(search.Mix(whiteLow, blackLow), whiteHigh), blackHigh<<1|uint64(p.mover))
 }
 
@@ -66,14 +67,15 @@ func (p *position) evaluate() int {
 }
 
 func (p *position) count(mine, theirs *[termCount]int) {
-	us, them := p.mover, p.mover^1
+	us, them := p.mover, p.mover.Other()
 	ours, enemy := p.attacks(us, p.pawns[us]), p.attacks(them, p.pawns[them])
 	p.countSide(mine, us, ours, enemy)
 	p.countSide(theirs, them, enemy, ours)
 }
 
-func (p *position) countSide(counts *[termCount]int, s side, covered, attacked bitboard.Wide) {
-	pawns, rows, fromGoal := p.pawns[s], &p.rows[s], &p.rows[s^1]
+// countSide counts the terms for a side, given the squares that it covers and those that the enemy attacks.
+func (p *position) countSide(counts *[termCount]int, s rules.Side, covered, attacked bitboard.Wide) {
+	pawns, rows, fromGoal := p.pawns[s], &p.rows[s], &p.rows[s.Other()]
 	firm, inner := pawns.Without(attacked.Without(covered)), pawns.And(p.notLeft).And(p.notRight)
 	counts[anywhere] = pawns.Count()
 	counts[atHome] = pawns.And(rows[0]).Count()

@@ -9,14 +9,6 @@ import (
 
 const maxSize = 10
 
-// side indexes what each player has.
-type side = uint8
-
-const (
-	white side = iota
-	black
-)
-
 // geometry is what all positions of one game share.
 type geometry struct {
 	rules.Hops
@@ -33,7 +25,7 @@ type geometry struct {
 type position struct {
 	*geometry
 	pawns  [2]bitboard.Wide
-	mover  side
+	mover  rules.Side
 	result game.Result
 }
 
@@ -54,30 +46,30 @@ func newGeometry(size int) *geometry {
 	g.notLeft = bitboard.Where(g.Grid, func(x, _ int) bool { return x > 0 })
 	g.notRight = bitboard.Where(g.Grid, func(x, _ int) bool { return x < size-1 })
 	for row := range size {
-		g.rows[white][row] = bitboard.Where(g.Grid, func(_, y int) bool { return y == row })
-		g.rows[black][size-1-row] = g.rows[white][row]
+		g.rows[rules.White][row] = bitboard.Where(g.Grid, func(_, y int) bool { return y == row })
+		g.rows[rules.Black][size-1-row] = g.rows[rules.White][row]
 	}
-	for s := range black + 1 {
-		for _, row := range g.rows[s^1][:size/2] {
+	for s := range rules.Black + 1 {
+		for _, row := range g.rows[s.Other()][:size/2] {
 			g.farHalf[s] = g.farHalf[s].Or(row)
 		}
 		for square := range g.Count() {
-			g.behind[s][square] = g.attacks(s^1, bitboard.OnlyWide(square))
+			g.behind[s][square] = g.attacks(s.Other(), bitboard.OnlyWide(square))
 		}
 	}
 	return g
 }
 
 // ahead returns the squares one row on from some pawns of a side.
-func (g *geometry) ahead(s side, pawns bitboard.Wide) bitboard.Wide {
-	if s == white {
+func (g *geometry) ahead(s rules.Side, pawns bitboard.Wide) bitboard.Wide {
+	if s == rules.White {
 		return pawns.Up(g.Width)
 	}
 	return pawns.Down(g.Width)
 }
 
 // stride is what a straight step adds to the number of a side's square.
-func (g *geometry) stride(s side) grid.Square { return grid.Square(g.Width * (1 - 2*int(s))) }
+func (g *geometry) stride(s rules.Side) grid.Square { return grid.Square(g.Width * (1 - 2*int(s))) }
 
 // targets returns the squares that the mover can reach to the left, straight on and to the right.
 func (p *position) targets() [3]bitboard.Wide {
@@ -85,22 +77,16 @@ func (p *position) targets() [3]bitboard.Wide {
 	ahead := p.ahead(p.mover, own)
 	return [3]bitboard.Wide{
 		ahead.And(p.notLeft).Down(1).Without(own),
-		ahead.Without(own).Without(p.pawns[p.mover^1]),
+		ahead.Without(own).Without(p.pawns[p.mover.Other()]),
 		ahead.And(p.notRight).Up(1).Without(own),
 	}
 }
 
 func (p *position) owner(square grid.Square) game.Player {
-	switch {
-	case p.pawns[white].Has(square):
-		return game.First
-	case p.pawns[black].Has(square):
-		return game.Second
-	}
-	return game.Nobody
+	return rules.Owner(p.pawns[rules.White].Has(square), p.pawns[rules.Black].Has(square))
 }
 
-func (p *position) Turn() game.Player   { return game.First + game.Player(p.mover) }
+func (p *position) Turn() game.Player   { return p.mover.Player() }
 func (p *position) Result() game.Result { return p.result }
 func (*position) Score() []int          { return nil }
 
@@ -131,7 +117,7 @@ func (p *position) Check(move rules.Move) error {
 	switch {
 	case p.owner(from) != p.Turn():
 		return game.Say("breakthrough.notYours")
-	case columns > 1 || rows != 1 || (to > from) != (p.mover == white):
+	case columns > 1 || rows != 1 || (to > from) != (p.mover == rules.White):
 		return game.Say("breakthrough.oneStep")
 	case p.owner(to) == p.Turn():
 		return game.Say("breakthrough.ownPawn")
@@ -143,7 +129,7 @@ func (p *position) Check(move rules.Move) error {
 
 func (p *position) Apply(move rules.Move) {
 	from, to := rules.Ends(move)
-	target, enemy := bitboard.OnlyWide(to), p.mover^1
+	target, enemy := bitboard.OnlyWide(to), p.mover.Other()
 	p.pawns[p.mover] = p.pawns[p.mover].Without(bitboard.OnlyWide(from)).Or(target)
 	p.pawns[enemy] = p.pawns[enemy].Without(target)
 	if target.Meets(p.rows[enemy][0]) || p.pawns[enemy].Empty() {

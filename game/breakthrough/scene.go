@@ -36,7 +36,7 @@ func (s *race) Show(view scene.View) {
 
 func (s *race) Facts() []scene.Fact {
 	pawns := s.Position.pawns
-	return []scene.Fact{{Of: game.First, Value: game.Figure(pawns[white].Count())}, {Of: game.Second, Value: game.Figure(pawns[black].Count())}}
+	return []scene.Fact{{Of: game.First, Value: game.Figure(pawns[rules.White].Count())}, {Of: game.Second, Value: game.Figure(pawns[rules.Black].Count())}}
 }
 
 func (s *race) Outcome() game.Message {

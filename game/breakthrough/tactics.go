@@ -11,17 +11,19 @@ import (
 const longestRun = 3
 
 // attacks returns the squares on which some pawns of a side could capture.
-func (g *geometry) attacks(s side, pawns bitboard.Wide) bitboard.Wide {
+func (g *geometry) attacks(s rules.Side, pawns bitboard.Wide) bitboard.Wide {
 	ahead := g.ahead(s, pawns)
 	return ahead.And(g.notLeft).Down(1).Or(ahead.And(g.notRight).Up(1))
 }
 
 // near returns a side's pawns that are so many steps from their goal.
-func (p *position) near(s side, steps int) bitboard.Wide { return p.pawns[s].And(p.rows[s^1][steps]) }
+func (p *position) near(s rules.Side, steps int) bitboard.Wide {
+	return p.pawns[s].And(p.rows[s.Other()][steps])
+}
 
 // verdict settles the races that are sure, the shortest first.
 func (p *position) verdict() search.Verdict {
-	us, them := p.mover, p.mover^1
+	us, them := p.mover, p.mover.Other()
 	if !p.near(us, 1).Empty() {
 		return search.Exactly(search.Win, 1)
 	}
@@ -45,7 +47,7 @@ func (p *position) verdict() search.Verdict {
 // unstoppable reports whether one of the mover's runners has a path to the
 // goal that no enemy can block or attack in time, whichever of them move.
 func (p *position) unstoppable(runners bitboard.Wide, steps int) bool {
-	us, them := p.mover, p.mover^1
+	us, them := p.mover, p.mover.Other()
 	for enemies := p.pawns[them]; steps > 1 && !runners.Empty(); steps-- {
 		attacked := p.attacks(them, enemies)
 		runners = p.ahead(us, runners).Without(enemies).Or(p.attacks(us, runners)).Without(p.pawns[us]).Without(attacked)
@@ -56,7 +58,7 @@ func (p *position) unstoppable(runners bitboard.Wide, steps int) bool {
 
 // candidates leaves only the captures of a pawn that is about to win, unless the mover can win first.
 func (p *position) candidates(moves []rules.Move) []rules.Move {
-	if intruders := p.near(p.mover^1, 1); !intruders.Empty() && p.near(p.mover, 1).Empty() {
+	if intruders := p.near(p.mover.Other(), 1); !intruders.Empty() && p.near(p.mover, 1).Empty() {
 		if captures := p.captures(moves, intruders); len(captures) > len(moves) {
 			return captures
 		}
@@ -66,11 +68,12 @@ func (p *position) candidates(moves []rules.Move) []rules.Move {
 
 // forcing appends the captures of a pawn that is undefended or near its goal.
 func (p *position) forcing(moves []rules.Move) []rules.Move {
-	them := p.mover ^ 1
+	them := p.mover.Other()
 	loose := p.pawns[them].Without(p.attacks(them, p.pawns[them]))
 	return p.captures(moves, loose.Or(p.near(them, 1)).Or(p.near(them, 2)))
 }
 
+// captures appends the moves that take one of some pawns.
 func (p *position) captures(moves []rules.Move, victims bitboard.Wide) []rules.Move {
 	ahead := p.ahead(p.mover, p.pawns[p.mover])
 	moves = p.hops(moves, ahead.And(p.notLeft).Down(1).And(victims), -1)
@@ -80,7 +83,7 @@ func (p *position) captures(moves []rules.Move, victims bitboard.Wide) []rules.M
 // promise favours captures and safe steps near the goal, and shuns a square where the pawn is lost for nothing.
 func (p *position) promise(move rules.Move) int {
 	from, to := rules.Ends(move)
-	us, them := p.mover, p.mover^1
+	us, them := p.mover, p.mover.Other()
 	attackers, defenders := p.attackers(them, to), p.attackers(us, to).Without(bitboard.OnlyWide(from))
 	switch safe := attackers.Count() <= defenders.Count(); {
 	case p.pawns[them].Has(to) && safe:
@@ -96,6 +99,6 @@ func (p *position) promise(move rules.Move) int {
 }
 
 // attackers returns the pawns of a side that could capture on a square.
-func (p *position) attackers(s side, square grid.Square) bitboard.Wide {
+func (p *position) attackers(s rules.Side, square grid.Square) bitboard.Wide {
 	return p.pawns[s].And(p.behind[s][square])
 }

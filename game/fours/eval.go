@@ -26,14 +26,12 @@ func (p *position) lead() int {
 	return search.LeadOf(p.turn, first, second)
 }
 
-// hash leaves out who owns what, since only the lead bears on the future.
+// hash leaves out who owns what, since only the lead bears on the future. Three
+// sets tell the pips apart: the odd counts, those above one, and the full.
 func (p *position) hash() uint64 {
 	odd := p.above[0] ^ p.above[1] ^ p.above[2] ^ p.above[3]
 	return search.Mix(search.Mix(uint64(odd), uint64(p.above[1])), uint64(p.above[3])|uint64(p.lead())<<56)
 }
-
-// ripe holds the squares that one more pip would win.
-func (p *position) ripe() bitboard.Set { return p.above[2] &^ p.above[3] }
 
 // evaluate gives the mover most of what is ripe, having the first pick of it.
 func (p *position) evaluate() int {

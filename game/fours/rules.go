@@ -32,6 +32,10 @@ func emptyBoard(size int) position {
 // open holds the squares that can take another pip.
 func (p *position) open() bitboard.Set { return p.shape.All &^ p.above[full-1] }
 
+// ripe holds the squares that one more pip would win.
+func (p *position) ripe() bitboard.Set { return p.above[2] &^ p.above[3] }
+
+// cross holds the squares that a move gives a pip, unless they are full.
 func (p *position) cross(move rules.Move) bitboard.Set {
 	return p.shape.Spread(bitboard.Only(grid.Square(move)))
 }
@@ -45,13 +49,7 @@ func (p *position) pips(square grid.Square) int {
 }
 
 func (p *position) owner(square grid.Square) game.Player {
-	switch {
-	case p.open().Has(square):
-		return game.Nobody
-	case p.amber.Has(square):
-		return game.First
-	}
-	return game.Second
+	return rules.Owner(p.amber.Has(square), (p.above[full-1] &^ p.amber).Has(square))
 }
 
 func (p *position) points() (first, second int) {
@@ -95,7 +93,7 @@ func (p *position) Check(move rules.Move) error {
 func (p *position) Apply(move rules.Move) {
 	cross := p.cross(move)
 	if p.turn == game.First {
-		p.amber |= cross & p.above[2] &^ p.above[3]
+		p.amber |= cross & p.ripe()
 	}
 	p.above[3] |= cross & p.above[2]
 	p.above[2] |= cross & p.above[1]

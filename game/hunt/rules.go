@@ -9,6 +9,8 @@ import (
 
 const (
 	maxSize = 7
+	// movesPerRow is how many moves the hounds have for each row of the field.
+	movesPerRow = 4
 	// The hounds move first.
 	houndsTurn, foxTurn = game.First, game.Second
 )
@@ -43,7 +45,7 @@ func opening(size int) position {
 }
 
 func newGeometry(size int) *geometry {
-	g := &geometry{Hops: rules.Hops{Grid: grid.Of(size)}, shape: bitboard.NewShape(size), limit: 4 * size}
+	g := &geometry{Hops: rules.Hops{Grid: grid.Of(size)}, shape: bitboard.NewShape(size), limit: movesPerRow * size}
 	for from := range g.Count() {
 		g.neighbours[from] = g.shape.Beside(bitboard.Only(from))
 		for to := range g.Count() {
@@ -113,6 +115,7 @@ func (p *position) Check(move rules.Move) error {
 	return nil
 }
 
+// wrongPick is what to say of a square that is not the mover's.
 func (p *position) wrongPick() game.MessageID {
 	if p.turn == foxTurn {
 		return "hunt.notFox"

@@ -80,20 +80,20 @@ var weights = [2][termCount]search.Weight{{
 }}
 
 func (p *position) hash() uint64 {
-	hash := search.Mix(search.Mix(uint64(p.colored[0]), uint64(p.colored[1])), uint64(p.knights[0]))
-	one, other := p.knightsOf(1)
+	hash := search.Mix(search.Mix(uint64(p.colored[rules.White]), uint64(p.colored[rules.Black])), uint64(p.knights[rules.White]))
+	one, other := p.knightsOf(rules.Black)
 	return search.Mix(hash, uint64(one)<<24|uint64(other)<<16|uint64(p.idle)<<8|uint64(p.mover))
 }
 
 func (p *position) evaluate() int {
 	var mine, theirs [termCount]int
 	p.count(&mine, p.mover)
-	p.count(&theirs, p.mover^1)
+	p.count(&theirs, p.mover.Other())
 	return search.Weigh(weights[p.mover][:], mine[:], theirs[:])
 }
 
-func (p *position) count(counts *[termCount]int, side uint8) {
-	own, reach, exposed := p.colored[side], p.reach(side), p.reach(side^1)
+func (p *position) count(counts *[termCount]int, side rules.Side) {
+	own, reach, exposed := p.colored[side], p.reach(side), p.reach(side.Other())
 	one, other := p.knightsOf(side)
 	inTwo, inThree := p.twoJumps[one]|p.twoJumps[other], p.threeJumps[one]|p.threeJumps[other]
 	pairs, forks, triples := p.lines(own)
@@ -121,5 +121,5 @@ func (p *position) promise(move rules.Move) int {
 	if p.colored[p.mover].Has(to) {
 		return 0
 	}
-	return int(p.colored[p.mover^1]>>to&1 + p.middle>>to&1)
+	return int(p.colored[p.mover.Other()]>>to&1 + p.middle>>to&1)
 }

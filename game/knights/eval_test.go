@@ -26,7 +26,7 @@ func BenchmarkFit(b *testing.B) {
 		}
 		var mine, theirs [termCount]int
 		p.count(&mine, p.mover)
-		p.count(&theirs, p.mover^1)
+		p.count(&theirs, p.mover.Other())
 		return weights[p.mover][:], mine[:], theirs[:]
 	})
 	b.Log(weights)

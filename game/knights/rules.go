@@ -23,18 +23,19 @@ type axis struct {
 // geometry is what all positions of one game share.
 type geometry struct {
 	rules.Hops
-	// middle is the board without its edge.
+	// middle is the board without its edge, and dark the squares of a1's shade.
 	all, middle, dark bitboard.Set
 	// These hold where a knight can be after one, two and three jumps from a square.
 	jumps, twoJumps, threeJumps [maxSize * maxSize]bitboard.Set
 	axes                        [4]axis
 }
 
-// position holds White's things at index 0, and Black's at 1.
+// position holds each rules.Side's coloured squares and knights.
 type position struct {
 	*geometry
 	colored, knights [2]bitboard.Set
-	mover, idle      uint8
+	mover            rules.Side
+	idle             uint8 // moves since a grey square was last coloured
 	result           game.Result
 }
 
@@ -98,15 +99,17 @@ func (g *geometry) line(set bitboard.Set) (from, to grid.Square, found bool) {
 	return 0, 0, false
 }
 
-func (p *position) grey() bitboard.Set     { return p.all &^ (p.colored[0] | p.colored[1]) }
-func (p *position) occupied() bitboard.Set { return p.knights[0] | p.knights[1] }
+func (p *position) grey() bitboard.Set {
+	return p.all &^ (p.colored[rules.White] | p.colored[rules.Black])
+}
+func (p *position) occupied() bitboard.Set { return p.knights[rules.White] | p.knights[rules.Black] }
 
 // owner says which player's set holds a square.
 func owner(sets [2]bitboard.Set, square grid.Square) game.Player {
-	return game.Player(sets[0]>>square&1 + 2*(sets[1]>>square&1))
+	return rules.Owner(sets[rules.White].Has(square), sets[rules.Black].Has(square))
 }
 
-func (p *position) Turn() game.Player   { return game.First + game.Player(p.mover) }
+func (p *position) Turn() game.Player   { return p.mover.Player() }
 func (p *position) Result() game.Result { return p.result }
 func (*position) Score() []int          { return nil }
 
@@ -154,12 +157,12 @@ func (p *position) Apply(move rules.Move) {
 		}
 		p.knights[p.mover] ^= bitboard.Only(from) | bitboard.Only(to)
 		p.colored[p.mover] |= bitboard.Only(to)
-		p.colored[p.mover^1] &^= bitboard.Only(to)
+		p.colored[p.mover.Other()] &^= bitboard.Only(to)
 	}
 	if _, _, won := p.line(p.colored[p.mover]); won {
 		p.result = p.Turn().Win()
 	} else if p.grey() == 0 || p.idle == idleLimit {
 		p.result = game.Draw
 	}
-	p.mover ^= 1
+	p.mover = p.mover.Other()
 }

@@ -75,7 +75,7 @@ func (s *tournament) Draw(c paint.Canvas) {
 	}
 	s.DrawMarks(c)
 	if p := &motion.After; !motion.Moving() {
-		if from, to, won := p.line(p.colored[p.mover^1]); won {
+		if from, to, won := p.line(p.colored[p.mover.Other()]); won {
 			drawLine(c, s.Square(from), s.Square(to))
 		}
 	}

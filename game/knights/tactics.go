@@ -9,18 +9,19 @@ import (
 	"parlour/game/internal/search"
 )
 
-func (p *position) knightsOf(side uint8) (one, other grid.Square) {
+// knightsOf returns the squares of a side's two knights. The masks spare the tables of jumps a check of bounds.
+func (p *position) knightsOf(side rules.Side) (one, other grid.Square) {
 	return p.knights[side].First() & 63, p.knights[side].Rest().First() & 63
 }
 
 // reach returns the squares that a side can jump to.
-func (p *position) reach(side uint8) bitboard.Set {
+func (p *position) reach(side rules.Side) bitboard.Set {
 	one, other := p.knightsOf(side)
 	return (p.jumps[one] | p.jumps[other]) &^ p.occupied()
 }
 
 // triples returns the squares of the lines in which a side has at least three.
-func (p *position) triples(side uint8) (squares bitboard.Set) {
+func (p *position) triples(side rules.Side) (squares bitboard.Set) {
 	for _, axis := range &p.axes {
 		_, three := axis.filled(p.colored[side])
 		squares |= axis.cover(three)
@@ -53,7 +54,7 @@ func (a axis) cover(starts bitboard.Set) bitboard.Set {
 }
 
 // winning returns the squares on which a side could finish a line with one jump.
-func (p *position) winning(side uint8) bitboard.Set {
+func (p *position) winning(side rules.Side) bitboard.Set {
 	return p.triples(side) &^ p.colored[side] & p.reach(side)
 }
 
@@ -68,12 +69,12 @@ func (p *position) verdict() search.Verdict {
 func (p *position) candidates(moves []rules.Move) []rules.Move {
 	moves = p.Moves(moves)
 	drawNear := p.grey().Rest() == 0 || p.idle == idleLimit-1
-	if p.winning(p.mover^1) == 0 || drawNear || p.winning(p.mover) != 0 {
+	if p.winning(p.mover.Other()) == 0 || drawNear || p.winning(p.mover) != 0 {
 		return moves
 	}
-	defences := p.triples(p.mover^1) & p.reach(p.mover)
+	defences := p.triples(p.mover.Other()) & p.reach(p.mover)
 	if defences == 0 {
-		return moves[:1]
+		return moves[:1] // every move loses, so one will do
 	}
 	return slices.DeleteFunc(moves, func(move rules.Move) bool {
 		_, to := rules.Ends(move)

@@ -2,12 +2,12 @@ package push
 
 import (
 	"math"
-	"strconv"
 
 	"parlour/fonts"
 	"parlour/game"
 	"parlour/game/internal/art"
 	"parlour/game/internal/base"
+	"parlour/game/internal/grid"
 	"parlour/widget/paint"
 )
 
@@ -75,7 +75,7 @@ func drawSinking(c paint.Canvas, piece *paint.Picture, area paint.Rect, t float6
 func (s *pond) drawNames(c paint.Canvas) {
 	font, ink := fonts.Font{Role: fonts.Medium, Size: 14}, stone.Darker(0.62)
 	for i := range s.Grid.Width {
-		c.Caption(string(rune('a'+i)), font, ink, paint.Around(s.Cell(i, 0).At(1, 1).Add(paint.Pt(-12, -13)), 18, 18))
-		c.Caption(strconv.Itoa(i+1), font, ink, paint.Around(s.Cell(0, i).At(0, 0).Add(paint.Pt(12, 13)), 18, 18))
+		c.Caption(grid.ColumnName(i), font, ink, paint.Around(s.Cell(i, 0).At(1, 1).Add(paint.Pt(-12, -13)), 18, 18))
+		c.Caption(grid.RowName(i), font, ink, paint.Around(s.Cell(0, i).At(0, 0).Add(paint.Pt(12, 13)), 18, 18))
 	}
 }

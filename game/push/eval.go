@@ -61,9 +61,9 @@ func (p *position) captures(moves []rules.Move) []rules.Move {
 	mine, theirs := p.sides()
 	for _, d := range grid.Directions {
 		for behind := theirs & p.shape.Edge[d]; behind != 0; {
-			behind = p.shape.Shift(behind, d^2) & (mine | theirs)
+			behind = p.shape.Shift(behind, d.Opposite()) & (mine | theirs)
 			for pushers := behind & mine; pushers != 0; pushers = pushers.Rest() {
-				moves = append(moves, shove(pushers.First(), d))
+				moves = append(moves, rules.Heading(pushers.First(), d))
 			}
 		}
 	}

@@ -24,7 +24,7 @@ func TestEndgamesArePerfect(t *testing.T) {
 func TestCapturesAreTheMovesThatTakeAPebble(t *testing.T) {
 	random := game.NewRandom(1)
 	for i := range 400 {
-		p, _ := read(deal(minSize+i%4, random))
+		p := deal(minSize+i%4, random)
 		var want []rules.Move
 		for _, move := range p.Moves(nil) {
 			after := p
@@ -45,7 +45,7 @@ func playout(p *position, random *game.Random) game.Result {
 		for range choice / 4 {
 			mine = mine.Rest()
 		}
-		p.Apply(shove(mine.First(), grid.Direction(choice%4)))
+		p.Apply(rules.Heading(mine.First(), grid.Direction(choice%4)))
 	}
 	return p.Result()
 }

@@ -6,6 +6,7 @@ import (
 	"parlour/game"
 	"parlour/game/internal/art"
 	"parlour/game/internal/base"
+	"parlour/game/internal/rules"
 	"parlour/game/scene"
 )
 
@@ -15,7 +16,7 @@ var Game = &scene.Game{
 		ID:      "push",
 		Group:   game.TwoPlayers,
 		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 4, 3, 4, 6), {Key: "board", Kind: game.Deal}},
-		Start:   start,
+		Start:   rules.DealOrRead(deal, read),
 		Advise:  advise,
 	},
 	NewScene: newScene,

@@ -45,6 +45,7 @@ func newIndex(size int) index {
 	return x
 }
 
+// drawImages fills images, square by square.
 func (x *index) drawImages() {
 	last := x.shape.Width - 1
 	for square := range x.shape.Count() {
@@ -63,16 +64,19 @@ func (x *index) drawImages() {
 	}
 }
 
+// image returns a set as a symmetry turns or flips it.
 func (x *index) image(set bitboard.Set, symmetry uint16) bitboard.Set {
 	return bitboard.Set(x.images[symmetry][0][uint8(set)] | x.images[symmetry][1][uint8(set>>8)])
 }
 
+// columns is how many sets fit on the squares that a row leaves free.
 func (x *index) columns(row int) int {
 	count, _ := slices.BinarySearch(x.sets, x.shape.All>>x.rows[row].Count()+1)
 	return count
 }
 
-// locate returns the row and the column of an arrangement.
+// locate returns the row and the column of an arrangement. The mover's squares
+// are cut out of the opponent's set, which closes up over them.
 func (x *index) locate(mine, theirs bitboard.Set) (row, column int) {
 	at := x.homes[x.rank[mine]]
 	theirs = x.image(theirs, at.symmetry)

@@ -9,20 +9,15 @@ import (
 
 const minSize, maxSize = 3, 6
 
-// position is the pebbles on the slab. A move is a square and a direction, as shove packs them.
+// position is the pebbles on the slab. A move is a rules.Heading.
 type position struct {
 	shape        *bitboard.Shape
 	white, black bitboard.Set
 	movesLeft    int // of both players together
 }
 
+// rounds is how many moves each player has.
 func rounds(size int) int { return 5 * size }
-
-func shove(from grid.Square, d grid.Direction) rules.Move { return rules.Move(from)<<2 | rules.Move(d) }
-
-func unpack(move rules.Move) (grid.Square, grid.Direction) {
-	return grid.Square(move >> 2), grid.Direction(move & 3)
-}
 
 // sides returns the pebbles of the player to move, and the opponent's.
 func (p *position) sides() (mine, theirs bitboard.Set) {
@@ -34,7 +29,7 @@ func (p *position) sides() (mine, theirs bitboard.Set) {
 
 // line holds the pebbles that a move shifts: the one pushed, and all in an unbroken line before it.
 func (p *position) line(move rules.Move) (line bitboard.Set) {
-	from, d := unpack(move)
+	from, d := rules.SplitHeading(move)
 	for next := bitboard.Only(from); next&(p.white|p.black) != 0; next = p.shape.Shift(next, d) {
 		line |= next
 	}
@@ -43,7 +38,7 @@ func (p *position) line(move rules.Move) (line bitboard.Set) {
 
 // falling holds the pebble, if any, that a move pushes over the edge.
 func (p *position) falling(move rules.Move) bitboard.Set {
-	_, d := unpack(move)
+	_, d := rules.SplitHeading(move)
 	return p.line(move) & p.shape.Edge[d]
 }
 
@@ -63,44 +58,34 @@ func (p *position) Board() string {
 }
 
 func (p *position) owner(square grid.Square) game.Player {
-	switch {
-	case p.white.Has(square):
-		return game.First
-	case p.black.Has(square):
-		return game.Second
-	}
-	return game.Nobody
+	return rules.Owner(p.white.Has(square), p.black.Has(square))
 }
 
 func (p *position) Moves(moves []rules.Move) []rules.Move {
 	for mine, _ := p.sides(); mine != 0; mine = mine.Rest() {
 		from := mine.First()
-		moves = append(moves, shove(from, grid.North), shove(from, grid.East), shove(from, grid.South), shove(from, grid.West))
+		moves = append(moves,
+			rules.Heading(from, grid.North), rules.Heading(from, grid.East),
+			rules.Heading(from, grid.South), rules.Heading(from, grid.West))
 	}
 	return moves
 }
 
 func (p *position) Check(move rules.Move) error {
-	if from, _ := unpack(move); p.owner(from) != p.Turn() {
+	if from, _ := rules.SplitHeading(move); p.owner(from) != p.Turn() {
 		return game.Say("push.notYours")
 	}
 	return nil
 }
 
 func (p *position) Apply(move rules.Move) {
-	_, d := unpack(move)
+	_, d := rules.SplitHeading(move)
 	line := p.line(move)
 	p.white = p.white&^line | p.shape.Shift(p.white&line, d)
 	p.black = p.black&^line | p.shape.Shift(p.black&line, d)
 	p.movesLeft--
 }
 
-func (p *position) Parse(text string) (rules.Move, bool) {
-	from, d, ok := p.shape.ParseHeading(text)
-	return shove(from, d), ok
-}
-
-func (p *position) Format(move rules.Move) string {
-	from, d := unpack(move)
-	return p.shape.Name(from) + d.String()
-}
+func (p *position) notation() rules.Headings             { return rules.Headings{Grid: p.shape.Grid} }
+func (p *position) Parse(text string) (rules.Move, bool) { return p.notation().Parse(text) }
+func (p *position) Format(move rules.Move) string        { return p.notation().Format(move) }

@@ -43,11 +43,11 @@ func (s *pond) Show(view scene.View) {
 		s.layOut(p.shape.Grid)
 	}
 	for _, move := range p.Moves(nil) {
-		from, _ := unpack(move)
+		from, _ := rules.SplitHeading(move)
 		s.Bind(move, base.Spot(from), s.target(move))
 	}
 	if _, last := s.Previous(); last != rules.None {
-		from, d := unpack(last)
+		from, d := rules.SplitHeading(last)
 		if s.MarkLast(base.Spot(from)); !p.shape.Edge[d].Has(from) {
 			s.MarkLast(base.Spot(from), s.target(last))
 		}
@@ -70,7 +70,7 @@ func (s *pond) layOut(squares grid.Grid) {
 			if way.X != 0 {
 				area = paint.Around(middle, depth, side)
 			}
-			rim[s.target(shove(edge.First(), d))-base.Spot(squares.Count())] = area
+			rim[s.target(rules.Heading(edge.First(), d))-base.Spot(squares.Count())] = area
 		}
 	}
 	s.SetGrid(squares, rim...)
@@ -85,7 +85,7 @@ func heading(d grid.Direction) paint.Point {
 
 // target is the spot that a move pushes its pebble onto.
 func (s *pond) target(move rules.Move) base.Spot {
-	from, d := unpack(move)
+	from, d := rules.SplitHeading(move)
 	if next, inside := s.Grid.Step(from, d); inside {
 		return base.Spot(next)
 	}
@@ -149,8 +149,8 @@ func (s *pond) Draw(c paint.Canvas) {
 		return
 	}
 	if before, last := s.Previous(); s.Cue() == scene.CaptureCue {
-		_, d := unpack(last)
-		splash := s.Area(s.target(shove(before.falling(last).First(), d)))
+		_, d := rules.SplitHeading(last)
+		splash := s.Area(s.target(rules.Heading(before.falling(last).First(), d)))
 		c.Fade(0.8).Draw(ripple, splash.Fit(1, 1).Scale(0.85))
 	}
 	line, offset := s.draggedLine()
@@ -165,14 +165,14 @@ func (s *pond) DrawOver(c paint.Canvas) {
 	if move == rules.None {
 		return
 	}
-	_, d := unpack(move)
+	_, d := rules.SplitHeading(move)
 	_, offset := s.draggedLine()
 	for pushed := s.Position.line(move); pushed != 0; pushed = pushed.Rest() {
 		sign := onwardSign
 		if s.Position.falling(move).Has(pushed.First()) {
 			sign = overboardSign
 		}
-		s.Enter(c).Draw(sign.Turned(90*float64(d)), s.Square(pushed.First()).Shift(offset))
+		s.Enter(c).Draw(sign.Turned(d.Degrees()), s.Square(pushed.First()).Shift(offset))
 	}
 }
 
@@ -181,7 +181,7 @@ func (s *pond) draggedLine() (bitboard.Set, paint.Point) {
 	from, offset := s.Dragged()
 	for _, d := range grid.Directions {
 		if way := heading(d); from != base.NoSpot && way.X*offset.X+way.Y*offset.Y > offset.Length()/2 {
-			return s.Position.line(shove(grid.Square(from), d)), offset
+			return s.Position.line(rules.Heading(grid.Square(from), d)), offset
 		}
 	}
 	return 0, paint.Point{}
@@ -202,7 +202,7 @@ func (s *pond) drawPebbles(c paint.Canvas, p *position, set bitboard.Set, offset
 // drawPush draws a move under way: the line slides, and then a pebble beyond the edge sinks.
 func (s *pond) drawPush(c paint.Canvas, motion base.Motion[position]) {
 	p := &motion.Before
-	_, d := unpack(motion.Move)
+	_, d := rules.SplitHeading(motion.Move)
 	line, lost, slid := p.line(motion.Move), p.falling(motion.Move), motion.Eased
 	dropped, _ := s.Dropped()
 	step := heading(d).Mul(s.Square(0).W)

@@ -127,6 +127,7 @@ func (t *table) sweep(questions []question) (changed bool) {
 	return changed
 }
 
+// outlook returns the entry of an arrangement.
 func (t *table) outlook(mine, theirs bitboard.Set) *outlook {
 	row, column := t.index.locate(mine, theirs)
 	return &t.outlooks[row][column]

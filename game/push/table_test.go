@@ -59,7 +59,7 @@ func checkEntry(t *testing.T, solved *table, mine, theirs bitboard.Set) {
 func TestIndexFindsAnImageOfEachArrangement(t *testing.T) {
 	x, random := newIndex(largestSolved), game.NewRandom(1)
 	for range 2000 {
-		p, _ := read(deal(largestSolved, random))
+		p := deal(largestSolved, random)
 		mine, theirs := x.pebbles(x.locate(p.white, p.black))
 		symmetry := x.homes[x.rank[p.white]].symmetry
 		if mine != x.image(p.white, symmetry) || theirs != x.image(p.black, symmetry) || x.shape.Spread(mine) != x.image(x.shape.Spread(p.white), symmetry) {
@@ -82,7 +82,7 @@ func TestAnInterruptedTableIsCarriedOn(t *testing.T) {
 
 func TestDealsOfTheUsualSlabAreProved(t *testing.T) {
 	for seed := range uint64(5) {
-		p, _ := read(deal(largestSolved, game.NewRandom(seed)))
+		p := deal(largestSolved, game.NewRandom(seed))
 		if advice, err := advise(t.Context(), rules.Start(p), game.Budget{}); err != nil || !advice.Proven {
 			t.Errorf("%s: got %+v, %v", p.Board(), advice, err)
 		}

@@ -1,5 +1,8 @@
 // Package bitboard holds sets of squares as bits, so that a rule can act on a
 // whole board at once. A Set serves boards of up to 64 squares, and a Wide the larger ones.
+//
+// Counts of shifts are masked with 63, here and in the games. That changes no
+// result, and spares the compiler its test for a count beyond the word.
 package bitboard
 
 import (

@@ -2,8 +2,6 @@
 package board
 
 import (
-	"strconv"
-
 	"parlour/fonts"
 	"parlour/game/internal/art"
 	"parlour/game/internal/base"
@@ -90,9 +88,9 @@ func (s *Scene[P]) DrawCoordinates(c paint.Canvas, ink paint.Color) {
 	const reach = 36 // in a wider margin they keep close to the squares
 	font, margin := fonts.Font{Role: fonts.Medium, Size: 15}, min(s.Field.X, reach)
 	for x := range s.Grid.Width {
-		c.Caption(string(rune('a'+x)), font, ink, paint.Around(paint.Pt(s.Cell(x, 0).Center().X, s.Field.Bottom()+margin/2), margin, margin))
+		c.Caption(grid.ColumnName(x), font, ink, paint.Around(paint.Pt(s.Cell(x, 0).Center().X, s.Field.Bottom()+margin/2), margin, margin))
 	}
 	for y := range s.Grid.Height {
-		c.Caption(strconv.Itoa(y+1), font, ink, paint.Around(paint.Pt(s.Field.X-margin/2, s.Cell(0, y).Center().Y), margin, margin))
+		c.Caption(grid.RowName(y), font, ink, paint.Around(paint.Pt(s.Field.X-margin/2, s.Cell(0, y).Center().Y), margin, margin))
 	}
 }

@@ -35,7 +35,7 @@ func (s *Movers[P]) BindHops(g grid.Grid, movers func(grid.Square) bool) {
 			}
 		}
 	}
-	if _, last := s.Previous(); last >= 0 {
+	if _, last := s.Previous(); last.Real() {
 		from, to := rules.Ends(last)
 		s.MarkLast(base.Spot(from), base.Spot(to))
 	}
@@ -45,7 +45,7 @@ func (s *Movers[P]) BindHops(g grid.Grid, movers func(grid.Square) bool) {
 // moves rises by a fraction of a square on its way, and one that it takes fades.
 func (s *Movers[P]) DrawHops(c paint.Canvas, motion base.Motion[P], rise float64, piece func(*P, grid.Square) *paint.Picture) {
 	from, to := rules.Ends(motion.Move)
-	hopping := motion.Move >= 0
+	hopping := motion.Move.Real()
 	s.DrawPieces(c, func(square grid.Square) *paint.Picture {
 		if hopping && square == to {
 			return nil

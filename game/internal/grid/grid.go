@@ -9,54 +9,6 @@ import (
 // Square numbers the squares row by row from the bottom left, so a1 is 0.
 type Square int
 
-// Direction is one of the four ways along a row or a column.
-type Direction int
-
-// The directions, clockwise. North is up.
-const (
-	North Direction = iota
-	East
-	South
-	West
-)
-
-// Directions lists all four.
-var Directions = [...]Direction{North, East, South, West}
-
-const (
-	directionLetters = "nesw"
-	directionArrows  = "^>v<"
-)
-
-// ParseDirection reads n, e, s or w.
-func ParseDirection(text string) (Direction, bool) {
-	at := strings.Index(directionLetters, text)
-	return Direction(at), len(text) == 1 && at >= 0
-}
-
-// ParseArrow reads ^, >, v or <.
-func ParseArrow(arrow byte) (Direction, bool) {
-	at := strings.IndexByte(directionArrows, arrow)
-	return Direction(at), at >= 0
-}
-
-// String is n, e, s or w.
-func (d Direction) String() string { return directionLetters[d : d+1] }
-
-// Arrow is ^, >, v or <.
-func (d Direction) Arrow() byte { return directionArrows[d] }
-
-// Offset is one step in the direction. North is a growing y.
-func (d Direction) Offset() (dx, dy int) {
-	return [...]int{0, 1, 0, -1}[d], [...]int{1, 0, -1, 0}[d]
-}
-
-// Right is the direction after a quarter turn clockwise.
-func (d Direction) Right() Direction { return (d + 1) % 4 }
-
-// Opposite is the direction after a half turn.
-func (d Direction) Opposite() Direction { return (d + 2) % 4 }
-
 // Grid is the shape of a board.
 type Grid struct{ Width, Height int }
 
@@ -97,8 +49,14 @@ func (g Grid) Apart(a, b Square) (columns, rows int) {
 // Name is a square's name, as in chess.
 func (g Grid) Name(s Square) string {
 	x, y := g.XY(s)
-	return string(rune('a'+x)) + strconv.Itoa(y+1)
+	return ColumnName(x) + RowName(y)
 }
+
+// ColumnName is the letter of column x.
+func ColumnName(x int) string { return string(rune('a' + x)) }
+
+// RowName is the number of row y, as text.
+func RowName(y int) string { return strconv.Itoa(y + 1) }
 
 // Cut reads a square's name from the start of text, and returns what follows it.
 func (g Grid) Cut(text string) (s Square, rest string, ok bool) {
@@ -122,13 +80,6 @@ func (g Grid) ParseTwo(text string) (from, to Square, ok bool) {
 	from, rest, first := g.Cut(text)
 	to, second := g.Parse(rest)
 	return from, to, first && second
-}
-
-// ParseHeading reads a name and a direction, such as b2n.
-func (g Grid) ParseHeading(text string) (Square, Direction, bool) {
-	from, rest, first := g.Cut(text)
-	d, second := ParseDirection(rest)
-	return from, d, first && second
 }
 
 // Text writes a board as its rows, top row first, joined by slashes.

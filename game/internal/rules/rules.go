@@ -20,6 +20,9 @@ const (
 	Pass Move = -2
 )
 
+// Real reports whether a move is one that its game numbers, and not None or Pass.
+func (m Move) Real() bool { return m >= 0 }
+
 // Pair packs two numbers below 32768, such as two squares, into a move.
 func Pair[A, B ~int](first A, second B) Move { return Move(int(first)<<16 | int(second)) }
 
@@ -62,17 +65,6 @@ func WonIf(solved bool) game.Result {
 		return game.Won
 	}
 	return game.Playing
-}
-
-// Higher is the result of a finished game in which the higher count wins.
-func Higher(first, second int) game.Result {
-	switch {
-	case first > second:
-		return game.FirstWins
-	case second > first:
-		return game.SecondWins
-	}
-	return game.Draw
 }
 
 // Notation is the part of a State that does not depend on the type of its position.

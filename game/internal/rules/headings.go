@@ -1,0 +1,27 @@
+package rules
+
+import "parlour/game/internal/grid"
+
+// Heading packs a square and a direction into a move. The moves of a board are thus the numbers below four times its squares.
+func Heading(from grid.Square, d grid.Direction) Move { return Move(from)<<2 | Move(d) }
+
+// SplitHeading undoes Heading.
+func SplitHeading(move Move) (grid.Square, grid.Direction) {
+	return grid.Square(move >> 2), grid.Direction(move & 3)
+}
+
+// Headings reads and writes moves that are a Heading, such as b2n.
+type Headings struct{ grid.Grid }
+
+// Parse reads the name of a square, and then a direction.
+func (h Headings) Parse(text string) (Move, bool) {
+	from, rest, isSquare := h.Cut(text)
+	d, isDirection := grid.ParseDirection(rest)
+	return Heading(from, d), isSquare && isDirection
+}
+
+// Format undoes Parse.
+func (h Headings) Format(move Move) string {
+	from, d := SplitHeading(move)
+	return h.Name(from) + d.String()
+}
