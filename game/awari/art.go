@@ -12,6 +12,7 @@ import (
 
 var boardArea = paint.R(14, 108, base.Width-28, 424)
 
+// pitPitch is the distance from one bowl to the next.
 func pitPitch(p *position) float64 { return (boardArea.W - 36) / float64(p.bowls+2) }
 
 func bowlSize(p *position) float64 { return min(132, pitPitch(p)-10) }
@@ -21,7 +22,7 @@ func side(player game.Player) float64 { return 3 - 2*float64(player) }
 
 func pitArea(p *position, pit int) paint.Rect {
 	owner, size := p.owner(pit), bowlSize(p)
-	bowl := pit - p.pit(owner, 0)
+	bowl := p.bowl(pit)
 	offset := paint.Pt((float64(bowl)-float64(p.bowls-1)/2)*pitPitch(p), size/2+12)
 	if bowl == p.bowls {
 		return paint.Around(boardArea.Center().Add(paint.Pt(offset.X*side(owner), 0)), size, max(230, 2*size+10))

@@ -35,9 +35,12 @@ func setOut(bowls int, ownStores bool) position {
 	return p
 }
 
+// pit numbers one of a player's bowls. The store counts as the bowl after the last.
 func (p *position) pit(owner game.Player, bowl int) int {
 	return int(owner-game.First)*(p.bowls+1) + bowl
 }
+
+func (p *position) bowl(pit int) int            { return pit % (p.bowls + 1) }
 func (p *position) store(owner game.Player) int { return p.pit(owner, p.bowls) }
 func (p *position) owner(pit int) game.Player   { return game.First + game.Player(pit/(p.bowls+1)) }
 func (p *position) pitCount() int               { return 2*p.bowls + 2 }

@@ -21,6 +21,8 @@ const (
 type bowls struct {
 	base.Scene[position]
 	captured bool // by the last move
+	backdrop *paint.Picture
+	carved   int // the bowls on one side of the backdrop
 }
 
 func newScene(host scene.Host) scene.Scene {
@@ -32,6 +34,9 @@ func newScene(host scene.Host) scene.Scene {
 func (s *bowls) Show(view scene.View) {
 	s.Scene.Show(view)
 	p := &s.Position
+	if s.carved != p.bowls {
+		s.backdrop, s.carved = carvedBoard(p), p.bowls
+	}
 	areas := make([]paint.Rect, p.pitCount())
 	s.Numbered, s.captured = nil, false
 	for bowl := range p.bowls {
@@ -60,12 +65,7 @@ func (s *bowls) Prompt() game.Message {
 	return game.Say("awari.prompt")
 }
 
-func (s *bowls) Cue() scene.Cue {
-	if s.captured {
-		return scene.CaptureCue
-	}
-	return scene.MoveCue
-}
+func (s *bowls) Cue() scene.Cue { return base.CaptureIf(s.captured) }
 
 func (s *bowls) Draw(c paint.Canvas) {
 	c = s.Enter(c)
@@ -74,13 +74,13 @@ func (s *bowls) Draw(c paint.Canvas) {
 	if motion.Moving() {
 		p, hand, inHand = sowing(motion)
 	}
-	s.Backdrop(c, carvedBoard(&p))
+	s.Backdrop(c, s.backdrop)
 	s.DrawMarks(c)
 	for pit := range p.pitCount() {
 		area := pitArea(&p, pit)
 		drawPebbles(c, area.Shift(s.Offset(base.Spot(pit))), int(p.pits[pit]), pit)
 		drawCount(c, &p, pit)
-		if bowl := pit - p.pit(p.owner(pit), 0); bowl < p.bowls {
+		if bowl := p.bowl(pit); bowl < p.bowls {
 			c.Caption(strconv.Itoa(bowl+1), art.Figures(17), art.Ink, numberArea(&p, pit))
 		}
 	}

@@ -74,7 +74,7 @@ func (s *space) Facts() []scene.Fact {
 	p := &s.Position
 	facts := []scene.Fact{{Label: game.Say("blackhole.untilDraw"), Value: game.Figure(idleLimit - int(p.idle))}}
 	for i, swallowed := range p.Score() {
-		value := game.Say("fact.outOf").WithNumber("Part", swallowed).WithNumber("Whole", int(p.goal))
+		value := base.OutOf(swallowed, int(p.goal))
 		facts = append(facts, scene.Fact{Of: rules.Side(i).Player(), Value: value})
 	}
 	return facts
@@ -88,10 +88,8 @@ func (s *space) Outcome() game.Message {
 }
 
 func (s *space) Cue() scene.Cue {
-	if before, _ := s.Previous(); before.swallowed != s.Position.swallowed {
-		return scene.CaptureCue
-	}
-	return scene.MoveCue
+	before, _ := s.Previous()
+	return base.CaptureIf(before.swallowed != s.Position.swallowed)
 }
 
 func (s *space) Draw(c paint.Canvas) {

@@ -116,12 +116,7 @@ func (s *sheet) Prompt() game.Message {
 	return game.Say("boxes.prompt")
 }
 
-func (s *sheet) Cue() scene.Cue {
-	if s.closedBox() {
-		return scene.CaptureCue
-	}
-	return scene.MoveCue
-}
+func (s *sheet) Cue() scene.Cue { return base.CaptureIf(s.closedBox()) }
 
 func (s *sheet) Draw(c paint.Canvas) {
 	c = s.Enter(c)

@@ -3,6 +3,7 @@ package breakthrough
 import (
 	"parlour/game"
 	"parlour/game/internal/art"
+	"parlour/game/internal/base"
 	"parlour/game/internal/board"
 	"parlour/game/internal/grid"
 	"parlour/game/internal/rules"
@@ -27,11 +28,11 @@ func newScene(host scene.Host) scene.Scene {
 func (s *race) Show(view scene.View) {
 	s.Movers.Show(view)
 	p := &s.Position
-	resized := s.Grid != p.Grid
-	s.BindHops(p.Grid, p.pawns[p.mover].Has)
-	if resized {
+	if s.Grid != p.Grid {
+		s.SetGrid(p.Grid)
 		s.backdrop = s.boardWithGoals()
 	}
+	s.BindHops(p.pawns[p.mover].Has)
 }
 
 func (s *race) Facts() []scene.Fact {
@@ -47,10 +48,8 @@ func (s *race) Outcome() game.Message {
 }
 
 func (s *race) Cue() scene.Cue {
-	if before, _ := s.Previous(); before.pawns[s.Position.mover] != s.Position.pawns[s.Position.mover] {
-		return scene.CaptureCue
-	}
-	return scene.MoveCue
+	before, _ := s.Previous()
+	return base.CaptureIf(before.pawns[s.Position.mover] != s.Position.pawns[s.Position.mover])
 }
 
 func (s *race) Draw(c paint.Canvas) {

@@ -20,8 +20,8 @@ var (
 	sockets    = [full]paint.Point{{X: 33, Y: 31}, {X: 67, Y: 65}, {X: 67, Y: 31}, {X: 33, Y: 65}}
 
 	plainTiles = [full]*paint.Picture{plainTile(0), plainTile(1), plainTile(2), plainTile(3)}
-	wonTiles   = [...]*paint.Picture{wonTile(game.First), wonTile(game.Second)}
-	promises   = [...][full]*paint.Picture{promisesOf(game.First), promisesOf(game.Second)}
+	wonTiles   = [...]*paint.Picture{game.First: wonTile(game.First), game.Second: wonTile(game.Second)}
+	previews   = [...][full]*paint.Picture{game.First: previewsOf(game.First), game.Second: previewsOf(game.Second)}
 	// lastCross lies on the tile that was picked last.
 	lastCross = art.Sprite(100, 100, func(p *paint.Picture) {
 		p.Stroke(plus(tileMiddle, 6), art.Paper, 7)
@@ -40,6 +40,7 @@ func feltTray(frame, field paint.Rect) *paint.Picture {
 	})
 }
 
+// blank paints a tile with nothing on it yet.
 func blank(p *paint.Picture, face, rim paint.Color) {
 	art.Shadow(p, tileFace.Shift(0, 2), 2.5)
 	p.Pen = 1.6
@@ -82,8 +83,8 @@ func wonTile(owner game.Player) *paint.Picture {
 	})
 }
 
-// promisesOf returns what to lay over a tile, by its pips, to show that a player's move would add one.
-func promisesOf(player game.Player) (overlays [full]*paint.Picture) {
+// previewsOf returns what to lay over a tile, by its pips, to show that a player's move would add one.
+func previewsOf(player game.Player) (overlays [full]*paint.Picture) {
 	color := art.PlayerColor(player)
 	for pips, at := range sockets {
 		overlays[pips] = art.Sprite(100, 100, func(p *paint.Picture) {

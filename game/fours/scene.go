@@ -47,10 +47,8 @@ func (s *tray) Show(view scene.View) {
 func (*tray) Prompt() game.Message { return game.Say("fours.prompt") }
 
 func (s *tray) Cue() scene.Cue {
-	if before, _ := s.Previous(); before.open() != s.Position.open() {
-		return scene.CaptureCue
-	}
-	return scene.MoveCue
+	before, _ := s.Previous()
+	return base.CaptureIf(before.open() != s.Position.open())
 }
 
 func (s *tray) Draw(c paint.Canvas) {
@@ -94,13 +92,13 @@ func (s *tray) drawCross(c paint.Canvas, move rules.Move) {
 	p := &s.Position
 	for changed := p.cross(move) & p.open(); changed != 0; changed = changed.Rest() {
 		square := changed.First()
-		c.Draw(promises[p.turn-game.First][p.pips(square)], s.Square(square))
+		c.Draw(previews[p.turn][p.pips(square)], s.Square(square))
 	}
 }
 
 func tileOf(p *position, square grid.Square) *paint.Picture {
 	if owner := p.owner(square); owner != game.Nobody {
-		return wonTiles[owner-game.First]
+		return wonTiles[owner]
 	}
 	return plainTiles[p.pips(square)]
 }

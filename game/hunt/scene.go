@@ -3,6 +3,7 @@ package hunt
 import (
 	"parlour/game"
 	"parlour/game/internal/art"
+	"parlour/game/internal/base"
 	"parlour/game/internal/board"
 	"parlour/game/internal/grid"
 	"parlour/game/scene"
@@ -29,15 +30,15 @@ func (s *chase) Show(view scene.View) {
 	if p.turn == foxTurn {
 		s.AskPiece = "hunt.pickFox"
 	}
-	resized := s.Grid != p.Grid
-	s.BindHops(p.Grid, p.movers().Has)
-	if resized {
+	if s.Grid != p.Grid {
+		s.SetGrid(p.Grid)
 		s.backdrop = s.meadow()
 	}
+	s.BindHops(p.movers().Has)
 }
 
 func (s *chase) Facts() []scene.Fact {
-	made := game.Say("fact.outOf").WithNumber("Part", s.Position.made).WithNumber("Whole", s.Position.limit)
+	made := base.OutOf(s.Position.made, s.Position.limit)
 	return []scene.Fact{{Label: game.Say("hunt.made"), Value: made}}
 }
 

@@ -28,7 +28,7 @@ var frame = art.Sprite(board.Side, board.Side, func(p *paint.Picture) {
 	}
 	p.Solid(whole.Inset(margin-5).Rounded(8), sandstone)
 	p.Fill(whole.Inset(margin-1).Rounded(6), mortar)
-	for _, corner := range [...]paint.Point{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 0, Y: 1}, {X: 1, Y: 1}} {
+	for _, corner := range art.Corners {
 		at, owner := whole.Inset(27).At(corner.X, corner.Y), game.First
 		if corner.X == corner.Y {
 			owner = game.Second

@@ -34,7 +34,10 @@ func (s *tournament) Show(view scene.View) {
 	s.Movers.Show(view)
 	s.SetPace(jumpTime)
 	p := &s.Position
-	s.BindHops(p.Grid, p.knights[p.mover].Has)
+	if s.Grid != p.Grid {
+		s.SetGrid(p.Grid)
+	}
+	s.BindHops(p.knights[p.mover].Has)
 }
 
 func (s *tournament) Facts() []scene.Fact {
@@ -55,10 +58,8 @@ func (s *tournament) Outcome() game.Message {
 }
 
 func (s *tournament) Cue() scene.Cue {
-	if before, _ := s.Previous(); before.colored[s.Position.mover] != s.Position.colored[s.Position.mover] {
-		return scene.CaptureCue
-	}
-	return scene.MoveCue
+	before, _ := s.Previous()
+	return base.CaptureIf(before.colored[s.Position.mover] != s.Position.colored[s.Position.mover])
 }
 
 func (s *tournament) Draw(c paint.Canvas) {
@@ -79,10 +80,10 @@ func (s *tournament) Draw(c paint.Canvas) {
 			drawLine(c, s.Square(from), s.Square(to))
 		}
 	}
-	s.DrawHops(c, motion, 0.4, s.knightOn)
+	s.DrawHops(c, motion, 0.4, knightOn)
 	if move := s.Preview(); move != rules.None {
 		from, to := rules.Ends(move)
-		c.Fade(0.45).Draw(s.knightOn(&s.Position, from), s.Square(to))
+		c.Fade(0.45).Draw(knightOn(&s.Position, from), s.Square(to))
 	}
 }
 
@@ -92,6 +93,6 @@ func (s *tournament) tile(color game.Player, square grid.Square) *paint.Picture 
 }
 
 // knightOn returns the knight on a square, if any. White's look to the right, and Black's to the left.
-func (*tournament) knightOn(p *position, square grid.Square) *paint.Picture {
+func knightOn(p *position, square grid.Square) *paint.Picture {
 	return knightPictures[owner(p.knights, square)]
 }

@@ -24,20 +24,22 @@ const (
 
 // pond is the scene. Each square is a spot, and so is the water beyond each square of an edge.
 type pond struct {
-	board.Scene[position]
+	board.Movers[position]
 	backdrop *paint.Picture
 	grip     paint.Point // where the button went down
 	gripping bool        // on a pebble that can be pushed
 }
 
 func newScene(host scene.Host) scene.Scene {
-	s := &pond{Scene: board.New[position](host, 0)}
+	s := &pond{}
+	s.Scene = board.New[position](host, 0)
+	s.AskPiece, s.AskTarget = "push.pickPebble", "push.pickWay"
 	s.NothingToPick, s.NoSuchTarget, s.SpotRadius = "push.notYours", "push.notBeside", 12
 	return s
 }
 
 func (s *pond) Show(view scene.View) {
-	s.Scene.Show(view)
+	s.Movers.Show(view)
 	p := &s.Position
 	if p.shape.Grid != s.Grid {
 		s.layOut(p.shape.Grid)
@@ -48,7 +50,9 @@ func (s *pond) Show(view scene.View) {
 	}
 	if _, last := s.Previous(); last != rules.None {
 		from, d := rules.SplitHeading(last)
-		if s.MarkLast(base.Spot(from)); !p.shape.Edge[d].Has(from) {
+		if p.shape.Edge[d].Has(from) { // the pebble went straight into the water
+			s.MarkLast(base.Spot(from))
+		} else {
 			s.MarkLast(base.Spot(from), s.target(last))
 		}
 	}
@@ -57,6 +61,7 @@ func (s *pond) Show(view scene.View) {
 	}
 }
 
+// layOut fits the slab into the pond, and makes a spot of the water beside each outer square.
 func (s *pond) layOut(squares grid.Grid) {
 	size := squares.Width
 	s.Grid, s.Field = squares, s.Frame().Scale(float64(size)/(float64(size)+2*rimDepth))
@@ -101,7 +106,7 @@ func (s *pond) HandlePointer(e widget.PointerEvent) bool {
 	if s.gripping && e.Action != widget.Press {
 		e.At = s.ToWindow(s.onRail(s.ToStage(e.At)))
 	}
-	handled := s.Scene.HandlePointer(e)
+	handled := s.Movers.HandlePointer(e)
 	if e.Action == widget.Press {
 		s.grip = s.Pointer()
 		s.gripping = s.Selected() != base.NoSpot && s.Selected() == s.SpotAt(s.grip)
@@ -111,6 +116,7 @@ func (s *pond) HandlePointer(e widget.PointerEvent) bool {
 	return handled
 }
 
+// onRail returns the nearest place that lies straight across or straight up or down from the grip, within a square of it.
 func (s *pond) onRail(at paint.Point) paint.Point {
 	side, room := s.Square(0).W, s.Frame().Inset(6)
 	slide := func(from, to float64) float64 { return max(room.X, from-side, min(room.Right(), from+side, to)) }
@@ -120,23 +126,14 @@ func (s *pond) onRail(at paint.Point) paint.Point {
 	return paint.Pt(s.grip.X, slide(s.grip.Y, at.Y))
 }
 
-func (s *pond) Prompt() game.Message {
-	if s.Selected() == base.NoSpot {
-		return game.Say("push.pickPebble")
-	}
-	return game.Say("push.pickWay")
-}
-
 func (s *pond) Facts() []scene.Fact {
-	left := game.Say("fact.outOf").WithNumber("Part", (s.Position.movesLeft+1)/2).WithNumber("Whole", rounds(s.Grid.Width))
-	return append(s.Scene.Facts(), scene.Fact{Label: game.Say("push.roundsLeft"), Value: left})
+	left := base.OutOf((s.Position.movesLeft+1)/2, rounds(s.Grid.Width))
+	return append(s.Movers.Facts(), scene.Fact{Label: game.Say("push.roundsLeft"), Value: left})
 }
 
 func (s *pond) Cue() scene.Cue {
-	if before, last := s.Previous(); last != rules.None && before.falling(last) != 0 {
-		return scene.CaptureCue
-	}
-	return scene.MoveCue
+	before, last := s.Previous()
+	return base.CaptureIf(last != rules.None && before.falling(last) != 0)
 }
 
 func (s *pond) Draw(c paint.Canvas) {
@@ -160,7 +157,7 @@ func (s *pond) Draw(c paint.Canvas) {
 
 // DrawOver adds signs to the pebbles that the move pointed at would shift, and to the one that would fall.
 func (s *pond) DrawOver(c paint.Canvas) {
-	s.Scene.DrawOver(c)
+	s.Movers.DrawOver(c)
 	move := s.Preview()
 	if move == rules.None {
 		return

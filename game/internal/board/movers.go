@@ -23,13 +23,12 @@ func (s *Movers[P]) Prompt() game.Message {
 	return game.Say(s.AskTarget)
 }
 
-// BindHops lays out a game whose moves are rules.Hops, and marks the last one. It binds each of
-// the mover's pieces to every square without one, so that the rules say why a hop is refused.
-func (s *Movers[P]) BindHops(g grid.Grid, movers func(grid.Square) bool) {
-	s.SetGrid(g)
+// BindHops binds the moves of a game of rules.Hops, and marks the last one. It binds each of the mover's
+// pieces to every square without one, so that the rules say why a hop is refused. A miniature needs only the hint.
+func (s *Movers[P]) BindHops(movers func(grid.Square) bool) {
 	hint := s.Hint()
-	for from := range g.Count() {
-		for to := range g.Count() {
+	for from := range s.Grid.Count() {
+		for to := range s.Grid.Count() {
 			if movers(from) && !movers(to) && (s.Interactive() || rules.Pair(from, to) == hint) {
 				s.Bind(rules.Pair(from, to), base.Spot(from), base.Spot(to))
 			}
@@ -60,7 +59,7 @@ func (s *Movers[P]) DrawHops(c paint.Canvas, motion base.Motion[P], rise float64
 	}
 	area := s.Travel(s.Square(from), s.Square(to), motion.Eased)
 	if _, dragged := s.Dropped(); !dragged {
-		area.Y -= rise * area.H * 4 * motion.Eased * (1 - motion.Eased)
+		area.Y -= rise * area.H * 4 * motion.Eased * (1 - motion.Eased) // a parabola whose top is the rise
 	}
 	c.Draw(piece(&motion.After, to), area)
 }
