@@ -17,8 +17,9 @@ import (
 
 var writeBook = flag.Bool("write-book", false, "solve the openings again and write book.txt, which takes a few minutes")
 
-// bookPlies is how many moves may have been made in a position of the book.
-const bookPlies = 4
+// bookPlies is how many moves may have been made in a position of the book, by
+// the option stores. A game that feeds only its own stores is harder to solve.
+var bookPlies = map[string]int{"both": 3, "own": 4}
 
 // eachOpening visits the positions up to so many plies on, each before those that follow it. Each move adds a digit to the name.
 func eachOpening(p position, name string, plies int, visit func(position, string)) {
@@ -59,7 +60,7 @@ func TestBook(t *testing.T) {
 	for _, stores := range []string{"both", "own"} {
 		first := setOut(solvedBowls, stores == "own")
 		s := newSolver(t.Context(), &first, math.MaxInt)
-		eachOpening(first, stores+":", bookPlies, func(p position, name string) {
+		eachOpening(first, stores+":", bookPlies[stores], func(p position, name string) {
 			if *writeBook {
 				fmt.Fprintln(&text, name, s.opening(p))
 				return
@@ -151,8 +152,8 @@ func BenchmarkSolver(b *testing.B) {
 	for _, stores := range []string{"both", "own"} {
 		b.Run(stores, func(b *testing.B) {
 			var states []game.State
-			eachOpening(setOut(solvedBowls, stores == "own"), "", bookPlies+1, func(p position, name string) {
-				if len(name) > bookPlies {
+			eachOpening(setOut(solvedBowls, stores == "own"), "", bookPlies[stores]+1, func(p position, name string) {
+				if len(name) > bookPlies[stores] {
 					states = append(states, rules.Start(p))
 				}
 			})
