@@ -68,7 +68,7 @@ func (g *geometry) ahead(s rules.Side, pawns bitboard.Wide) bitboard.Wide {
 	return pawns.Down(g.Width)
 }
 
-// stride is what a straight step adds to the number of a side's square.
+// stride is what a straight step adds to the number of a side's square: a row's length, or its negative.
 func (g *geometry) stride(s rules.Side) grid.Square { return grid.Square(g.Width * (1 - 2*int(s))) }
 
 // targets returns the squares that the mover can reach to the left, straight on and to the right.

@@ -68,7 +68,7 @@ func (s *pond) layOut(squares grid.Grid) {
 	side, depth := s.Square(0).W, s.Field.X-slabMargin-4
 	rim := make([]paint.Rect, 4*size)
 	for _, d := range grid.Directions {
-		way := heading(d)
+		way := base.Toward(d)
 		for edge := s.Position.shape.Edge[d]; edge != 0; edge = edge.Rest() {
 			middle := s.Square(edge.First()).Center().Add(way.Mul(side/2 + slabMargin + depth/2))
 			area := paint.Around(middle, side, depth)
@@ -80,12 +80,6 @@ func (s *pond) layOut(squares grid.Grid) {
 	}
 	s.SetGrid(squares, rim...)
 	s.backdrop = slabInWater(s.Field, size)
-}
-
-// heading is a step of one unit on the stage.
-func heading(d grid.Direction) paint.Point {
-	dx, dy := d.Offset()
-	return paint.Pt(float64(dx), float64(-dy))
 }
 
 // target is the spot that a move pushes its pebble onto.
@@ -177,7 +171,7 @@ func (s *pond) DrawOver(c paint.Canvas) {
 func (s *pond) draggedLine() (bitboard.Set, paint.Point) {
 	from, offset := s.Dragged()
 	for _, d := range grid.Directions {
-		if way := heading(d); from != base.NoSpot && way.X*offset.X+way.Y*offset.Y > offset.Length()/2 {
+		if way := base.Toward(d); from != base.NoSpot && way.X*offset.X+way.Y*offset.Y > offset.Length()/2 {
 			return s.Position.line(rules.Heading(grid.Square(from), d)), offset
 		}
 	}
@@ -202,7 +196,7 @@ func (s *pond) drawPush(c paint.Canvas, motion base.Motion[position]) {
 	_, d := rules.SplitHeading(motion.Move)
 	line, lost, slid := p.line(motion.Move), p.falling(motion.Move), motion.Eased
 	dropped, _ := s.Dropped()
-	step := heading(d).Mul(s.Square(0).W)
+	step := base.Toward(d).Mul(s.Square(0).W)
 	if lost != 0 {
 		slid = base.Ease(base.Phase(motion.T, 0, slideShare))
 		area := s.Square(lost.First()).Shift(dropped.Toward(step, slid))
