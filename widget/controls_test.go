@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"parlour/widget/internal/stamp"
 	"parlour/widget/paint"
 )
 
@@ -136,7 +137,7 @@ func TestALongTextScrollsInItsField(t *testing.T) {
 	b := newBench(field)
 	field.Focus()
 	field.SetText(strings.Repeat("long ", 2000))
-	for _, s := range b.frame().Stamps() {
+	for _, s := range stamp.All(b.frame()) {
 		if width := s.Sprite.Render().Rect.Dx(); width > 500 {
 			t.Fatalf("a sprite is %d pixels wide", width)
 		}

@@ -20,6 +20,11 @@ func (r *Root) setFocus(to *Widget) {
 		from.element.HandleFocus(false)
 	}
 	if to != nil {
+		for at := to.parent; at != nil; at = at.parent {
+			if at.OneStop {
+				at.lastFocus = to
+			}
+		}
 		to.element.HandleFocus(true)
 		to.Reveal()
 	}
@@ -54,8 +59,12 @@ func (w *Widget) tabStops(stops []*Widget) []*Widget {
 	if w.Focusable {
 		stops = append(stops, w)
 	}
+	first := len(stops)
 	for _, child := range w.children {
 		stops = child.Base().tabStops(stops)
+	}
+	if inside := stops[first:]; w.OneStop && len(inside) > 0 {
+		return append(stops[:first], inside[max(0, slices.Index(inside, w.lastFocus))])
 	}
 	return stops
 }

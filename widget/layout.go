@@ -8,6 +8,8 @@ import "parlour/widget/paint"
 type Box struct {
 	Widget
 	Gap float64
+	// AtTop sets the children of a row at its top, and not in its middle.
+	AtTop bool
 
 	horizontal bool
 }
@@ -61,7 +63,9 @@ func (b *Box) Layout() {
 		if b.horizontal {
 			area, rest = rest.CutLeft(length)
 			_, rest = rest.CutLeft(b.Gap)
-			area = paint.Around(area.Center(), area.W, min(area.H, children[i].Measure(length).Y))
+			if area = paint.Around(area.Center(), area.W, min(area.H, children[i].Measure(length).Y)); b.AtTop {
+				area.Y = rest.Y
+			}
 		} else {
 			area, rest = rest.CutTop(length)
 			_, rest = rest.CutTop(b.Gap)

@@ -39,6 +39,9 @@ type Widget struct {
 	Disabled bool
 	// Focusable widgets are stops in the Tab order.
 	Focusable bool
+	// OneStop makes all inside the widget one stop in the Tab order: whichever had the focus last.
+	// The widget should move the focus within itself on the arrow keys.
+	OneStop bool
 	// Clips cuts the children off at the widget's bounds, and lets them be larger than it.
 	Clips bool
 	// Grow is the widget's share of the spare room in a Box.
@@ -46,10 +49,11 @@ type Widget struct {
 	// Tip is shown when the pointer rests on the widget.
 	Tip string
 
-	bounds   paint.Rect
-	element  Element // the value that embeds this Widget; Add notes it
-	parent   *Widget
-	children []Element
+	bounds    paint.Rect
+	element   Element // the value that embeds this Widget; Add notes it
+	parent    *Widget
+	children  []Element
+	lastFocus *Widget // inside a OneStop widget
 }
 
 // Base returns w itself.

@@ -12,11 +12,13 @@ type Frame struct {
 	// HighContrast makes the outlines of pictures bolder.
 	HighContrast bool
 
-	bounds    image.Rectangle
-	scale     float64
-	stamps    []stamp.Stamp
+	bounds image.Rectangle
+	scale  float64
+	displayList
 	shortened []string
 }
+
+type displayList = stamp.List
 
 // NewFrame starts a frame of the given size in pixels, with scale pixels to each unit of its Canvas.
 func NewFrame(width, height int, scale float64) *Frame {
@@ -27,13 +29,13 @@ func NewFrame(width, height int, scale float64) *Frame {
 func (f *Frame) Canvas() Canvas { return Canvas{frame: f, scale: f.scale, clip: f.bounds, tint: White} }
 
 // Image paints the frame in memory, with no need of a display.
-func (f *Frame) Image() *image.RGBA { return stamp.Flatten(f.stamps, f.bounds) }
+func (f *Frame) Image() *image.RGBA { return stamp.Flatten(stamp.All(f), f.bounds) }
 
 // Shortened lists the texts that did not fit and were drawn with an ellipsis.
 func (f *Frame) Shortened() []string { return f.shortened }
 
-// Stamps is the frame's display list, which package window plays on the screen.
-func (f *Frame) Stamps() []stamp.Stamp { return f.stamps }
+// Copies is the number of bitmaps that the frame copies to the screen: a measure of its cost.
+func (f *Frame) Copies() int { return len(stamp.All(f)) }
 
 // Canvas draws into a Frame. It is a small value: Clip, Fit, Shift, Fade and
 // Tint return a changed copy, so there is no state to save and restore.
@@ -131,7 +133,7 @@ func (c Canvas) sprite(p *Picture, size image.Point) stamp.Sprite {
 func (c Canvas) stamp(sprite stamp.Sprite, from, to image.Rectangle) {
 	s, seen := stamp.Stamp{Sprite: sprite, From: from, To: to, Tint: c.tint.premultiplied()}.Within(c.clip)
 	if seen && s.Tint.A > 0 {
-		c.frame.stamps = append(c.frame.stamps, s)
+		stamp.Add(c.frame, s)
 	}
 }
 

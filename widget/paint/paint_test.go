@@ -54,7 +54,7 @@ func TestPicturesAreKnownByContentAndSize(t *testing.T) {
 		p, frame := NewPicture(10, 10), NewFrame(100, 100, 1.5)
 		p.Solid(Circle(5, 5, 4), color)
 		frame.Canvas().Draw(p, area)
-		return frame.Stamps()[0].Sprite.Key
+		return stamp.All(frame)[0].Sprite.Key
 	}
 	first := key(White, R(0, 0, 15, 15))
 	if first != key(White, R(20.3, 7.7, 15, 15)) {
@@ -78,7 +78,7 @@ func TestRepaintingOnlyTheDamageGivesTheWholeFrame(t *testing.T) {
 	}
 	for step := range 12 {
 		before, after := draw(step), draw(step+1)
-		damage, old, fresh := stamp.Damage(before.stamps, after.stamps), before.Image(), after.Image()
+		damage, old, fresh := stamp.Damage(stamp.All(before), stamp.All(after)), before.Image(), after.Image()
 		for y := range 120 {
 			for x := range 120 {
 				repainted := 0
@@ -92,7 +92,7 @@ func TestRepaintingOnlyTheDamageGivesTheWholeFrame(t *testing.T) {
 				}
 			}
 		}
-		if damage := stamp.Damage(after.stamps, draw(step+1).stamps); len(damage) > 0 {
+		if damage := stamp.Damage(stamp.All(after), stamp.All(draw(step+1))); len(damage) > 0 {
 			t.Fatalf("step %d: nothing changed, yet %v is repainted", step, damage)
 		}
 	}

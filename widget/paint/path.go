@@ -50,12 +50,6 @@ func Through(points ...Point) Path {
 // Polygon joins the points x1, y1, x2, y2 and so on into a loop.
 func Polygon(coordinates ...float64) Path { return Line(coordinates...).Close() }
 
-// Arc is part of the circle about x, y, between two angles in degrees clockwise from the right.
-func Arc(x, y, radius, from, to float64) Path {
-	center := Point{x, y}
-	return Through(center.Add(Polar(radius, from))).arc(center, radius, from, to)
-}
-
 // arc continues the path, in curves of at most a quarter turn each.
 func (p Path) arc(center Point, radius, from, to float64) Path {
 	count := max(1, math.Ceil(math.Abs(to-from)/90))
@@ -69,7 +63,7 @@ func (p Path) arc(center Point, radius, from, to float64) Path {
 	return p
 }
 
-var unitCircle = Arc(0, 0, 1, 0, 360).Close()
+var unitCircle = Line(1, 0).arc(Point{}, 1, 0, 360).Close()
 
 // Circle is the circle about x, y.
 func Circle(x, y, radius float64) Path { return Ellipse(x, y, radius, radius) }

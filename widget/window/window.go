@@ -17,6 +17,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"parlour/widget"
+	"parlour/widget/internal/stamp"
 )
 
 // ErrNoDisplay is returned by Run where there is no screen to open a window on.
@@ -97,7 +98,7 @@ func (w *Window) Run() error {
 func (w *Window) warmUp(size image.Point) {
 	width, height := loop{w}.LayoutF(float64(size.X), float64(size.Y))
 	w.guard(func() {
-		stamps := w.root.Render(int(width), int(height), w.scale()).Stamps()
+		stamps := stamp.All(w.root.Render(int(width), int(height), w.scale()))
 		w.warming.Go(func() { w.screen.sprites.Foresee(stamps) })
 	})
 }
@@ -167,7 +168,7 @@ func (l loop) Update() error {
 func (l loop) Draw(target *ebiten.Image) {
 	drawn := l.guard(func() {
 		frame := l.root.Render(target.Bounds().Dx(), target.Bounds().Dy(), l.scale())
-		l.screen.show(target, frame.Stamps(), !l.accounted)
+		l.screen.show(target, stamp.All(frame), !l.accounted)
 	})
 	l.janitor.postpone()
 	if due, waiting := l.root.NextWake(); !drawn {

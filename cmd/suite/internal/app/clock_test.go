@@ -267,8 +267,8 @@ func TestTheLargestBoardsDrawOnlyWhatIsInView(t *testing.T) {
 	const mostStamps = 2000 // a fifth of the squares
 	for name, show := range largestBoards() {
 		d := newDriver(t)
-		if show(d); len(d.Frame().Stamps()) > mostStamps {
-			t.Errorf("%s takes %d stamps", name, len(d.Frame().Stamps()))
+		if show(d); d.Frame().Copies() > mostStamps {
+			t.Errorf("%s takes %d stamps", name, d.Frame().Copies())
 		}
 	}
 }
@@ -283,7 +283,7 @@ func BenchmarkLargestBoardFrame(b *testing.B) {
 			for b.Loop() {
 				d.Frame()
 			}
-			b.ReportMetric(float64(len(d.Frame().Stamps())), "stamps")
+			b.ReportMetric(float64(d.Frame().Copies()), "stamps")
 		})
 	}
 }

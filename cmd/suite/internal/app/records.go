@@ -32,25 +32,15 @@ const recordPicture = 72
 
 // besidePicture sets text beside a picture, which stays at the top however long the text is.
 func besidePicture(picture, text widget.Element) widget.Element {
-	row := &topAligned{widget.NewRow(picture, text)}
-	row.Gap = 2 * widget.Gap
+	row := widget.NewRow(picture, text)
+	row.Gap, row.AtTop = 2*widget.Gap, true
 	return row
-}
-
-type topAligned struct{ *widget.Box }
-
-func (t *topAligned) Layout() {
-	t.Box.Layout()
-	picture := t.Children()[0].Base()
-	area := picture.Bounds()
-	area.Y = t.Bounds().Y
-	picture.Place(area)
 }
 
 func (a *App) recordsOf(g *scene.Game, records []store.Record) widget.Element {
 	picture := &miniature{side: recordPicture}
 	picture.show(a, catalog.Sample(g))
-	lines := widget.Growing(widget.NewColumn(widget.NewHeading(a.text(about(g.ID, "name")), widget.BodyText)))
+	lines := widget.Growing(widget.NewColumn(widget.NewHeading(a.gameName(g.ID), widget.BodyText)))
 	lines.Gap = widget.Gap / 2
 	for _, record := range records {
 		options := widget.NewLabel(a.optionsText(g, record.Settings))

@@ -19,15 +19,13 @@ func TestAStillSceneMarksAnyLegalMoveAsAHint(t *testing.T) {
 		}
 		state, still := catalog.Sample(g).Current(), g.NewScene(scene.Host{Say: locale.For(locale.English).Say})
 		root := widget.NewRoot(still)
-		drawn := func(hint game.Move) (keys []uint64) {
+		drawn := func(hint game.Move) []uint8 {
 			still.Show(scene.View{State: state, Hint: hint})
-			for _, stamp := range root.Render(760, 640, 1).Stamps() {
-				keys = append(keys, stamp.Sprite.Key)
-			}
-			return keys
+			return root.Render(152, 128, 0.2).Image().Pix
 		}
+		unmarked := drawn("")
 		for _, move := range state.Moves() {
-			if slices.Equal(drawn(""), drawn(move)) {
+			if slices.Equal(unmarked, drawn(move)) {
 				t.Errorf("%s does not mark %s", g.ID, move)
 			}
 		}
