@@ -10,6 +10,8 @@ const (
 	UsedUndo Help = 1 << iota
 	UsedHint
 	UsedSolution
+	// GivenDeal marks a board or a word that someone chose, and that may be easier than any dealt one.
+	GivenDeal
 )
 
 // Seat says who plays one side.

@@ -49,9 +49,9 @@ func TestNoticesCoverEveryModuleInTheProgram(t *testing.T) {
 		}
 	}
 	add("Parlour", "../../../../LICENSE")
-	add("The Go fonts", filepath.Join(folders["golang.org/x/image"], "font", "gofont", "ttfs", "README"))
+	add("golang.org/x/image/font/gofont", filepath.Join(folders["golang.org/x/image"], "font", "gofont", "ttfs", "README"))
 	// Go's own licence is that of its x modules; some distributions leave it out of GOROOT.
-	add("The Go runtime and standard library", filepath.Join(folders["golang.org/x/image"], "LICENSE"))
+	add("Go", filepath.Join(folders["golang.org/x/image"], "LICENSE"))
 	for _, module := range slices.Sorted(maps.Keys(folders)) {
 		var paths []string
 		for _, pattern := range []string{"LICENSE*", "COPYING*", "NOTICE*"} {
@@ -71,7 +71,7 @@ func TestNoticesCoverEveryModuleInTheProgram(t *testing.T) {
 
 func TestLicencesBeginWithOurOwn(t *testing.T) {
 	licences := Licences()
-	if first := licences[0]; first.Of != "Parlour" || !strings.HasPrefix(first.Text, "MIT License") || licences[1].Of != "The Go fonts" {
+	if first := licences[0]; first.Of != "Parlour" || !strings.HasPrefix(first.Text, "MIT License") || licences[1].Of != "golang.org/x/image/font/gofont" {
 		t.Errorf("the first licences are %v", licences[:2])
 	}
 }

@@ -3,14 +3,14 @@ package app
 import (
 	"strings"
 
-	credits "parlour/cmd/suite/internal/about"
+	"parlour/cmd/suite/internal/about"
 	"parlour/game"
 	"parlour/widget"
 )
 
 // showAbout shows the version, the authors, and one licence at a time.
 func (a *App) showAbout() {
-	licences, text := credits.Licences(), widget.NewColumn()
+	licences, text := about.Licences(), widget.NewColumn()
 	show := func(index int) {
 		text.SetChildren()
 		for paragraph := range strings.SplitSeq(licences[index].Text, "\n\n") {
@@ -22,11 +22,13 @@ func (a *App) showAbout() {
 	list.Rows, list.OnSelect = 4, show
 	heading := widget.Growing(widget.NewColumn(
 		widget.NewHeading(a.text("app.name"), widget.TitleText),
-		widget.NewNote(a.words.Say(game.Say("about.version").With("Version", credits.Version)))))
+		widget.NewNote(a.words.Say(game.Say("about.version").With("Version", about.Version)))))
 	heading.Gap, heading.Focusable = 0, true // or the dialog would open scrolled to its list
+	data := widget.NewNote(a.words.Say(game.Say("about.data").With("Folder", a.store.Folder())))
+	data.Hidden = a.store.Folder() == ""
 	a.open(a.text("about.title"), widget.NewColumn(
 		widget.NewRow(&pictureView{picture: Logo, side: 64}, heading),
-		widget.NewLabel(a.text("about.authors")), widget.NewNote(a.text("about.translations")),
+		widget.NewLabel(a.text("about.authors")), widget.NewNote(a.text("about.translations")), data,
 		&rule{}, widget.NewHeading(a.text("about.licences"), widget.BodyText), list, text,
 	)).Width = 620
 }

@@ -89,8 +89,12 @@ func (a *App) text(id game.MessageID) string { return a.words.Text(id) }
 // Words speaks the language that the app is in.
 func (a *App) Words() *locale.Translator { return a.words }
 
-// about returns the id of one of a game's own messages, such as its name.
-func about(id game.ID, topic string) game.MessageID { return game.MessageID(string(id) + "." + topic) }
+// messageOf returns the id of one of a game's own messages, such as its name.
+func messageOf(id game.ID, topic string) game.MessageID {
+	return game.MessageID(string(id) + "." + topic)
+}
+
+func (a *App) gameName(id game.ID) string { return a.text(messageOf(id, "name")) }
 
 // Notify shows a short notice over whatever is on screen.
 func (a *App) Notify(notice game.Message) { a.Root.Toast(a.words.Sentence(notice)) }

@@ -20,7 +20,7 @@ func replacing(dialog *widget.Dialog, action func()) func() {
 // confirm asks before an action that loses something. The title names the action, and its button too.
 func (a *App) confirm(title game.MessageID, question game.Message, action func()) {
 	yes := widget.NewButton(a.text(title), nil)
-	dialog := a.open(a.text(title), widget.NewLabel(a.words.Say(question)), yes)
+	dialog := a.ask(a.text(title), widget.NewLabel(a.words.Say(question)), yes)
 	yes.OnClick = replacing(dialog, action)
 }
 
@@ -28,13 +28,6 @@ func newPrimaryButton(text string, onClick func()) *widget.Button {
 	button := widget.NewButton(text, onClick)
 	button.Style = widget.Primary
 	return button
-}
-
-// complainIn shows an error in a label that newComplaint made, or hides the label if there is none.
-func (a *App) complainIn(complaint *widget.Label, err error) {
-	if complaint.Hidden = err == nil; err != nil {
-		complaint.Text = a.words.Sentence(game.Explain(err))
-	}
 }
 
 // await does slow work for a dialog in the background, and then, if the dialog

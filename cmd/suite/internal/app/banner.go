@@ -148,6 +148,8 @@ func (b *banner) record() game.Message {
 	switch news := b.screen.news; {
 	case news.Helped:
 		return game.Say("end.helped")
+	case news.Score.Unit != "" && b.screen.match.Play.Help&game.GivenDeal != 0:
+		return game.Say("end.given")
 	case news.NewBest:
 		return game.Say("end.newRecord")
 	case news.Record.Best.Unit != "":

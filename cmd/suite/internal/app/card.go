@@ -1,8 +1,6 @@
 package app
 
 import (
-	"slices"
-
 	"parlour/fonts"
 	"parlour/game"
 	"parlour/game/scene"
@@ -102,23 +100,6 @@ func placeCards(cards []*card, corner paint.Point, columns int, width float64, p
 		place(c.Base(), area)
 	}
 	return area.Bottom()
-}
-
-// moveFocus goes to the next of some elements in a direction or, from outside them, to the first.
-func moveFocus[E widget.Element](among []E, direction paint.Point) {
-	if from := slices.IndexFunc(among, func(e E) bool { return e.Base().Focused() }); from >= 0 {
-		among[widget.Nearest(boundsOf(among), from, direction)].Base().Focus()
-	} else if len(among) > 0 {
-		among[0].Base().Focus()
-	}
-}
-
-func boundsOf[E widget.Element](elements []E) []paint.Rect {
-	areas := make([]paint.Rect, len(elements))
-	for i, e := range elements {
-		areas[i] = e.Base().Bounds()
-	}
-	return areas
 }
 
 // tag is a small rounded plate that keeps a mark legible over a picture.

@@ -99,10 +99,10 @@ func (d *demonstration) stop() {
 func (d *demonstration) playFrom(count int) {
 	switch left := d.script.Length() - d.script.Place(); {
 	case left == 0:
-		d.caption = game.Say("demo.goal").WithMessage("Goal", game.Say(about(d.game.ID, "summary")))
+		d.caption = game.Say("demo.goal").WithMessage("Goal", game.Say(messageOf(d.game.ID, "summary")))
 		d.After(2500*time.Millisecond, d.end)
 	case count == 0:
-		d.caption = game.Say("demo.goal").WithMessage("Goal", game.Say(about(d.game.ID, "summary")))
+		d.caption = game.Say("demo.goal").WithMessage("Goal", game.Say(messageOf(d.game.ID, "summary")))
 		if d.script = d.ending; d.script.Step(d.script.Length()).State.Result() != game.Playing {
 			d.script.Seek(max(d.script.Place(), d.script.Length()-demo.ShownMoves))
 			d.scene.Show(viewOf(d.script))

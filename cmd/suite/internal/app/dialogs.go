@@ -8,10 +8,19 @@ import (
 	"parlour/widget"
 )
 
-// open shows a dialog. A game's clock must not run on behind it.
+// open shows a dialog that is to be read, or whose controls take effect at once.
 func (a *App) open(title string, content widget.Element, buttons ...widget.Element) *widget.Dialog {
+	return a.showDialog(widget.NewDialog(title, a.text("dialog.close"), content, buttons...))
+}
+
+// ask shows a dialog that does nothing until one of its buttons is pressed.
+func (a *App) ask(title string, content widget.Element, buttons ...widget.Element) *widget.Dialog {
+	return a.showDialog(widget.NewDialog(title, a.text("dialog.cancel"), content, buttons...))
+}
+
+// showDialog first pauses the game, whose clock must not run on behind a dialog.
+func (a *App) showDialog(dialog *widget.Dialog) *widget.Dialog {
 	a.SetActive(false)
-	dialog := widget.NewDialog(title, a.text("dialog.close"), content, buttons...)
 	a.Root.Open(dialog)
 	return dialog
 }
@@ -30,13 +39,13 @@ func (a *App) showHelp(g *scene.Game) {
 		title = a.text("levels.editor")
 		section("editor.howTo", "editor.help")
 		section("help.controls", "editor.controls")
-		section("help.rules", about(g.ID, "rules"))
+		section("help.rules", messageOf(g.ID, "rules"))
 	} else if g == nil {
 		section("help.welcome", "help.launcher")
 	} else {
-		title = a.text(about(g.ID, "name"))
-		section("help.rules", about(g.ID, "rules"))
-		section("help.controls", about(g.ID, "controls"))
+		title = a.gameName(g.ID)
+		section("help.rules", messageOf(g.ID, "rules"))
+		section("help.controls", messageOf(g.ID, "controls"))
 	}
 	page.Add(widget.NewHeading(a.text("help.everywhere"), widget.BodyText))
 	for line := range strings.SplitSeq(strings.TrimSpace(a.text("help.keys")), "\n") {
@@ -52,14 +61,7 @@ func (a *App) showHelp(g *scene.Game) {
 func (a *App) tell(title game.MessageID, messages ...game.Message) {
 	page := widget.NewColumn()
 	for _, message := range messages {
-		page.Add(widget.NewLabel(a.words.Say(message)))
+		page.Add(widget.NewLabel(a.words.Sentence(message)))
 	}
 	a.open(a.text(title), page).Width = 560
-}
-
-// newComplaint returns a hidden label for what is wrong with a field.
-func newComplaint() *widget.Label {
-	complaint := widget.NewNote("")
-	complaint.Tone, complaint.Hidden = widget.Danger, true
-	return complaint
 }

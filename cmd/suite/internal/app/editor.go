@@ -58,7 +58,7 @@ func (s *editorScreen) reopen() {
 	a := s.app
 	s.gameLayout = newGameLayout(a, s.game, func() { a.choose(s.game.ID) }, s.board, s.newFooter(), widget.NewScroll(s.newPanel()))
 	s.title.Text = a.text("levels.editor")
-	a.show(s, s.title.Text+" – "+a.text(about(s.game.ID, "name"))+" – "+a.text("app.name"))
+	a.show(s, s.title.Text+" – "+a.gameName(s.game.ID)+" – "+a.text("app.name"))
 }
 
 func (s *editorScreen) newPanel() widget.Element {

@@ -101,7 +101,8 @@ func (s *editorScreen) finished() (level levels.Level, file []byte, ok bool) {
 		err = game.Say("editor.builtInName") // the two would share their records
 	}
 	if err != nil {
-		s.complaint.Text, s.complaint.Hidden, s.name.Invalid, s.unfolded = s.app.words.Sentence(game.Explain(err)), false, true, true
+		s.app.complainIn(s.complaint, err)
+		s.name.Invalid, s.unfolded = true, true
 		s.gameLayout.Layout()
 		s.name.Focus()
 		s.app.sound(scene.RefusalCue)
@@ -140,7 +141,7 @@ func (s *editorScreen) save() {
 	}
 	keepBoth, replace := newPrimaryButton(s.app.text("editor.keepBoth"), nil), widget.NewButton(s.app.text("editor.replace"), nil)
 	question := widget.NewLabel(s.app.words.Say(game.Say("editor.nameTaken").With("Name", level.Name)))
-	dialog := s.app.open(s.app.text("editor.save"), question, keepBoth, replace)
+	dialog := s.app.ask(s.app.text("editor.save"), question, keepBoth, replace)
 	replace.OnClick = replacing(dialog, write)
 	keepBoth.OnClick = replacing(dialog, func() {
 		s.draft.Rename(s.freeName(s.files(), game.Verbatim(level.Name)))

@@ -50,15 +50,14 @@ func (s *editorScreen) chooseStart() {
 	open := widget.NewButton(s.app.text("editor.open"), func() { list.OnActivate(list.Selected()) })
 	list.OnSelect = func(i int) {
 		chosen := all[i]
-		if open.Disabled, preview.Hidden, complaint.Hidden = chosen.err != nil, chosen.err != nil, chosen.err == nil; chosen.err != nil {
-			complaint.Text = s.app.words.Sentence(game.Explain(chosen.err))
-		} else {
+		s.app.complainIn(complaint, chosen.err)
+		if open.Disabled, preview.Hidden = chosen.err != nil, chosen.err != nil; chosen.err == nil {
 			preview.size, preview.draw = float64(len(chosen.level.Rows)), s.game.Drafting.Light(chosen.level.Board())
 		}
 	}
 	list.OnSelect(0)
 	list.Rows, list.Grow, preview.Grow, complaint.Grow, open.Style = 6, 3, 2, 2, widget.Primary
-	dialog := s.app.open(strings.TrimSuffix(s.app.text("editor.startFrom"), "…"), widget.NewRow(list, preview, complaint), open)
+	dialog := s.app.ask(strings.TrimSuffix(s.app.text("editor.startFrom"), "…"), widget.NewRow(list, preview, complaint), open)
 	dialog.Width = 600
 	list.OnActivate = func(i int) {
 		if all[i].err == nil {

@@ -41,7 +41,7 @@ func newField(f *form, option game.Option) *field {
 
 // wording returns a game's own message on a topic or else the shared one, or failing both a fallback.
 func (a *App) wording(id game.ID, topic, fallback string) string {
-	for _, message := range [...]game.MessageID{about(id, topic), game.MessageID(topic)} {
+	for _, message := range [...]game.MessageID{messageOf(id, topic), game.MessageID(topic)} {
 		if a.words.Has(message) {
 			return a.text(message)
 		}
@@ -64,7 +64,7 @@ func (x *field) edited() {
 }
 
 func (x *field) complain(cause game.Message) {
-	x.complaint.Text, x.complaint.Hidden = x.form.app.words.Say(cause), false
+	x.form.app.complainIn(x.complaint, cause)
 	if text, ok := x.entry.(*widget.TextField); ok {
 		text.Invalid = true
 	}

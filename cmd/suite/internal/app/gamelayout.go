@@ -38,7 +38,7 @@ func newGameLayout(a *App, g *scene.Game, back func(), board, footer, side widge
 	l.side.Padding = 1.5 * widget.Gap
 	l.summary = widget.Growing(&figureLine{Label: *widget.NewNote("")})
 	l.unfold = widget.NewIconButton(panelIcon, a.text("play.panel"), func() { l.unfolded = !l.unfolded })
-	l.title = widget.Growing(widget.NewHeading(a.text(about(g.ID, "name")), widget.HeadingText))
+	l.title = widget.Growing(widget.NewHeading(a.gameName(g.ID), widget.HeadingText))
 	l.title.MaxLines, l.summary.Tone = 2, widget.Normal
 	l.topBar = widget.NewRow(
 		widget.NewIconButton(backIcon, a.text("play.back"), back), l.title, l.summary, a.playerButton(), a.settingsButton(),

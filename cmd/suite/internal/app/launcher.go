@@ -23,7 +23,7 @@ type launcher struct {
 	app     *App
 	title   *widget.Label
 	search  *widget.TextField
-	today   *widget.Flow
+	today   *today
 	shelves *shelves
 	nothing *widget.Label
 	loading background.Job
@@ -133,11 +133,22 @@ func (l *launcher) HandleText(letter rune) bool {
 	return l.search.HandleText(letter)
 }
 
+// arrowStops lists what the arrows go between: the cards, and the day's challenges above them.
+func (l *launcher) arrowStops() (stops []widget.Element) {
+	for _, c := range l.shelves.shown() {
+		stops = append(stops, c)
+	}
+	for _, child := range l.today.Children() {
+		if child.Base().Focusable && child.Base().Enabled() {
+			stops = append(stops, child)
+		}
+	}
+	return stops
+}
+
 func (l *launcher) HandleKey(e widget.KeyEvent) bool {
-	direction, isArrow := e.Arrow()
 	switch {
-	case isArrow:
-		moveFocus(l.shelves.shown(), direction)
+	case followArrow(l.arrowStops(), e):
 	case e.Is(widget.KeyBackspace):
 		l.search.Focus()
 		l.search.HandleKey(e)

@@ -28,17 +28,11 @@ func (g *levelGrid) arrange(area paint.Rect, place func(*widget.Widget, paint.Re
 	return placeCards(g.cards, area.At(0, 0), columns, width, place) - area.Y
 }
 
-func (g *levelGrid) HandleKey(e widget.KeyEvent) bool {
-	direction, isArrow := e.Arrow()
-	if isArrow {
-		moveFocus(g.cards, direction)
-	}
-	return isArrow
-}
+func (g *levelGrid) HandleKey(e widget.KeyEvent) bool { return followArrow(g.cards, e) }
 
 // showLevels shows the level picker. Each card is a level's start, so a maze shows only what its torch lights.
 func (f *form) showLevels() {
-	a, id, grid := f.app, f.game.ID, &levelGrid{}
+	a, id, grid := f.app, f.game.ID, &levelGrid{Widget: widget.Widget{OneStop: true}}
 	page := widget.NewColumn(grid)
 	add := func(level game.Code) {
 		code := f.levelCode(level)
@@ -63,7 +57,7 @@ func (f *form) showLevels() {
 			continue
 		}
 		complaint := newComplaint()
-		complaint.Text, complaint.Hidden = a.words.Say(disk.Blame(level.path, level.fault)), false
+		a.complainIn(complaint, disk.Blame(level.path, level.fault))
 		page.Add(complaint)
 	}
 	a.open(a.text("levels.title"), page,

@@ -98,12 +98,23 @@ func (a *App) begin(code game.Code, seats [2]game.Seat) error {
 	if err != nil {
 		return err
 	}
-	play.Seats = seats
+	play.Seats, play.Help = seats, helpIn(code, play)
 	a.profile.ChangeSettings(func(s *store.Settings) {
 		s.Choices[code.Game] = store.Choice{Options: play.Settings.String(), Seats: seats}
 	})
 	a.OpenGame(play)
 	return nil
+}
+
+// helpIn marks a game whose code spelled out the deal. A level has records of its own, and needs no mark.
+func helpIn(code game.Code, play *game.Playthrough) game.Help {
+	for key := range code.Values {
+		option, _ := play.Definition.Option(key)
+		if (option.Kind == game.Deal || key == game.Secret) && play.Settings.Values[levelKey] == "" {
+			return game.GivenDeal
+		}
+	}
+	return 0
 }
 
 // OpenGame shows, at its current place, a game that has no autosave yet.
@@ -113,7 +124,7 @@ func (a *App) OpenGame(play *game.Playthrough) { a.resume(play, a.profile.NewAut
 func (a *App) resume(play *game.Playthrough, save *store.Autosave) {
 	id := play.Definition.ID
 	a.profile.ChangeSettings(func(s *store.Settings) { s.LastPlayed = id })
-	a.show(newPlayScreen(a, play, save), a.text(about(id, "name"))+" – "+a.text("app.name"))
+	a.show(newPlayScreen(a, play, save), a.gameName(id)+" – "+a.text("app.name"))
 }
 
 // OpenFile opens a saved game, a level or a word list. If it cannot, it says why and returns that too.

@@ -82,7 +82,7 @@ func newPicker(a *App, extension string, use func(path string)) *picker {
 }
 
 func (p *picker) show(title game.MessageID, button *widget.Button) {
-	p.dialog = p.app.open(p.app.text(title), p, button)
+	p.dialog = p.app.ask(p.app.text(title), p, button)
 	p.dialog.Width = 640
 }
 

@@ -60,12 +60,12 @@ func (c *playerChip) Draw(canvas paint.Canvas) {
 // showPlayers shows everyone who plays here. One click switches.
 func (a *App) showPlayers() {
 	grid := newTiles()
-	change := widget.NewButton(a.text("players.changePicture"), nil)
+	change := widget.NewButton(a.text("players.change"), nil)
 	remove := widget.NewButton(a.text("players.remove"), a.askToRemovePlayer)
 	change.Hidden, remove.Hidden = a.player.Guest(), a.player.Guest()
 	dialog := a.open(a.text("players.title"), grid, change, remove)
 	dialog.Width = 672
-	change.OnClick = replacing(dialog, a.showPictures)
+	change.OnClick = replacing(dialog, a.showChangePlayer)
 	for _, player := range a.store.Players() {
 		t := newTile(portraitOf(player), a.nameOf(player), replacing(dialog, func() { a.choosePlayer(player) }))
 		t.chosen, t.locked = player.Name == a.player.Name, player.Registered
@@ -86,16 +86,6 @@ func (a *App) choosePlayer(player store.Player) {
 	}
 }
 
-func (a *App) showPictures() {
-	a.open(a.text("players.changePicture"), a.newPortraitChoice(a.player.Picture, func(picture int) {
-		a.player.Picture = picture
-		a.store.SetPicture(a.player.Name, picture)
-	})).Width = portraitsWidth
-}
-
-// portraitsWidth is that of a dialog with six portraits to a row.
-const portraitsWidth = 500
-
 // askToRemovePlayer removes only the current player, who has given their password if they have one.
 func (a *App) askToRemovePlayer() {
 	a.confirm("players.remove", game.Say("players.removeSure").With("Name", a.player.Name), func() {
@@ -105,4 +95,29 @@ func (a *App) askToRemovePlayer() {
 			a.tell("players.remove", game.Explain(err))
 		}
 	})
+}
+
+// askForPassword switches to a registered player, once they have given their password.
+func (a *App) askForPassword(player store.Player) {
+	field, complaint, enter := newPasswordField(), newComplaint(), newPrimaryButton(a.text("code.play"), nil)
+	enter.OnClick = func() {
+		password := field.Text()
+		a.await(enter, func() func() {
+			err := a.store.CheckPassword(player.Name, password)
+			return func() {
+				if a.complainIn(complaint, err); err == nil {
+					a.switchPlayer(player)
+					return
+				}
+				field.Invalid = true
+				field.SetText("")
+				field.Focus()
+			}
+		})
+	}
+	field.OnSubmit = func(string) { enter.OnClick() }
+	a.ask(player.Name, widget.NewColumn(
+		widget.NewRow(&pictureView{picture: portraitOf(player), side: 64}, widget.Growing(labelled(a.text("register.password"), field))),
+		complaint, widget.NewNote(a.text("players.forgotten")),
+	), enter)
 }

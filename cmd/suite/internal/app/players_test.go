@@ -52,7 +52,7 @@ func TestPlayersByMouseHaveTheirOwnGames(t *testing.T) {
 	d.Type("12")
 	d.ClickOn("Switch player")
 	d.ClickOn("Add a player")
-	d.Type("Mari")
+	d.Type("Cat")
 	d.ClickOn("Owl")
 	d.ClickOn("Add")
 	d.ClickOn("Towers of Hanoi")
@@ -60,10 +60,10 @@ func TestPlayersByMouseHaveTheirOwnGames(t *testing.T) {
 	d.App.Close()
 
 	d = runIn(t, folder, "")
-	if player := d.App.Store().LastPlayer(); player != (store.Player{Name: "Mari", Picture: 1}) {
+	if player := d.App.Store().LastPlayer(); player != (store.Player{Name: "Cat", Picture: 1}) {
 		t.Errorf("got %v", player)
 	}
-	requirePlayer(t, d, "Mari")
+	requirePlayer(t, d, "Cat")
 	d.ClickOn("Switch player")
 	d.ClickOn("Guest")
 	d.ClickOn("Towers of Hanoi")
@@ -79,20 +79,20 @@ func TestPlayersByKeyboard(t *testing.T) {
 	requireText(t, d, "The name is empty.")
 	enter(d, "guest")
 	requireText(t, d, "That name is taken.")
-	enter(d, "Bo")
+	enter(d, "Bear")
 	pressNamed(t, d, "Switch player")
-	pressNamed(t, d, "Change picture")
-	d.Frame()
+	pressNamed(t, d, "Change player")
+	d.Press(widget.KeyTab)
 	d.Press(widget.KeyDown)
-	pressNamed(t, d, "Close")
-	if players := d.App.Store().Players(); !slices.Equal(players, []store.Player{{}, {Name: "Bo", Picture: 6}}) {
+	pressNamed(t, d, "Save")
+	if players := d.App.Store().Players(); !slices.Equal(players, []store.Player{{}, {Name: "Bear", Picture: 6}}) {
 		t.Fatalf("got %v", players)
 	}
 	pressNamed(t, d, "Switch player")
 	pressNamed(t, d, "Remove player")
 	pressNamed(t, d, "Remove player")
 	if requirePlayer(t, d, "Guest"); len(d.App.Store().Players()) != 1 {
-		t.Error("Bo is still there")
+		t.Error("Bear is still there")
 	}
 }
 
@@ -104,7 +104,7 @@ func TestAPlayerRegistersAndIsAskedForThePassword(t *testing.T) {
 	d.ClickOn("Register with a password")
 	driver.First[*widget.TextField](d).Focus()
 	before := d.Texts()
-	if enter(d, "Ann", "a"); !slices.Equal(d.Texts(), before) {
+	if enter(d, "Lion", "a"); !slices.Equal(d.Texts(), before) {
 		t.Fatalf("something was checked before the third entry: %q", d.Texts())
 	}
 	for _, try := range []struct {
@@ -118,21 +118,21 @@ func TestAPlayerRegistersAndIsAskedForThePassword(t *testing.T) {
 		enter(d, try.entries...)
 		requireText(t, d, try.fault)
 		fields := slices.Collect(driver.All[*widget.TextField](d))
-		if fields[0].Text() != "Ann" || fields[1].Text()+fields[2].Text() != "" || !fields[1].Focused() {
+		if fields[0].Text() != "Lion" || fields[1].Text()+fields[2].Text() != "" || !fields[1].Focused() {
 			t.Fatalf("after %q the form does not ask for the password alone", try.fault)
 		}
 	}
 	enter(d, "abcdefg1", "abcdefg1")
-	requirePlayer(t, d, "Ann")
+	requirePlayer(t, d, "Lion")
 	d.App.Close()
-	if users, err := os.ReadFile(filepath.Join(folder, "users.txt")); !strings.HasPrefix(string(users), "Ann:$argon2id$") {
+	if users, err := os.ReadFile(filepath.Join(folder, "users.txt")); !strings.HasPrefix(string(users), "Lion:$argon2id$") {
 		t.Fatalf("users.txt: %q, %v", users, err)
 	}
 
 	d = runIn(t, folder, "")
 	requirePlayer(t, d, "Guest")
 	d.ClickOn("Switch player")
-	d.ClickOn("Ann")
+	d.ClickOn("Lion")
 	enter(d, "abcdefg2")
 	requireText(t, d, "not the right password")
 	d.Type("abcdefg1")
@@ -141,7 +141,51 @@ func TestAPlayerRegistersAndIsAskedForThePassword(t *testing.T) {
 	d.Wait(0)
 	requirePlayer(t, d, "Guest")
 	d.ClickOn("Switch player")
-	d.ClickOn("Ann")
+	d.ClickOn("Lion")
 	enter(d, "abcdefg1")
-	requirePlayer(t, d, "Ann")
+	requirePlayer(t, d, "Lion")
+}
+
+func TestAPlayerChangesNameAndPasswordAndKeepsTheirGames(t *testing.T) {
+	for _, folder := range []string{"", t.TempDir()} {
+		d := runIn(t, folder, "")
+		change := func(protect bool, entries ...string) {
+			d.ClickOn("Switch player")
+			d.ClickOn("Change player")
+			if driver.First[*widget.Toggle](d).On != protect {
+				d.ClickOn("Register with a password")
+			}
+			driver.First[*widget.TextField](d).Focus()
+			d.Press('a', widget.Control)
+			enter(d, entries...)
+		}
+		require := func(name string, registered bool) {
+			t.Helper()
+			if players := d.App.Store().Players(); !slices.Equal(players, []store.Player{{}, {Name: name, Registered: registered}}) {
+				t.Fatalf("got %v, want %s", players, name)
+			}
+			requirePlayer(t, d, name)
+			d.ClickOn("Towers of Hanoi")
+			requireBoard(t, d, "21111")
+		}
+		d.ClickOn("Switch player")
+		d.ClickOn("Add a player")
+		enter(d, "Fxo")
+		d.ClickOn("Towers of Hanoi")
+		d.Type("12")
+
+		change(true, "fox", "abcdefg1", "abcdefg1")
+		require("fox", true)
+		change(true, "Fox", "", "")
+		require("Fox", true)
+		if d.App.Store().CheckPassword("Fox", "abcdefg1") != nil || d.App.Store().CheckPassword("Fox", "") == nil {
+			t.Error("the password did not stay")
+		}
+		change(true, "Owl", "short", "short")
+		requireText(t, d, "at least 8 characters")
+		d.ClickOn("Cancel")
+		require("Fox", true)
+		change(false, "Owl")
+		require("Owl", false)
+	}
 }

@@ -91,7 +91,7 @@ func gameOf(entry store.Entry) *scene.Game {
 
 func (r *recentGames) row(index int) widget.Row {
 	entry := r.entries[index]
-	row := widget.Row{Icon: endedIcon, Text: r.app.text(about(entry.Settings.Game, "name")), Detail: r.app.dateText(entry.Played)}
+	row := widget.Row{Icon: endedIcon, Text: r.app.gameName(entry.Settings.Game), Detail: r.app.dateText(entry.Played)}
 	if winner := entry.Result.Winner(); entry.Result == game.Playing {
 		row.Icon, row.Tone = resumeIcon, widget.Accent
 	} else if winner != game.Nobody && !entry.Seats[winner-game.First].Computer {
@@ -139,7 +139,7 @@ func standingOf(entry store.Entry) game.Message {
 	case game.Draw:
 		return game.Say("end.draw")
 	default:
-		return game.Say("recent.wonBy").WithMessage("Side", game.Say(gameOf(entry).Sides[entry.Result.Winner()-game.First].Name))
+		return game.Say("recent.wonBy").WithMessage("Side", game.Say(sideOf(gameOf(entry), entry.Result.Winner()).Name))
 	}
 }
 
@@ -159,7 +159,7 @@ func (r *recentGames) open(show func(*game.Playthrough, *store.Autosave)) {
 
 func (r *recentGames) askToRemove() {
 	a, entry := r.app, r.entries[r.list.Selected()]
-	a.confirm("recent.remove", game.Say("recent.removeSure").With("Game", a.text(about(entry.Settings.Game, "name"))), func() {
+	a.confirm("recent.remove", game.Say("recent.removeSure").With("Game", a.gameName(entry.Settings.Game)), func() {
 		a.profile.Remove(entry)
 		if r.load(); r.browser.Hidden {
 			a.OpenLauncher()

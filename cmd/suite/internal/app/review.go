@@ -60,7 +60,7 @@ func (a *App) showReview(play *game.Playthrough, back func()) {
 	}
 	footer := widget.NewRow(stepper(previousIcon, "review.previous", -1), s.replay, stepper(nextIcon, "review.next", 1), s.comment)
 	s.gameLayout = newGameLayout(a, g, back, s.route, footer, s.newSide())
-	a.show(s, a.text("review.title")+": "+a.text(about(g.ID, "name")))
+	a.show(s, a.text("review.title")+": "+a.gameName(g.ID))
 }
 
 func (s *reviewScreen) newSide() widget.Element {

@@ -44,7 +44,7 @@ func (s *reviewScreen) row(number int) widget.Row {
 	case grade != review.Fine:
 		row.Detail, row.Tone = s.app.text([...]game.MessageID{review.Mistake: "review.mistake", review.Blunder: "review.blunder"}[grade]), widget.Danger
 	case s.game.Players() == 2:
-		row.Detail = s.app.text(s.game.Sides[s.review.Play.Step(number-1).State.Turn()-game.First].Name)
+		row.Detail = s.app.text(sideOf(s.game, s.review.Play.Step(number-1).State.Turn()).Name)
 	case s.review.Play.Timed():
 		row.Detail = s.app.words.Say(exactTime(s.review.Play.Step(number).Time))
 	}

@@ -39,9 +39,10 @@ func (b *scoreboard) update() {
 		} else {
 			if len(figures.Children()) == 0 || len(figures.Children()) == 3 {
 				figures = widget.NewRow()
+				figures.AtTop = true // the numbers stay in line, however their labels wrap
 				b.Add(figures)
 			}
-			figures.Add(newFigure(figures, words.Say(fact.Label), value))
+			figures.Add(newFigure(words.Say(fact.Label), value))
 		}
 		b.brief = append(b.brief, words.Say(fact.Label)+"\u00a0"+value)
 	}
@@ -85,24 +86,13 @@ func exactTime(elapsed time.Duration) game.Message {
 	return game.Say("fact.exactTime").With("Time", clockTime(elapsed)).WithNumber("Tenths", int(elapsed.Milliseconds()/100%10))
 }
 
-// figure is a large number with a small label under it.
-type figure struct {
-	*widget.Box
-	row *widget.Box
-}
-
-func newFigure(row *widget.Box, label, value string) *figure {
+// newFigure returns a large number with a small label under it.
+func newFigure(label, value string) *widget.Box {
 	number, caption := widget.NewHeading(value, widget.HeadingText), widget.NewNote(label)
 	number.Align, caption.Align = paint.Center, paint.Center
-	f := &figure{widget.Growing(widget.NewColumn(number, caption)), row}
-	f.Gap = 0
-	return f
-}
-
-// Layout keeps the numbers of a row in line, however their labels wrap.
-func (f *figure) Layout() {
-	f.Place(f.Bounds().Shift(paint.Pt(0, f.row.Bounds().Y-f.Bounds().Y)))
-	f.Box.Layout()
+	figure := widget.Growing(widget.NewColumn(number, caption))
+	figure.Gap = 0
+	return figure
 }
 
 // seatRow shows one side: its piece, its name, who plays it and its score. It is marked on its turn.
@@ -113,7 +103,7 @@ type seatRow struct {
 }
 
 func newSeatRow(s *playScreen, player game.Player) *seatRow {
-	play, side := s.match.Play, s.game.Sides[player-game.First]
+	play, side := s.match.Play, sideOf(s.game, player)
 	row := &seatRow{score: widget.NewHeading("", widget.HeadingText), toMove: play.Current().Turn() == player}
 	who := widget.NewNote(s.app.text(seatName(play.Seat(player))))
 	if !play.Seat(player).Computer && play.Seat(player.Other()).Computer {

@@ -40,9 +40,13 @@ func (a *App) pasteCode() {
 
 // beginShared starts a code from someone else, which can name no file.
 func (a *App) beginShared(text string) error {
-	play, err := share.Begin(text, a.inOwnLanguage)
+	var given game.Code
+	play, err := share.Begin(text, func(code game.Code) game.Code {
+		given = code
+		return a.inOwnLanguage(code)
+	})
 	if err == nil {
-		play.Seats = a.usualSeats(play.Definition)
+		play.Seats, play.Help = a.usualSeats(play.Definition), helpIn(given, play)
 		a.OpenGame(play)
 	}
 	return err
@@ -51,7 +55,7 @@ func (a *App) beginShared(text string) error {
 // saveAs writes the game to a file of the player's choosing.
 func (s *playScreen) saveAs() {
 	a := s.app
-	a.pickNewFile(a.text(about(s.game.ID, "name"))+savefile.Extension, func(path string) {
+	a.pickNewFile(a.gameName(s.game.ID)+savefile.Extension, func(path string) {
 		if err := savefile.Write(path, s.match.Snapshot()); err != nil {
 			a.tell("file.cannotSave", game.Explain(err))
 		} else {
@@ -66,12 +70,11 @@ func (a *App) askForCode(text string, wrong error, begin func(text string) error
 	typed := []rune(strings.ToValidUTF8(text, "?"))
 	field.SetText(string(typed[:min(len(typed), field.MaxLength)]))
 	complain := func(err error) {
-		if field.Invalid, complaint.Hidden = err != nil, err == nil; err != nil {
-			complaint.Text = a.words.Say(game.Explain(err))
-		}
+		field.Invalid = err != nil
+		a.complainIn(complaint, err)
 	}
 	complain(wrong)
 	play := newPrimaryButton(a.text("code.play"), func() { complain(begin(field.Text())) })
 	field.OnSubmit = func(string) { play.OnClick() }
-	a.open(a.text("code.title"), widget.NewColumn(widget.NewNote(a.text("code.explanation")), field, complaint), play).Width = 560
+	a.ask(a.text("code.title"), widget.NewColumn(widget.NewNote(a.text("code.explanation")), field, complaint), play).Width = 560
 }

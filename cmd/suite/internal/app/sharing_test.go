@@ -91,7 +91,7 @@ func TestNoWordComesAgainUntilItsListIsUsedUp(t *testing.T) {
 	if err := d.App.OpenFile(path); err != nil {
 		t.Fatal(err)
 	}
-	requireText(t, d, "line 3")
+	requireText(t, d, "Line 3")
 	dealt := map[string]bool{}
 	for range 5 {
 		dealt[d.App.Playing().Code.Values["word"]] = true
@@ -139,5 +139,23 @@ func TestAnOwnWordListCanBeRemoved(t *testing.T) {
 	d.ClickOn("Remove")
 	if left := d.App.Store().WordLists("en").Paths(); len(left) != 0 || shows(d, "Remove") {
 		t.Errorf("%v are left, and the screen says %q", left, d.Texts())
+	}
+}
+
+func TestAGivenDealEarnsStarsButSetsNoBest(t *testing.T) {
+	for _, pasted := range []bool{false, true} {
+		const code = "hangman word=a"
+		d := newDriver(t)
+		if d.App.OpenLauncher(); pasted {
+			d.Clipboard = code
+			d.Press('v', widget.Control)
+		} else if err := d.App.OpenCode(code); err != nil {
+			t.Fatal(err)
+		}
+		enter(d, "a")
+		requireText(t, d, "This deal was given")
+		if record := d.App.Store().Profile("").RecordOf(d.App.Playing().Settings); record.Best.Unit != "" || record.Stars != 3 || record.Alone.Wins != 1 {
+			t.Errorf("got %+v", record)
+		}
 	}
 }

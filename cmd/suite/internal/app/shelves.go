@@ -32,7 +32,7 @@ type shelves struct {
 }
 
 func newShelves(a *App) *shelves {
-	s := &shelves{}
+	s := &shelves{Widget: widget.Widget{OneStop: true}}
 	for group, name := range groupNames {
 		s.headings[group] = widget.NewHeading(a.text(name), widget.BodyText)
 		s.headings[group].Tone = widget.Muted
@@ -48,8 +48,8 @@ func newShelves(a *App) *shelves {
 }
 
 func newGameCard(a *App, g *scene.Game) *card {
-	c := newCard(a, g, catalog.Sample(g), a.text(about(g.ID, "name")), a.profile.Stars(game.Code{Game: g.ID}), func() { a.choose(g.ID) })
-	c.Tip, c.waiting.Tip = a.text(about(g.ID, "summary")), a.text("launcher.waiting")
+	c := newCard(a, g, catalog.Sample(g), a.gameName(g.ID), a.profile.Stars(game.Code{Game: g.ID}), func() { a.choose(g.ID) })
+	c.Tip, c.waiting.Tip = a.text(messageOf(g.ID, "summary")), a.text("launcher.waiting")
 	return c
 }
 

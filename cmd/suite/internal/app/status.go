@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"parlour/game"
+	"parlour/game/scene"
 	"parlour/widget"
 	"parlour/widget/paint"
 )
@@ -85,6 +86,8 @@ func (l *statusLine) situation() (game.Message, widget.Tone) {
 	return prompt, widget.Normal
 }
 
+func sideOf(g *scene.Game, player game.Player) scene.Side { return g.Sides[player-game.First] }
+
 func (s *playScreen) sideName(player game.Player) game.Message {
-	return game.Say(s.game.Sides[player-game.First].Name)
+	return game.Say(sideOf(s.game, player).Name)
 }

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"slices"
-
 	"parlour/cmd/suite/internal/portrait"
 	"parlour/widget"
 	"parlour/widget/paint"
@@ -73,39 +71,37 @@ func (g *tiles) add(t *tile) {
 	g.Add(t)
 }
 
-func (g *tiles) HandleKey(e widget.KeyEvent) bool {
-	direction, isArrow := e.Arrow()
-	if isArrow {
-		moveFocus(g.all, direction)
-	}
-	return isArrow
+func (g *tiles) HandleKey(e widget.KeyEvent) bool { return followArrow(g.all, e) }
+
+// portraitChoice is the portraits to choose among. It is one stop for Tab, and its arrows choose.
+type portraitChoice struct {
+	*tiles
+	chosen int
 }
 
-// newPortraitChoice returns the portraits to choose among. It is one stop for Tab, and its arrows choose.
-func (a *App) newPortraitChoice(chosen int, onChoose func(int)) widget.Element {
+func (a *App) newPortraitChoice(chosen int) *portraitChoice {
 	choice := &portraitChoice{tiles: newTiles()}
 	for i, p := range portrait.All {
-		t := newTile(p.Picture, "", func() {
-			for j, other := range choice.all {
-				other.chosen, other.Focusable = j == i, j == i
-			}
-			onChoose(i)
-		})
-		t.Tip, t.chosen = a.text(p.Name), i == chosen%len(portrait.All)
-		t.Focusable = t.chosen
+		t := newTile(p.Picture, "", func() { choice.choose(i) })
+		t.Tip = a.text(p.Name)
 		choice.add(t)
 	}
+	choice.choose(chosen % len(portrait.All))
 	return choice
 }
 
-type portraitChoice struct{ *tiles }
+func (p *portraitChoice) choose(index int) {
+	p.chosen = index
+	for i, t := range p.all {
+		t.chosen, t.Focusable = i == index, i == index
+	}
+}
 
 func (p *portraitChoice) HandleKey(e widget.KeyEvent) bool {
 	direction, isArrow := e.Arrow()
-	if from := slices.IndexFunc(p.all, (*tile).Focused); isArrow && from >= 0 {
-		next := p.all[widget.Nearest(boundsOf(p.all), from, direction)]
-		next.OnClick()
-		next.Focus()
+	if isArrow {
+		p.choose(nearest(p.all, p.chosen, direction))
+		p.Focus()
 	}
 	return isArrow
 }

@@ -9,27 +9,46 @@ import (
 	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/widget"
-	"parlour/widget/paint"
 )
 
-// newToday returns the launcher's row of daily challenges, with those that are done ticked off.
-func newToday(a *App) *widget.Flow {
-	day := a.Root.Now()
+// today is the launcher's row of daily challenges, with those that are done ticked off.
+type today struct {
+	widget.Flow
+	app *App
+	day time.Time
+}
+
+func newToday(a *App) *today {
+	t := &today{app: a}
+	t.fill(a.Root.Now())
+	return t
+}
+
+// Layout also notices a new day, in a window that was left open.
+func (t *today) Layout() {
+	if t.Now().YearDay() != t.day.YearDay() {
+		t.fill(t.Now())
+	}
+	t.Flow.Layout()
+}
+
+func (t *today) fill(day time.Time) {
+	a := t.app
+	t.day = day
 	heading := widget.NewHeading(a.text("daily.title"), widget.BodyText)
 	heading.Tone = widget.Muted
-	row := widget.NewFlow(paint.Left, heading)
+	t.SetChildren(heading)
 	share := widget.NewButton(a.text("daily.copy"), func() { a.copyText(a.dailyResult(day), "daily.copied") })
 	share.Icon, share.Style, share.Hidden = copyIcon, widget.Quiet, true
 	for _, code := range daily.Challenges(day) {
-		button := widget.NewButton(a.text(about(code.Game, "name")), func() { a.beginChallenge(code) })
+		button := widget.NewButton(a.gameName(code.Game), func() { a.beginChallenge(code) })
 		button.Icon, button.Tip = openIcon, a.text("daily.explanation")
 		if score, done := a.profile.Settings().Challenges[store.ChallengeOf(day, code.Game)]; done {
 			button.Icon, button.Tip, share.Hidden = doneIcon, a.challengeResult(code.Game, score), false
 		}
-		row.Add(button)
+		t.Add(button)
 	}
-	row.Add(share)
-	return row
+	t.Add(share)
 }
 
 func mustBegin(code game.Code) *game.Playthrough {
@@ -75,7 +94,7 @@ func (a *App) challengeResult(id game.ID, score store.Score) string {
 	if score.Helped {
 		result = game.Say("daily.helped").WithMessage("Score", result)
 	}
-	return a.words.Say(game.Say("fact.labelled").WithMessage("Label", game.Say(about(id, "name"))).WithMessage("Value", result))
+	return a.words.Say(game.Say("fact.labelled").WithMessage("Label", game.Say(messageOf(id, "name"))).WithMessage("Value", result))
 }
 
 // dailyResult is the line to share. Its stars are for other programs to draw: our fonts have none.

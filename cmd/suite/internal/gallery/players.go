@@ -69,6 +69,7 @@ func playerScreens() []Screen {
 	players, recent, records := click("players.switch"), click("launcher.recent"), click("launcher.records")
 	return []Screen{
 		screen("players", family, players, clickName("Rebane"), players),
+		screen("change-player", family, players, clickName("Rebane"), players, click("players.change"), click("register.protect")),
 		screen("new-player", players, click("players.add")),
 		screen("register", players, click("players.add"), keys('m', 'o'), click("register.protect"), keys('a', widget.KeyEnter, widget.KeyEnter)),
 		screen("password", family, players, clickName("Lion"), keys(widget.KeyEnter)),

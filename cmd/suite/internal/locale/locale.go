@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -115,5 +116,17 @@ func (t *Translator) Sentence(message game.Message) string {
 	} else if !strings.ContainsRune(".!?…", last) {
 		text += "."
 	}
+	if opensWithQuotation(text, message) {
+		return text
+	}
 	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// opensWithQuotation reports whether a message's text starts with what fills a blank, such as a file's name, whose case must stay.
+func opensWithQuotation(text string, message game.Message) bool {
+	return slices.ContainsFunc(message.Args, func(arg game.Arg) bool {
+		rest, opens := strings.CutPrefix(text, arg.Value.Text)
+		next, _ := utf8.DecodeRuneInString(rest)
+		return opens && arg.Value.Text != "" && !unicode.IsLetter(next) || opensWithQuotation(text, arg.Value)
+	})
 }

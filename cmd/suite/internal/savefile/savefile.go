@@ -25,7 +25,7 @@ const (
 )
 
 // helpNames follows the bits of game.Help.
-var helpNames = []string{"undo", "hint", "solution"}
+var helpNames = []string{"undo", "hint", "solution", "deal"}
 
 // Read opens a saved game. Its error is a game.Message that names the file and the cause.
 func Read(path string) (*game.Playthrough, error) {

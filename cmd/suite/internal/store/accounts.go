@@ -86,6 +86,11 @@ func named(name string) func(account) bool {
 	return func(a account) bool { return nameKey(a.name) == key }
 }
 
+// withAccount adds a line, or rewrites the one of that name.
+func withAccount(accounts []account, name, hash string) []account {
+	return append(slices.DeleteFunc(accounts, named(name)), account{name + ":" + hash, name, hash})
+}
+
 // Register adds a player with a password. It checks the name, which gives a
 // NameError, and then the password. Hashing takes a moment, so call it in the background.
 func (s *Store) Register(name string, picture int, secret, again string) (Player, error) {
@@ -101,15 +106,39 @@ func (s *Store) Register(name string, picture int, secret, again string) (Player
 		if taken = slices.ContainsFunc(accounts, named(name)); taken { // another copy of Parlour was quicker
 			return accounts
 		}
-		return append(accounts, account{name + ":" + hash, name, hash})
+		return withAccount(accounts, name, hash)
 	})
 	if err != nil {
-		return Player{}, game.Say("player.notRegistered").WithMessage("Cause", game.Explain(err))
+		return Player{}, notRegistered(err)
 	} else if taken {
 		return Player{}, errNameTaken
 	}
 	s.SetPicture(name, picture)
 	return Player{name, picture, true}, nil
+}
+
+func notRegistered(cause error) error {
+	return game.Say("player.notRegistered").WithMessage("Cause", game.Explain(cause))
+}
+
+// SetPassword gives a player a password, or another. Call it in the background.
+func (s *Store) SetPassword(name, secret, again string) error {
+	if err := password.CheckNew(secret, again); err != nil {
+		return err
+	}
+	hash := password.Hash(secret)
+	if err := s.changeAccounts(func(accounts []account) []account { return withAccount(accounts, name, hash) }); err != nil {
+		return notRegistered(err)
+	}
+	return nil
+}
+
+// RemovePassword lets a player in unasked.
+func (s *Store) RemovePassword(name string) error {
+	if accounts, err := s.readAccounts(); !slices.ContainsFunc(accounts, named(name)) {
+		return err
+	}
+	return s.changeAccounts(func(accounts []account) []account { return slices.DeleteFunc(accounts, named(name)) })
 }
 
 // CheckPassword returns nil if the password is the player's, or the player has none. Call it in the background.

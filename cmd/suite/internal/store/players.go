@@ -1,7 +1,6 @@
 package store
 
 import (
-	"os"
 	"slices"
 )
 
@@ -99,32 +98,4 @@ func (s *Store) SetPicture(name string, picture int) {
 			r.Players = append(r.Players, Player{Name: name, Picture: picture})
 		}
 	})
-}
-
-// RemovePlayer takes a player off the list, and sets their folder aside. Their Profile must not be used again.
-func (s *Store) RemovePlayer(name string) error {
-	s.Flush()
-	folder := playerFolder(name)
-	var err error
-	if _, missing := os.Stat(s.path(folder)); missing == nil {
-		err = s.locked(func() error {
-			_, err := s.setAside(s.path(folder))
-			return err
-		})
-	}
-	if accounts, _ := s.readAccounts(); err == nil && slices.ContainsFunc(accounts, named(name)) {
-		err = s.changeAccounts(func(accounts []account) []account { return slices.DeleteFunc(accounts, named(name)) })
-	}
-	if err != nil {
-		return err
-	}
-	s.mu.Lock()
-	delete(s.profiles, folder)
-	s.mu.Unlock()
-	s.roster.change(func(r *roster) {
-		if at := find(r.Players, name); at >= 0 {
-			r.Players = slices.Delete(r.Players, at, at+1)
-		}
-	})
-	return nil
 }

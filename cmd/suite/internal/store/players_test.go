@@ -140,3 +140,34 @@ func TestARemovedPlayersDataIsSetAside(t *testing.T) {
 		t.Errorf("players: %v; set aside: %v", r.Players(), r.files("set-aside/*/*"))
 	}
 }
+
+func TestARenamedPlayerKeepsTheirPlacePasswordAndData(t *testing.T) {
+	r := start(t, t.TempDir())
+	r.register(t, "Fxo")
+	r.add(t, "Owl")
+	r.Profile("Fxo").SetDraft("maze", "a draft")
+	if _, err := r.Rename(r.Players()[1], "OWL"); !errors.Is(err, errNameTaken) {
+		t.Errorf("got %v", err)
+	}
+	for _, name := range []string{"fox", "Fox"} {
+		_, err := r.Rename(r.Players()[1], name)
+		must(t, err)
+		if r = r.restart(t); !slices.Equal(r.Players(), []Player{{}, {name, 2, true}, {"Owl", 1, false}}) {
+			t.Fatalf("got %v", r.Players())
+		}
+		if r.CheckPassword(name, secret) != nil || r.Profile(name).Draft("maze") != "a draft" || len(r.files("players/*")) != 1 {
+			t.Errorf("%s has lost something; the folders are %v", name, r.files("players/*"))
+		}
+	}
+}
+
+func TestARenameThatFailsChangesNothing(t *testing.T) {
+	r := start(t, t.TempDir())
+	r.add(t, "Fxo")
+	r.Flush()
+	must(t, os.WriteFile(r.path("players"), nil, 0o600)) // so that no player's folder can be written
+	r.Profile("Fxo").SetDraft("maze", "a draft")
+	if player, err := r.Rename(r.Players()[1], "Fox"); err == nil || !slices.Equal(r.Players(), []Player{{}, player}) || r.Profile("Fxo").Draft("maze") != "a draft" {
+		t.Errorf("got %v, and the players are %v", err, r.Players())
+	}
+}

@@ -128,7 +128,7 @@ type outcome struct {
 	opponent       string // empty in a game for one
 	score          Score
 	stars          int
-	helped         bool
+	helped, given  bool
 }
 
 // Record enters the game's result in the records, and returns at once. It may be called
@@ -161,7 +161,7 @@ func (a *Autosave) Record(play *game.Playthrough, par game.Advice) News {
 }
 
 func outcomeOf(play *game.Playthrough, par game.Advice) (o outcome, counts bool) {
-	o = outcome{result: play.Current().Result(), person: game.First, score: scoreOf(play, par), helped: helped(play)}
+	o = outcome{result: play.Current().Result(), person: game.First, score: scoreOf(play, par), helped: helped(play), given: play.Help&game.GivenDeal != 0}
 	if o.result == game.Playing && o.score.Unit == "" || play.Watched() {
 		return o, false
 	}
@@ -183,7 +183,9 @@ func (o outcome) uncounted(book recordBook) bool {
 	return o.result != game.Playing && !slices.Contains(book.Counted, o.name)
 }
 
-func (o outcome) beats(record Record) bool { return !o.helped && o.score.Beats(record.Best) }
+func (o outcome) beats(record Record) bool {
+	return !o.helped && !o.given && o.score.Beats(record.Best)
+}
 
 func (o outcome) isNews(book recordBook) bool {
 	record := book.Records[o.settings]

@@ -64,7 +64,7 @@ func Helped(s savefile.Summary) bool {
 	if !s.Timed && !s.Seats[0].Computer && !s.Seats[1].Computer {
 		s.Help &^= game.UsedUndo
 	}
-	return s.Help != 0
+	return s.Help&^game.GivenDeal != 0
 }
 
 func helped(play *game.Playthrough) bool { return Helped(savefile.Summarize(play)) }

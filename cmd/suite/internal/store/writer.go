@@ -68,7 +68,9 @@ func (w *writer) enqueue(delay time.Duration, item unsaved) {
 }
 
 // Flush returns once every change so far is on disk, or the disk has refused it.
-func (w *writer) Flush() {
+func (w *writer) Flush() { _ = w.flush() } // it has been reported
+
+func (w *writer) flush() error {
 	w.flushing.Lock()
 	defer w.flushing.Unlock()
 	w.mu.Lock()
@@ -79,7 +81,7 @@ func (w *writer) Flush() {
 	w.queue, w.timer = nil, nil
 	w.mu.Unlock()
 	if len(queue) == 0 {
-		return
+		return nil
 	}
 	err := w.locked(func() (failure error) {
 		queue = slices.DeleteFunc(queue, func(item unsaved) bool {
@@ -95,6 +97,7 @@ func (w *writer) Flush() {
 	if err != nil {
 		w.fail(err)
 	}
+	return err
 }
 
 // Close flushes, and ends all writing in the background.
