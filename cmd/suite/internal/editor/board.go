@@ -67,8 +67,8 @@ func (b *Board) within(square image.Point) image.Point {
 // Area is where a square lies in the window, seen or not.
 func (b *Board) Area(square image.Point) paint.Rect { return b.view.areaOf(square) }
 
-// Shows reports whether the middle of a square is in view.
-func (b *Board) Shows(square image.Point) bool {
+// shows reports whether the middle of a square is in view.
+func (b *Board) shows(square image.Point) bool {
 	return b.view.area().Contains(b.Area(square).Center())
 }
 
@@ -95,7 +95,7 @@ func (b *Board) ShowAll() { b.view.magnified = 0 }
 
 // zoom keeps the cursor in view if it is there.
 func (b *Board) zoom(factor float64) {
-	if !b.Shows(b.cursor) {
+	if !b.shows(b.cursor) {
 		b.view.zoom(factor, b.view.area().Center())
 		return
 	}
@@ -119,10 +119,10 @@ func (b *Board) Draw(c paint.Canvas) {
 		c.Clip(area).Fade(0.55).Draw(b.inHand().Picture, b.Area(square))
 		drawRing(c.Clip(area), b.Area(square), 1, markDark)
 	}
-	if b.FocusShown() && b.Shows(b.cursor) {
+	if b.FocusShown() && b.shows(b.cursor) {
 		drawRing(c, b.markArea(b.cursor), 3, markDark)
 	}
-	if b.Fault != nil && b.Shows(*b.Fault) {
+	if b.Fault != nil && b.shows(*b.Fault) {
 		ring := b.markArea(*b.Fault).Inset(-4) // clear of the cursor
 		drawRing(c, ring, 3, faultColor)
 		c.Draw(faultBadge, paint.Around(ring.At(1, 0).Add(paint.Pt(-4, 4)), 20, 20))

@@ -1,11 +1,10 @@
-package editor_test
+package editor
 
 import (
 	"image"
 	"strings"
 	"testing"
 
-	"parlour/cmd/suite/internal/editor"
 	"parlour/game/maze"
 	"parlour/game/picnic"
 	"parlour/game/scene"
@@ -22,13 +21,13 @@ func levelOf(board string) levels.Level { return levels.Level{Rows: strings.Spli
 type bench struct {
 	*testing.T
 	root  *widget.Root
-	draft *editor.Draft
-	board *editor.Board
+	draft *Draft
+	board *Board
 }
 
 func newBench(t *testing.T, g *scene.Game, board string) *bench {
-	b := &bench{T: t, draft: editor.NewDraft(g.Drafting, levelOf(board))}
-	b.board = editor.NewBoard(b.draft)
+	b := &bench{T: t, draft: NewDraft(g.Drafting, levelOf(board))}
+	b.board = NewBoard(b.draft)
 	b.root = widget.NewRoot(b.board)
 	b.root.Render(400, 300, 1)
 	b.board.Focus()
@@ -143,7 +142,7 @@ func TestEverySquareOfTheLargestGridCanBeReached(t *testing.T) {
 	for b.root.Render(400, 300, 1); b.board.CanZoomIn(); {
 		b.board.ZoomIn()
 	}
-	if b.root.Render(400, 300, 1); !b.board.Shows(image.Point{}) || b.board.Shows(far) {
+	if b.root.Render(400, 300, 1); !b.board.shows(image.Point{}) || b.board.shows(far) {
 		t.Fatal("zooming should close in on the cursor")
 	}
 	for _, rail := range b.board.Children() {
@@ -155,11 +154,11 @@ func TestEverySquareOfTheLargestGridCanBeReached(t *testing.T) {
 	for range 10 {
 		b.press(0, widget.KeyHome, widget.KeyPageUp)
 	}
-	if !b.board.Shows(image.Point{}) {
+	if !b.board.shows(image.Point{}) {
 		t.Error("the view does not follow the cursor")
 	}
 	b.root.Pointer(widget.PointerEvent{Action: widget.Wheel, At: paint.Pt(200, 150), Notches: -30})
-	if b.board.CanZoomOut() || !b.board.Shows(far) || !b.board.Shows(image.Point{}) {
+	if b.board.CanZoomOut() || !b.board.shows(far) || !b.board.shows(image.Point{}) {
 		t.Error("the wheel does not zoom out to the whole grid")
 	}
 }

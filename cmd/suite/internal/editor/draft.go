@@ -28,9 +28,9 @@ type Draft struct {
 	OnChange func()
 
 	drafting *scene.Drafting
-	steps    []levels.Level
-	place    int
-	gesture  gesture
+	steps    []levels.Level // the history, oldest first
+	place    int            // of the present, in steps
+	gesture  gesture        // that made the present step, while more can join it
 }
 
 // NewDraft starts from a level, whose grid must be square.
@@ -99,14 +99,16 @@ func (d *Draft) Replace(level levels.Level) { d.change(single, level) }
 // Same reports whether two levels have one name and one grid.
 func Same(a, b levels.Level) bool { return a.Name == b.Name && slices.Equal(a.Rows, b.Rows) }
 
+// change makes a level the present, and forgets what could be redone.
 func (d *Draft) change(kind gesture, level levels.Level) {
 	if Same(level, d.Level()) {
 		return
 	}
 	if kind != single && kind == d.gesture {
-		d.place--
+		d.place-- // it replaces the gesture's last change
 	}
-	if d.steps, d.gesture = d.steps[:d.place+1], single; !Same(level, d.Level()) {
+	d.steps, d.gesture = d.steps[:d.place+1], single
+	if !Same(level, d.Level()) { // a gesture that ends where it began is no step
 		d.steps, d.place, d.gesture = append(d.steps, level), d.place+1, kind
 	}
 	d.OnChange()

@@ -66,6 +66,7 @@ func (j *Judge) Update() {
 	j.rest = j.root.After(restTime, func() { j.search(game.NewPlaythrough(opening)) })
 }
 
+// refusal is the verdict on a level that the game will not begin.
 func (j *Judge) refusal(err error) Verdict {
 	verdict := Verdict{Text: game.Explain(err), Tone: widget.Danger}
 	if fault := (*levels.Fault)(nil); errors.As(err, &fault) {
@@ -78,6 +79,7 @@ func (j *Judge) refusal(err error) Verdict {
 	return verdict
 }
 
+// search looks for a win in the background.
 func (j *Judge) search(play *game.Playthrough) {
 	glance, longLook := j.ThinkingTime/5, 5*j.ThinkingTime
 	j.job.Start(j.root, func(ctx context.Context) func() {
@@ -90,6 +92,7 @@ func (j *Judge) search(play *game.Playthrough) {
 	})
 }
 
+// prospects is the verdict on a valid level. The value of a win is its number of steps.
 func prospects(advice game.Advice, err error) Verdict {
 	switch {
 	case errors.Is(err, game.ErrUnwinnable):
@@ -97,13 +100,7 @@ func prospects(advice game.Advice, err error) Verdict {
 	case err != nil:
 		return Verdict{Text: game.Say("editor.undecided"), Valid: true}
 	}
-	steps := 0
-	for _, move := range advice.Line {
-		if move != game.Tick {
-			steps++
-		}
-	}
-	return Verdict{Text: game.Say("editor.winnable").Counting(steps), Tone: widget.Accent, Valid: true}
+	return Verdict{Text: game.Say("editor.winnable").Counting(advice.Value), Tone: widget.Accent, Valid: true}
 }
 
 // Busy reports whether a search is running.

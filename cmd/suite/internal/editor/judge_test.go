@@ -1,4 +1,4 @@
-package editor_test
+package editor
 
 import (
 	"context"
@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"parlour/cmd/suite/internal/editor"
 	"parlour/game"
 	"parlour/game/maze"
 	"parlour/game/picnic"
@@ -14,17 +13,17 @@ import (
 	"parlour/widget"
 )
 
-// newJudge returns a judge that has started on a draft.
-func newJudge(definition *game.Definition, draft *editor.Draft) (*editor.Judge, *widget.Root) {
+// startJudge returns a judge that has started on a draft.
+func startJudge(definition *game.Definition, draft *Draft) (*Judge, *widget.Root) {
 	root := widget.NewRoot(&widget.Widget{})
-	judge := editor.NewJudge(root, definition, draft)
+	judge := NewJudge(root, definition, draft)
 	judge.ThinkingTime, draft.OnChange = time.Minute, judge.Update
 	judge.Update()
 	root.Advance(root.Now().Add(time.Second))
 	return judge, root
 }
 
-func settle(judge *editor.Judge, root *widget.Root) {
+func settle(judge *Judge, root *widget.Root) {
 	for root.Advance(root.Now().Add(time.Second)); judge.Busy(); root.Advance(root.Now()) {
 		time.Sleep(time.Millisecond)
 	}
@@ -41,11 +40,13 @@ func TestVerdicts(t *testing.T) {
 		{maze.Game, bare, "editor.winnable Count=(8)", true, nil},
 		{maze.Game, "...../...../...../...../#....", "level.startBlocked", false, &image.Point{0, 4}},
 		{maze.Game, "...#./....#/...../...../.....", "maze.exitCutOff", false, &image.Point{4, 0}},
+		{picnic.Game, "...../...../...../...../....o", "editor.winnable Count=(8)", true, nil},
+		{picnic.Game, "...../...../...../...../..#>o", "editor.unwinnable", true, nil},
 		{picnic.Game, bare, "picnic.noBasket", false, nil},
 		{picnic.Game, "...../.v.../...../...../....o", "picnic.startsInSight", false, &image.Point{1, 1}},
 		{picnic.Game, "....o/...../...../#..../o#...", "picnic.basketCutOff", false, &image.Point{0, 4}},
 	} {
-		judge, root := newJudge(&c.game.Definition, editor.NewDraft(c.game.Drafting, levelOf(c.board)))
+		judge, root := startJudge(&c.game.Definition, NewDraft(c.game.Drafting, levelOf(c.board)))
 		settle(judge, root)
 		got := judge.Verdict
 		if got.Text.Error() != c.want || got.Valid != c.valid || (got.Fault == nil) != (c.fault == nil) || c.fault != nil && *got.Fault != *c.fault {
@@ -60,8 +61,8 @@ func TestAnAnswerAboutAnEarlierGridIsDropped(t *testing.T) {
 		<-ctx.Done()
 		return game.Advice{Line: []game.Move{"n"}}, nil
 	}
-	draft := editor.NewDraft(maze.Game.Drafting, levelOf(bare))
-	judge, root := newJudge(&stubborn, draft)
+	draft := NewDraft(maze.Game.Drafting, levelOf(bare))
+	judge, root := startJudge(&stubborn, draft)
 	root.SetWake(func() { posted <- struct{}{} })
 	if draft.Rename("Other"); !judge.Busy() || judge.Verdict.Text.ID != "editor.checking" {
 		t.Fatalf("the search should go on, but the verdict is %v", judge.Verdict.Text)

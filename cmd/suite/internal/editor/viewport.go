@@ -4,15 +4,11 @@ import (
 	"image"
 	"math"
 
-	"parlour/widget"
 	"parlour/widget/paint"
 )
 
-const (
-	// largestSide is how far a square can be magnified.
-	largestSide = 64
-	railWidth   = 18
-)
+// largestSide is how far a square can be magnified.
+const largestSide = 64
 
 // viewport is the part of a grid that is seen: all of it, or a magnified part between two rails.
 type viewport struct {
@@ -58,13 +54,15 @@ func (v *viewport) reveal(square image.Point, margin float64) {
 
 // zoom magnifies by a factor, keeping what lies at a place in the window there.
 func (v *viewport) zoom(factor float64, about paint.Point) {
+	const nearlyWhole = 1.05 // zooming out to within this of the whole grid shows all of it
 	fixed := v.placeAt(about)
-	if v.magnified = min(largestSide, v.side()*factor); v.magnified < 1.05*v.fittingSide() && factor < 1 {
+	if v.magnified = min(largestSide, v.side()*factor); v.magnified < nearlyWhole*v.fittingSide() && factor < 1 {
 		v.magnified = 0
 	}
 	v.scrollTo(v.corner.Add(fixed.Sub(v.placeAt(about))))
 }
 
+// placeAt turns a place in the window into one in the grid, in squares.
 func (v *viewport) placeAt(at paint.Point) paint.Point {
 	return at.Sub(v.area().At(0, 0)).Mul(1 / v.side()).Add(v.corner)
 }
@@ -79,55 +77,4 @@ func (v *viewport) areaOf(square image.Point) paint.Rect {
 	side := v.side()
 	at := paint.Pt(float64(square.X), float64(square.Y)).Sub(v.corner).Mul(side).Add(v.area().At(0, 0))
 	return paint.R(at.X, at.Y, side, side)
-}
-
-// rail scrolls a viewport along one axis.
-type rail struct {
-	widget.Widget
-	view *viewport
-	axis paint.Point // one unit across or down
-	grip float64     // where the thumb is held, in squares from the view's corner
-}
-
-func (r *rail) along(p paint.Point) float64 { return p.X*r.axis.X + p.Y*r.axis.Y }
-
-// fit lays the rail beside the view, and hides it if there is nothing to scroll.
-func (r *rail) fit() {
-	area := r.view.area()
-	r.Hidden = r.along(r.view.span()) > float64(r.view.size)-0.01
-	if r.axis.X > 0 {
-		r.Place(paint.R(area.X, area.Bottom(), area.W, railWidth))
-	} else {
-		r.Place(paint.R(area.Right(), area.Y, railWidth, area.H))
-	}
-}
-
-func (r *rail) Draw(c paint.Canvas) {
-	track, ink := r.Bounds(), r.Theme().Muted
-	thumb, size := track, float64(r.view.size)
-	if r.axis.X > 0 {
-		thumb.X, thumb.W = track.X+track.W*r.view.corner.X/size, track.W*r.view.span().X/size
-	} else {
-		thumb.Y, thumb.H = track.Y+track.H*r.view.corner.Y/size, track.H*r.view.span().Y/size
-	}
-	if r.Hovered() || r.Pressed() {
-		ink = r.Theme().Text
-	}
-	c.Box(track.Inset(5), 4, ink.Fade(0.2))
-	c.Box(thumb.Inset(5), 4, ink)
-}
-
-func (r *rail) HandlePointer(e widget.PointerEvent) bool {
-	track, view := r.Bounds(), r.view
-	at := r.along(e.At.Sub(track.At(0, 0))) / r.along(paint.Pt(track.W, track.H)) * float64(view.size)
-	corner, span := r.along(view.corner), r.along(view.span())
-	if e.Action == widget.Press {
-		if r.grip = at - corner; r.grip < 0 || r.grip > span {
-			r.grip = span / 2
-		}
-	}
-	if e.Action == widget.Press || r.Pressed() {
-		view.scrollTo(view.corner.Add(r.axis.Mul(at - r.grip - corner)))
-	}
-	return e.Action != widget.Wheel
 }
