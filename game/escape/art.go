@@ -7,7 +7,6 @@ import (
 	"parlour/game/internal/art"
 	"parlour/game/internal/base"
 	"parlour/game/internal/field"
-	"parlour/game/internal/grid"
 	"parlour/widget/paint"
 )
 
@@ -81,7 +80,7 @@ var mine = art.Sprite(100, 100, func(p *paint.Picture) {
 	p.Outlined(paint.Circle(50, 50, 11), 0xFF6A50, iron.Darker(0.5))
 })
 
-var runners = map[grid.Direction]*paint.Picture{grid.East: runnerPicture, grid.West: runnerPicture.Mirrored()}
+var runners = field.BothWays(runnerPicture)
 
 // runnerPicture is a child in full stride, running to the right.
 var runnerPicture = art.Sprite(100, 100, func(p *paint.Picture) {
@@ -103,7 +102,7 @@ var runnerPicture = art.Sprite(100, 100, func(p *paint.Picture) {
 	p.Stroke(paint.SVG("M57 38 Q62 41 66 38"), art.Ink, 2.4)
 })
 
-var robots = map[grid.Direction]*paint.Picture{grid.East: robot, grid.West: robot.Mirrored()}
+var robots = field.BothWays(robot)
 
 // robot is a chaser: a scowling machine on tracks, reaching to the right.
 var robot = art.Sprite(100, 100, func(p *paint.Picture) {

@@ -56,22 +56,31 @@ func (p *position) occupied(square grid.Square) bool {
 
 // deal lays mines until the field is a fair one. Once it stops being fussy most are, so this soon ends.
 func (p *position) deal(random *game.Random) {
-	var free []grid.Square
-	for square := range p.field.Count() {
-		if !p.occupied(square) {
-			free = append(free, square)
-		}
-	}
+	free := p.field.Squares(func(square grid.Square) bool { return !p.occupied(square) })
 	for try := 0; ; try++ {
 		game.Shuffle(random, free)
 		clear(p.field.mined)
 		for _, square := range free[:p.field.Width] {
 			p.field.mined[square] = true
 		}
-		if !p.wonIdly(0) && (try >= fussyTries || !p.wonIdly(1) && !p.wonIdly(idleSteps)) && p.winnable() {
+		tooFew := idleSteps
+		if try >= fussyTries {
+			tooFew = 0
+		}
+		if !p.tooEasy(tooFew) && p.winnable() {
 			return
 		}
 	}
+}
+
+// tooEasy is wonIdly, but tries fewer steps first: that is far quicker, and turns most fields down.
+func (p *position) tooEasy(steps int) bool {
+	for fewer := range steps + 1 {
+		if p.wonIdly(fewer) {
+			return true
+		}
+	}
+	return false
 }
 
 // wonIdly reports whether the runner can win with no more than some steps, and otherwise standing still.
@@ -90,6 +99,7 @@ func (p *position) wonIdly(steps int) bool {
 	return later.Result() == game.Won
 }
 
+// winnable reports whether a humanly playable win is quickly found.
 func (p *position) winnable() bool {
 	s := newSearch(*p, 0, pacing.NewMeter(context.Background(), dealNodes))
 	s.run(hasty)

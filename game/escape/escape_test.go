@@ -18,7 +18,7 @@ var (
 )
 
 func TestDealtFieldsCanBeWonButNotByStandingStill(t *testing.T) {
-	for size := 11; size <= maxSize; size += 2 {
+	for _, size := range pacingtest.Sizes(definition) {
 		for seed := range *seeds {
 			state := pacingtest.Start(t, definition, "size=%d seed=%d", size, seed).State
 			if mines := rules.Of[position](state).field.mines(); len(mines) != size {

@@ -18,13 +18,7 @@ type minefield struct {
 }
 
 func (f *minefield) mines() []grid.Square {
-	var squares []grid.Square
-	for square := range f.Count() {
-		if f.mined[square] {
-			squares = append(squares, square)
-		}
-	}
-	return squares
+	return f.Squares(func(square grid.Square) bool { return f.mined[square] })
 }
 
 // pursue returns where a chaser stands after a tick. One that is on a mine is gone, and stays.

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// dear is the cost of what counts, where what only breaks ties costs 1.
+	// dear is the cost of a tick or, in a calm game, of a step. The other of the two costs 1, and only breaks ties.
 	dear = 256
 	// mostNodes keeps the search's memory under 100 MiB.
 	mostNodes = 900_000
@@ -27,7 +27,7 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 	if s.best != nil {
 		meter.Grace = 0
 		if s.start.field.calm {
-			steps := pacing.Steps(s.best)
+			steps := pacing.CountSteps(s.best)
 			s.stepCost, s.tickCost, s.bestCost = dear, 1, dear*steps+len(s.best)-steps
 		}
 		complete = s.run(thorough)
@@ -51,12 +51,17 @@ type stride struct {
 	count uint8
 }
 
-// node is a position just after a tick, and the way to it.
+// node is a position just after a tick, and the way to it. Its numbers are narrow, since there may be mostNodes of it.
 type node struct {
 	runner       int16
 	chasers      [2]int16
 	stride       stride
 	parent, cost int32
+}
+
+// position unpacks a node.
+func (n node) position(field *minefield) position {
+	return position{field: field, runner: grid.Square(n.runner), chasers: [...]grid.Square{grid.Square(n.chasers[0]), grid.Square(n.chasers[1])}}
 }
 
 // search is a best-first search whose every move is a stride and a tick.
@@ -81,19 +86,14 @@ func newSearch(start position, made int, meter *pacing.Meter) *search {
 	s := &search{start: start, made: made, meter: meter, stepCost: 1, tickCost: dear, bestCost: math.MaxInt32}
 	mines := start.field.mines()
 	for square := range start.field.Count() {
-		nearest := 2 * maxSize
-		for _, mine := range mines {
-			columns, rows := start.field.Apart(square, mine)
-			nearest = min(nearest, columns+rows)
-		}
-		s.toMine = append(s.toMine, nearest)
+		s.toMine = append(s.toMine, start.field.Remoteness(square, mines))
 	}
 	return s
 }
 
 // run looks for a win that costs less than the best so far. It reports whether it found one or proved that there is none.
 func (s *search) run(order style) bool {
-	if !slices.Contains(s.start.field.mined, true) {
+	if !slices.Contains(s.start.field.mined, true) { // there is no win, and no need to try every chase
 		return true
 	}
 	s.style, s.nodes, s.queue, s.cheapest = order, nil, nil, map[uint32]int32{}
@@ -104,12 +104,12 @@ func (s *search) run(order style) bool {
 		}
 		_, number := s.queue.Pop()
 		n := s.nodes[number]
-		p := position{field: s.start.field, runner: grid.Square(n.runner), chasers: [...]grid.Square{grid.Square(n.chasers[0]), grid.Square(n.chasers[1])}}
+		p := n.position(s.start.field)
 		if p.chasersLeft() == 0 {
 			s.best, s.bestCost = s.line(number), int(n.cost)
 			break
 		}
-		if n.cost == s.cheapest[p.key()] {
+		if n.cost == s.cheapest[p.key()] { // or else a cheaper way here was queued since
 			s.branch(p, node{parent: int32(number), cost: n.cost}, game.StepsPerTick)
 		}
 	}
@@ -137,6 +137,7 @@ func (s *search) branch(p position, way node, steps int) {
 func (s *search) tick(p position, way node) {
 	p.Apply(rules.Tick)
 	way.cost += s.tickCost
+	// A chaser needs at least a tick for each square between it and a mine.
 	first, second := s.toMine[p.chasers[0]], s.toMine[p.chasers[1]]
 	rank := int(way.cost) + int(s.tickCost)*max(first, second)
 	if p.deadly(p.runner) || rank >= s.bestCost {
@@ -145,7 +146,7 @@ func (s *search) tick(p position, way node) {
 	if cost, seen := s.cheapest[p.key()]; seen && (cost <= way.cost || s.style == hasty) {
 		return
 	}
-	if s.style == hasty {
+	if s.style == hasty { // a chaser gone counts for most, then a square nearer to a mine, and least the time taken
 		rank = int(way.cost)/4 + dear*(first+second+maxSize*p.chasersLeft())
 	}
 	s.cheapest[p.key()] = way.cost
@@ -156,14 +157,14 @@ func (s *search) tick(p position, way node) {
 
 // key is the same for positions that play alike: it tells neither which chaser is which, nor where one went off.
 func (p *position) key() uint32 {
-	const nowhere = maxSize * maxSize
+	const nowhere, squareBits = maxSize * maxSize, 9
 	places := p.chasers
 	for chaser := range places {
 		if p.gone(chaser) {
 			places[chaser] = nowhere
 		}
 	}
-	return uint32(p.runner<<18 | min(places[0], places[1])<<9 | max(places[0], places[1]))
+	return uint32(p.runner<<(2*squareBits) | min(places[0], places[1])<<squareBits | max(places[0], places[1]))
 }
 
 // line returns the moves that lead to a node.

@@ -137,7 +137,7 @@ var doorway = art.Sprite(100, 100, func(p *paint.Picture) {
 	p.Outlined(opening, paint.Clear, mortar)
 })
 
-var explorers = map[grid.Direction]*paint.Picture{grid.East: explorer, grid.West: explorer.Mirrored()}
+var explorers = field.BothWays(explorer)
 
 // explorer wears a sun helmet and a pack, and holds the torch up to the right.
 var explorer = art.Sprite(100, 100, func(p *paint.Picture) {

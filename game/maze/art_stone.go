@@ -9,22 +9,15 @@ import (
 	"parlour/widget/paint"
 )
 
-// sides is a set of a square's four sides, with a bit for each grid.Direction.
-type sides uint8
-
-func (s sides) has(d grid.Direction) bool { return s&(1<<d) != 0 }
-
 // stonework is the picture of a column and row. A wall shows a face to each neighbour that is seen to be floor.
 func stonework(g grid.Grid, x, y int, floor func(x, y int) bool) *paint.Picture {
 	if floor(x, y) {
 		return field.Vary(g.At(x, y), flagstones)
 	}
-	var bare sides
-	for _, d := range grid.Directions {
-		if dx, dy := d.Offset(); floor(x+dx, y+dy) {
-			bare |= 1 << d
-		}
-	}
+	bare := field.SidesWhere(func(d grid.Direction) bool {
+		dx, dy := d.Offset()
+		return floor(x+dx, y+dy)
+	})
 	return field.Vary(g.At(x, y), walls()[bare])
 }
 
@@ -41,9 +34,10 @@ func flagstone(shade float64, cracks string) *paint.Picture {
 	})
 }
 
-var walls = sync.OnceValue(func() (pictures [16][]*paint.Picture) {
+// walls holds the pictures to vary among, for each set of bare sides.
+var walls = sync.OnceValue(func() (pictures [field.SideSets][]*paint.Picture) {
 	for bare := range pictures {
-		plain := wall(sides(bare))
+		plain := wall(field.Sides(bare))
 		pictures[bare] = []*paint.Picture{plain, plain, plain, plain, overgrown(plain)}
 	}
 	return pictures
@@ -63,14 +57,14 @@ func overgrown(wall *paint.Picture) *paint.Picture {
 }
 
 // wall is three courses of blocks. Over floor, the lowest is the wall's front and lies in shade.
-func wall(bare sides) *paint.Picture {
+func wall(bare field.Sides) *paint.Picture {
 	return art.Sprite(100, 100, func(p *paint.Picture) {
 		const course = 100.0 / 3
 		p.Fill(paint.Box(0, 0, 100, 100, 0), mortar)
 		for row, joints := range [][]float64{{0, 58, 100}, {-30, 30, 78, 130}, {0, 46, 100}} {
 			for i, x := range joints[1:] {
 				color := stone.Darker(float64((row+i)%2) * 0.09)
-				if row == 2 && bare.has(grid.South) {
+				if row == 2 && bare.Has(grid.South) {
 					color = color.Mix(mortar, 0.55)
 				}
 				block := paint.R(joints[i], float64(row)*course, x-joints[i], course).Inset(1.8)
@@ -79,7 +73,7 @@ func wall(bare sides) *paint.Picture {
 			}
 		}
 		for d, edge := range [...]string{"M0 0 H100", "M100 0 V100", "M0 100 H100", "M0 0 V100"} {
-			if bare.has(grid.Direction(d)) {
+			if bare.Has(grid.Direction(d)) {
 				p.Stroke(paint.SVG(edge), mortar.Darker(0.35), 9)
 			}
 		}

@@ -25,12 +25,13 @@ func trivial(maze *terrain.Map) bool {
 	_, way := wayOut(maze, entrance)
 	forks := 0
 	for _, square := range way {
-		if len(neighbours(maze, square, 1, true)) > 2 {
+		if len(neighbours(maze, square, 1, '.')) > 2 {
 			forks++
 		}
 	}
 	straight := 2 * (maze.Width - 1)
-	return len(way) < straight*(40+maze.Width)/35 || forks < max(2, maze.Width/3)
+	winding := straight * (40 + maze.Width) / 35 // a third longer in the smallest maze, and over twice as long in the largest
+	return len(way) < winding || forks < max(2, maze.Width/3)
 }
 
 // dig makes a maze whose rooms are the squares with an even column and row.
@@ -38,7 +39,7 @@ func trivial(maze *terrain.Map) bool {
 // sometimes from an older one, for forks.
 func dig(size int, random *game.Random) terrain.Map {
 	const forkOneIn = 6
-	maze := terrain.Filled(size-1+size%2, '#')
+	maze := terrain.Filled(size-1+size%2, '#') // rooms in all four corners take an odd size
 	rooms := []grid.Square{maze.At(maze.Width/4*2, maze.Height/4*2)}
 	maze.Marks[rooms[0]] = '.'
 	for len(rooms) > 0 {
@@ -46,7 +47,7 @@ func dig(size int, random *game.Random) terrain.Map {
 		if random.Below(forkOneIn) == 0 {
 			at = random.Below(len(rooms))
 		}
-		undug := neighbours(&maze, rooms[at], 2, false)
+		undug := neighbours(&maze, rooms[at], 2, '#')
 		if len(undug) == 0 {
 			rooms = slices.Delete(rooms, at, at+1)
 			continue
@@ -62,12 +63,12 @@ func dig(size int, random *game.Random) terrain.Map {
 	return maze
 }
 
-// neighbours lists the floor, or the walls, that lie some squares straight from one.
-func neighbours(maze *terrain.Map, from grid.Square, squares int, floor bool) []grid.Square {
+// neighbours lists the squares with a mark that lie that many squares straight from one.
+func neighbours(maze *terrain.Map, from grid.Square, squares int, mark byte) []grid.Square {
 	var found []grid.Square
 	for _, d := range grid.Directions {
 		dx, dy := d.Offset()
-		if to, ok := maze.Offset(from, dx*squares, dy*squares); ok && maze.Open(to) == floor {
+		if to, ok := maze.Offset(from, dx*squares, dy*squares); ok && maze.Marks[to] == mark {
 			found = append(found, to)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"parlour/game"
 	"parlour/game/internal/pacing/pacingtest"
 	"parlour/game/internal/rules"
-	"parlour/game/internal/terrain"
 	"parlour/levels"
 )
 
@@ -59,7 +58,7 @@ func TestEveryLevelIsWonByTheShortestWayFromAnywhere(t *testing.T) {
 }
 
 func TestGeneratedMazesHaveAWayOutThatIsNotTrivial(t *testing.T) {
-	for size := terrain.MinGenerated; size <= terrain.MaxGenerated; size++ {
+	for _, size := range pacingtest.Sizes(definition) {
 		for seed := range *seeds {
 			maze := rules.Of[position](pacingtest.Start(t, definition, "size=%d seed=%d", size, seed).State).maze
 			if maze.Width != size || trivial(maze) {

@@ -56,20 +56,23 @@ func drawGround(c paint.Canvas, f *forest, squares []grid.Square, area func(grid
 	}
 }
 
-// thicketRound has a bit for each grid.Direction in which there is no grass beside a square.
-func (f *forest) thicketRound(square grid.Square) (sides int) {
-	for _, d := range grid.Directions {
-		if next, ok := f.Step(square, d); !ok || !f.Open(next) {
-			sides |= 1 << d
-		}
-	}
-	return sides
+// thicketRound is the sides of a square that have no grass beside them.
+func (f *forest) thicketRound(square grid.Square) field.Sides {
+	return field.SidesWhere(func(d grid.Direction) bool {
+		next, ok := f.Step(square, d)
+		return !ok || !f.Open(next)
+	})
 }
 
 // undergrowth is the dark ground under a tree, for each thicketRound. It joins trees into thickets, so that the ways between them stand out.
-var undergrowth = sync.OnceValue(func() (pictures [16]*paint.Picture) {
+var undergrowth = sync.OnceValue(func() (pictures [field.SideSets]*paint.Picture) {
 	for sides := range pictures {
-		inset := func(d grid.Direction) float64 { return 3 - 50*float64(sides>>d&1) }
+		inset := func(d grid.Direction) float64 {
+			if field.Sides(sides).Has(d) {
+				return -47 // far enough out that the rounded corners are cut off
+			}
+			return 3
+		}
 		left, top := inset(grid.West), inset(grid.North)
 		pictures[sides] = art.Sprite(100, 100, func(p *paint.Picture) {
 			p.Fill(paint.Box(left, top, 100-left-inset(grid.East), 100-top-inset(grid.South), 34), moss)
@@ -145,7 +148,7 @@ var basket = art.Sprite(100, 100, func(p *paint.Picture) {
 	p.Solid(paint.Box(13, 45, 74, 11, 5), art.Oak.Lighter(0.25))
 })
 
-var bears = map[grid.Direction]*paint.Picture{grid.East: bear, grid.West: bear.Mirrored()}
+var bears = field.BothWays(bear)
 
 // bear is a round cub with a red neckerchief, looking to the right.
 var bear = art.Sprite(100, 100, func(p *paint.Picture) {

@@ -23,8 +23,8 @@ type forecast struct {
 	// period is the number of ticks after which all the rangers are back where they were, or 0 if that is too many.
 	period int
 
-	grass, safe region
-	safeAt      int // the tick that safe was worked out for
+	grass, safe region // where there is no tree, and where no ranger looks either
+	safeAt      int    // the tick that safe was worked out for
 }
 
 func newForecast(f *forest, rangers []ranger, pace int) *forecast {

@@ -29,7 +29,7 @@ const (
 // spoils the best walk so far, and each only if a win remains. So the level
 // can be won whenever the work stops.
 func generate(size int, random *game.Random) terrain.Map {
-	wanted := size*size/48 + size/4 + 1
+	wanted := size*size/48 + size/4 + 1 // rangers: from 3 in the smallest forest to 46 in the largest
 	p := &planter{random: random}
 	for range mostForests {
 		p.plant(size)
@@ -55,7 +55,7 @@ func catchesTheHeedless(level terrain.Map) bool {
 type planter struct {
 	terrain.Map
 	random *game.Random
-	nodes  int
+	nodes  int // that all its searches have spent
 }
 
 func (p *planter) anySquare() grid.Square { return grid.Square(p.random.Below(int(p.Count()))) }
@@ -72,27 +72,13 @@ func (p *planter) plant(size int) {
 	}
 	// Each basket takes the loneliest of a few squares, so that they spread over the forest.
 	const choices = 6
-	f := &forest{Map: p.Map, baskets: []grid.Square{den(p.Grid)}}
-	var grass []grid.Square
-	for square := range p.Count() {
-		if p.Open(square) && square != den(p.Grid) {
-			grass = append(grass, square)
-		}
-	}
+	taken := []grid.Square{den(p.Grid)}
+	grass := p.Squares(func(square grid.Square) bool { return p.Open(square) && square != den(p.Grid) })
 	game.Shuffle(p.random, grass)
 	for few := range slices.Chunk(grass[:choices*(size/2+1)], choices) {
-		basket := slices.MaxFunc(few, func(a, b grid.Square) int { return f.loneliness(a) - f.loneliness(b) })
-		f.baskets, p.Marks[basket] = append(f.baskets, basket), 'o'
+		basket := slices.MaxFunc(few, func(a, b grid.Square) int { return p.Remoteness(a, taken) - p.Remoteness(b, taken) })
+		taken, p.Marks[basket] = append(taken, basket), 'o'
 	}
-}
-
-// loneliness is how far a square is from the nearest basket.
-func (f *forest) loneliness(square grid.Square) int {
-	nearest := f.Width + f.Height
-	for _, basket := range f.baskets {
-		nearest = min(nearest, f.blocks(square, basket))
-	}
-	return nearest
 }
 
 // plantTree puts a tree on grass unless it might cut a way off, and reports whether one stands there.
@@ -160,7 +146,8 @@ func (p *planter) ambush(line []rules.Move) bool {
 func (p *planter) post(victim position) bool {
 	f, way := victim.forest, grid.Directions[p.random.Below(len(grid.Directions))]
 	for _, d := range [...]grid.Direction{way, way.Opposite()} {
-		if ahead, reach := f.walk(victim.bear, d), 2+p.random.Below(longestBeat/2); len(f.beatOf(victim.bear, d)) > longestBeat && reach < len(ahead) {
+		ahead, reach := f.walk(victim.bear, d), 2+p.random.Below(longestBeat/2)
+		if len(f.beatOf(victim.bear, d)) > longestBeat && reach < len(ahead) {
 			p.plantTree(ahead[reach])
 		}
 	}

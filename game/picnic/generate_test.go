@@ -7,18 +7,17 @@ import (
 	"parlour/game"
 	"parlour/game/internal/pacing/pacingtest"
 	"parlour/game/internal/rules"
-	"parlour/game/internal/terrain"
 )
 
 var seeds = flag.Int("seeds", 1, "how many rounds of levels to generate; above 1, of every size")
 
 func TestGeneratedLevelsCanBeWonButNotHeedlessly(t *testing.T) {
-	stride := 1
+	sizes := pacingtest.Sizes(definition)
 	if *seeds == 1 {
-		stride = 17 // the least, the most and one between
+		sizes = []int{sizes[0], sizes[len(sizes)/2], sizes[len(sizes)-1]}
 	}
-	for size := terrain.MinGenerated; size <= terrain.MaxGenerated; size += stride {
-		for seed := range *seeds * (2 + 100/(size-5)) {
+	for _, size := range sizes {
+		for seed := range *seeds * (2 + 100/(size-5)) { // small levels are quick, so there are more of them
 			state := pacingtest.Start(t, definition, "size=%d seed=%d", size, seed).State
 			pacingtest.RequireWin(t, definition, state, leastBudget)
 			f := rules.Of[position](state).forest

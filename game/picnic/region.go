@@ -91,6 +91,7 @@ func newSpreader(g grid.Grid) spreader {
 
 // spread adds the squares that are one step from a region, and keeps only those within another.
 func (s *spreader) spread(r, within region) {
+	// A step east or west shifts the bits by one, and a step north or south by a row.
 	old, words, shift := s.padded, s.width/64, uint(s.width%64)
 	copy(old[padding:], r)
 	for i := range r {

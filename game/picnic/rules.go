@@ -11,36 +11,6 @@ import (
 	"parlour/levels"
 )
 
-// forest is what never changes in a game.
-type forest struct {
-	terrain.Map
-	baskets []grid.Square // in order of their numbers, so that they can be searched
-	rangers []ranger      // in the order of the file
-}
-
-// ranger walks to and fro, so where he is follows from the number of ticks.
-type ranger struct {
-	beat   []grid.Square // from the end behind him to the end ahead of him
-	start  int           // his first place on the beat
-	facing grid.Direction
-}
-
-// period is the number of ticks after which a ranger is back where he was.
-func (r ranger) period() int { return max(1, 2*(len(r.beat)-1)) }
-
-// after returns where a ranger stands after some ticks, and which way he faces.
-func (r ranger) after(ticks int) (grid.Square, grid.Direction) {
-	length := len(r.beat) - 1
-	if length == 0 { // boxed in, he only turns
-		return r.beat[0], (r.facing + grid.Direction(ticks%2*2)) % 4
-	}
-	walked := (r.start + ticks) % (2 * length)
-	if walked > length || walked == 0 && ticks > 0 {
-		return r.beat[(2*length-walked)%(2*length)], r.facing.Opposite()
-	}
-	return r.beat[walked], r.facing
-}
-
 type position struct {
 	rules.Walking
 	forest    *forest
@@ -48,7 +18,7 @@ type position struct {
 	calm      bool // matters only to the solver
 	ticks     int
 	collected int
-	taken     string // a byte for each basket; a string, so that copies can share it
+	taken     string // a byte for each basket, 1 once it is collected; a string, so that copies can share it
 }
 
 func start(setup *game.Setup) (game.State, error) {
@@ -64,15 +34,15 @@ func begin(p position) (game.State, error) {
 	f := p.forest
 	distances := f.Distances(p.bear, f.Open)
 	cutOff := slices.IndexFunc(f.baskets, func(s grid.Square) bool { return distances[s] == grid.Unreachable })
-	switch {
+	switch watcher := f.watcher(p.bear, 0); {
 	case !f.Open(p.bear):
 		return nil, f.Fault(p.bear, "level.startBlocked")
 	case len(f.baskets) == 0:
 		return nil, f.Fault(p.bear, "picnic.noBasket")
 	case p.basketOn(p.bear):
 		return nil, f.Fault(p.bear, "picnic.basketOnStart")
-	case f.watcher(p.bear, 0) >= 0:
-		seenFrom, _ := f.rangers[f.watcher(p.bear, 0)].after(0)
+	case watcher >= 0:
+		seenFrom, _ := f.rangers[watcher].after(0)
 		return nil, f.Fault(seenFrom, "picnic.startsInSight")
 	case cutOff >= 0:
 		return nil, f.Fault(f.baskets[cutOff], "picnic.basketCutOff")
@@ -80,66 +50,10 @@ func begin(p position) (game.State, error) {
 	return rules.Start(p), nil
 }
 
-// den is the top left square, where the bear starts.
-func den(g grid.Grid) grid.Square { return g.At(0, g.Height-1) }
-
 // opening is the first position on a level, sound or not.
 func opening(level terrain.Map) position {
 	f := survey(level)
 	return position{forest: f, bear: den(f.Grid), taken: string(make([]byte, len(f.baskets)))}
-}
-
-// survey finds a level's baskets and rangers.
-func survey(level terrain.Map) *forest {
-	f := &forest{Map: level}
-	for y := f.Height - 1; y >= 0; y-- {
-		for x := range f.Width {
-			square := f.At(x, y)
-			if facing, isRanger := grid.ParseArrow(f.Marks[square]); isRanger {
-				beat := f.beatOf(square, facing)
-				f.rangers = append(f.rangers, ranger{beat, slices.Index(beat, square), facing})
-			} else if f.Marks[square] == 'o' {
-				f.baskets = append(f.baskets, square)
-			}
-		}
-	}
-	slices.Sort(f.baskets)
-	return f
-}
-
-// beatOf lists the squares that a ranger would walk, from the end behind him to the end ahead of him.
-func (f *forest) beatOf(square grid.Square, facing grid.Direction) []grid.Square {
-	behind := f.walk(square, facing.Opposite())
-	return f.walk(behind[len(behind)-1], facing)
-}
-
-// walk lists the squares from one up to the next tree or the edge.
-func (f *forest) walk(from grid.Square, d grid.Direction) []grid.Square {
-	var squares []grid.Square
-	for ok := true; ok && f.Open(from); from, ok = f.Step(from, d) {
-		squares = append(squares, from)
-	}
-	return squares
-}
-
-// blocks is the fewest steps between two squares, were there no trees.
-func (f *forest) blocks(a, b grid.Square) int {
-	columns, rows := f.Apart(a, b)
-	return columns + rows
-}
-
-// watcher returns the first ranger who sees a square after some ticks, or -1.
-func (f *forest) watcher(square grid.Square, ticks int) int {
-	return slices.IndexFunc(f.rangers, func(r ranger) bool {
-		at, _ := r.after(ticks)
-		return f.sees(at, square)
-	})
-}
-
-// sees reports whether a ranger on one square would see another.
-func (f *forest) sees(from, square grid.Square) bool {
-	columns, rows := f.Apart(from, square)
-	return columns <= 1 && rows <= 1
 }
 
 func (p *position) basketOn(square grid.Square) bool {

@@ -13,10 +13,10 @@ import (
 )
 
 const (
-	basketScale  = 0.9
-	signposts    = 3
-	signpostSide = 56
-	gatherTime   = 400 * time.Millisecond
+	basketScale   = 0.9
+	mostSignposts = 3
+	signpostSide  = 56
+	gatherTime    = 400 * time.Millisecond
 )
 
 // woods is the scene.
@@ -43,7 +43,7 @@ func (s *woods) Show(view scene.View) {
 		s.gathered, s.gatheredAt = p.bear, s.Now()
 	}
 	s.nearest = p.basketsLeft()
-	slices.SortStableFunc(s.nearest, func(a, b grid.Square) int { return p.forest.blocks(p.bear, a) - p.forest.blocks(p.bear, b) })
+	slices.SortStableFunc(s.nearest, func(a, b grid.Square) int { return p.forest.Manhattan(p.bear, a) - p.forest.Manhattan(p.bear, b) })
 }
 
 func (*woods) Prompt() game.Message { return game.Say("picnic.prompt") }
@@ -113,7 +113,7 @@ func (s *woods) drawFigures(c, over paint.Canvas) {
 // drawSignposts points to the nearest baskets once none is left in view.
 func (s *woods) drawSignposts(stage paint.Canvas) {
 	if !slices.ContainsFunc(s.nearest, s.InSight) {
-		for _, square := range s.nearest[:min(signposts, len(s.nearest))] {
+		for _, square := range s.nearest[:min(mostSignposts, len(s.nearest))] {
 			s.DrawSignpost(stage, square, basket, signpostSide)
 		}
 	}

@@ -16,10 +16,13 @@ const (
 	graceNodes = 30_000
 	// ampleWidth is the beam beyond which a win is hardly ever bettered.
 	ampleWidth = 256
-	// calmWidth is ample where the time does not count.
+	// calmWidth is ample in a calm game, where the quickest win is only a start.
 	calmWidth = 16
 	// mostWords bounds the width of the beam times the baskets and the size of a region, and so the memory.
 	mostWords = 1 << 20
+
+	// haulWords is what a haul counts for beside its regions.
+	haulWords = 8
 
 	never moment = math.MaxInt32
 )
@@ -43,9 +46,9 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 	if s.start.calm {
 		ample = calmWidth
 	}
-	widest := mostWords / len(s.baskets) / (len(s.grass) + 8)
+	widest := mostWords / len(s.baskets) / (len(s.grass) + haulWords)
 	for width := 4; !complete && !meter.Spent() && width <= widest && (s.best == nil || width <= ample); width *= 4 {
-		s.measure()
+		s.measureTours()
 		complete = s.run(width)
 	}
 	if s.start.calm && s.best != nil {
@@ -58,13 +61,13 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 type search struct {
 	*forecast
 	start   position
-	first   moment
-	baskets []grid.Square
+	first   moment        // the start's
+	baskets []grid.Square // those that are left at the start
 	meter   *pacing.Meter
 	tours   *tours // nil until measured, and if there are too many baskets
 
 	best    []rules.Move
-	bestEnd moment
+	bestEnd moment // when best wins, or never
 }
 
 // newSearch starts from a position in which some steps were made since the last tick.
@@ -90,7 +93,8 @@ func (s *search) stroll(made int) {
 	}
 }
 
-func (s *search) measure() {
+// measureTours is put off until the narrowest beam has run, since a first win must come at once.
+func (s *search) measureTours() {
 	if s.tours == nil && len(s.baskets) <= mostToured {
 		s.tours = newTours(s.start.forest, s.baskets, s.meter)
 	}
@@ -112,7 +116,7 @@ func (s *search) outOfReach() bool {
 			return false
 		}
 		if f.repeats(now) {
-			reach.sift(seen)
+			reach.sift(seen) // from a square that he was on a whole period ago, nothing new can follow
 		}
 	}
 	return true
@@ -129,7 +133,7 @@ func (s *search) retrace(h *haul, at grid.Square, now moment) []rules.Move {
 				line = append(line, rules.Tick)
 			} else if !before.has(at) {
 				from, d, stepped := s.stepInto(at, before, heading)
-				if !stepped {
+				if !stepped { // he came here from a smaller haul, by this very basket
 					break
 				}
 				line, at, heading = append(line, rules.Move(d)), from, d

@@ -74,6 +74,7 @@ func (s *search) newProspect(left region) *prospect {
 
 // advanceAll brings every haul to a moment, and counts those that are still worth following.
 func (b *beam) advanceAll(now moment) (alive int) {
+	// Hauls that lag far behind the largest are given up. A wider beam bears with them for longer.
 	for ; len(b.sizes)-b.smallest > b.width+2; b.smallest++ {
 		for _, h := range b.sizes[b.smallest] {
 			b.drop(h)
@@ -92,7 +93,7 @@ func (b *beam) advanceAll(now moment) (alive int) {
 			if !h.reach.empty() {
 				alive++
 			} else if h.end != never && size > b.smallest && len(b.sizes[size]) == b.width {
-				h.end = never
+				h.end = never // so that it is the first to lose its place
 				b.reconsider(size - 1)
 			}
 		}

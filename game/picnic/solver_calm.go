@@ -14,7 +14,7 @@ const mostDawdling = 4
 // saveSteps looks for a win that waits more and walks less than the best. It
 // tries the baskets in that win's order, and in those of a stroll with the rangers and without.
 func (s *search) saveSteps() {
-	if s.measure(); s.tours == nil {
+	if s.measureTours(); s.tours == nil {
 		return
 	}
 	errands := []*errand{s.errandOf(s.best)}
@@ -26,9 +26,10 @@ func (s *search) saveSteps() {
 		}
 	}
 	// Few walks are nearly as short as can be, so those are quickly tried first.
+	// An errand is done with once it has won, or has failed with every number of steps that would be a gain.
 	for slack := 0; len(errands) > 0; slack = 2*slack + 2 {
 		errands = slices.DeleteFunc(errands, func(e *errand) bool {
-			toBeat := pacing.Steps(s.best)
+			toBeat := pacing.CountSteps(s.best)
 			most := min(toBeat-1, e.ahead(0, s.start.bear)+slack)
 			return e.run(most) || most == toBeat-1 || s.meter.Spent()
 		})
@@ -43,13 +44,13 @@ type errand struct {
 	toBasket [][]int
 	beyond   []int
 
-	most    int
-	walkers []walker
-	places  []int32 // by leg and square, one more than the place in walkers
+	most    int      // steps that a win may have
+	walkers []walker // at the moment that is being worked out
+	places  []int32  // by leg and square, one more than the place in walkers
 	winner  *footprint
 }
 
-// walker is the bear on one square and leg, by the fewest steps that bring him there by now.
+// walker is the bear on one square and leg (the way to one basket), by the fewest steps that bring him there by now.
 type walker struct {
 	leg, steps int
 	at         grid.Square
@@ -63,12 +64,13 @@ type footprint struct {
 	way    grid.Direction
 }
 
+// errandOf takes the baskets in the order in which a line collects them.
 func (s *search) errandOf(line []rules.Move) *errand {
 	e, p := &errand{search: s}, s.start
 	for _, move := range line {
 		had := p.collected
 		if p.Apply(move); p.collected > had {
-			s.meter.Spend(int(s.Count()) / 4)
+			s.meter.Spend(p.forest.distancesEffort())
 			e.order, e.toBasket = append(e.order, p.bear), append(e.toBasket, s.Distances(p.bear, p.forest.Open))
 		}
 	}

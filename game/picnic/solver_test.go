@@ -51,10 +51,10 @@ func scatter(random *game.Random, size int, marks string) terrain.Map {
 }
 
 func TestAdviceIsTheQuickestOrProvesThatThereIsNone(t *testing.T) {
-	const commonPeriod = 120 // of beats up to 7 squares long
+	const period = 120 // common to all beats up to 7 squares long
 	key := func(state game.State) position {
 		p := rules.Of[position](state)
-		p.ticks %= commonPeriod
+		p.ticks %= period
 		return p
 	}
 	random, verdicts := game.NewRandom(1), map[bool]int{}
@@ -106,7 +106,10 @@ func TestAWatchedBasketIsProvedOutOfReachOnlyGivenTheTime(t *testing.T) {
 	level := wideForest(3)
 	copy(level.Marks[level.At(90, 50):], "#>#")
 	level.Marks[level.At(91, 51)] = 'o'
-	state, _ := begin(opening(level))
+	state, err := begin(opening(level))
+	if err != nil {
+		t.Fatal(err)
+	}
 	if _, err := advise(t.Context(), state, leastBudget); !errors.Is(err, game.ErrNotFound) {
 		t.Errorf("with no time: %v", err)
 	}

@@ -13,15 +13,15 @@ const mostToured = 64
 // tours bounds the steps that a set of baskets needs, were there no rangers. A nil *tours bounds them by zero.
 type tours struct {
 	baskets []grid.Square
-	number  map[grid.Square]int
-	apart   [mostToured][mostToured]int
+	number  map[grid.Square]int         // each basket's place in baskets
+	apart   [mostToured][mostToured]int // the steps between two, by their numbers
 }
 
 // newTours measures the walks between baskets, or returns nil if the meter runs out.
 func newTours(f *forest, baskets []grid.Square, meter *pacing.Meter) *tours {
 	t := &tours{baskets: baskets, number: map[grid.Square]int{}}
 	for i, from := range baskets {
-		if !meter.Spend(int(f.Count()) / 4) {
+		if !meter.Spend(f.distancesEffort()) {
 			return nil
 		}
 		t.number[from] = i
@@ -32,6 +32,9 @@ func newTours(f *forest, baskets []grid.Square, meter *pacing.Meter) *tours {
 	}
 	return t
 }
+
+// distancesEffort is what finding the distances from one square counts for in a budget.
+func (f *forest) distancesEffort() int { return int(f.Count()) / 4 }
 
 // effort is what a bound on that many baskets counts for in a budget.
 func (t *tours) effort(baskets int) int {

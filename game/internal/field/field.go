@@ -37,9 +37,9 @@ type Scene[P any] struct {
 	WholeMiniature bool
 
 	walker  grid.Square
-	keys    []widget.Key // the held keys that walk, the newest last
-	pointer paint.Point  // in the window
-	stride  *widget.Timer
+	keys    []widget.Key  // the held keys that walk, the newest last
+	pointer paint.Point   // in the window
+	stride  *widget.Timer // until the next step of a held key or button
 }
 
 // New returns the base of a game against the clock.
@@ -58,11 +58,16 @@ func (s *Scene[P]) SetWalker(g grid.Grid, at grid.Square) {
 	s.Grid, s.walker = g, at
 }
 
-// ahead is the place on the stage that lies a number of squares from where the
-// player's figure comes to rest. So a quick second click means what the first did.
-func (s *Scene[P]) ahead(d grid.Direction, squares float64) paint.Point {
+// resting is the place on the stage where the player's figure comes to rest. Clicks
+// are measured from it, not from the gliding figure, so a quick second one means what the first did.
+func (s *Scene[P]) resting() paint.Point {
 	area := s.Square(s.walker)
-	return area.Center().Add(s.cameraOn(area)).Add(Toward(d).Mul(squares * s.Unit()))
+	return area.Center().Add(s.cameraOn(area))
+}
+
+// ahead is the place on the stage that lies a number of squares from the resting place.
+func (s *Scene[P]) ahead(d grid.Direction, squares float64) paint.Point {
+	return s.resting().Add(toward(d).Mul(squares * s.Unit()))
 }
 
 // Route gives the neighbouring square for a step, and the player's own for a tick.
@@ -74,7 +79,7 @@ func (s *Scene[P]) Route(move game.Move) []paint.Point {
 }
 
 // Cursor is where the player's figure stands.
-func (s *Scene[P]) Cursor() paint.Point { return s.ToWindow(s.ahead(grid.North, 0)) }
+func (s *Scene[P]) Cursor() paint.Point { return s.ToWindow(s.resting()) }
 
 // DrawOver rings the square that a click would step to, and points out the
 // hint: an arrow for a step, a ring for standing still.
@@ -87,19 +92,20 @@ func (s *Scene[P]) DrawOver(c paint.Canvas) {
 	}
 	switch hint := s.Hint(); {
 	case hint == rules.None:
-	case int(hint) < len(grid.Directions):
-		base.DrawHintArrow(c, s.ahead(grid.Direction(hint), 0.45), s.ahead(grid.Direction(hint), max(1.3, 56/s.Unit())))
+	case hint == rules.Tick:
+		base.DrawHintRing(c, paint.Around(s.resting(), s.Unit(), s.Unit()).Inset(-4), s.Unit())
 	default:
-		base.DrawHintRing(c, paint.Around(s.ahead(grid.North, 0), s.Unit(), s.Unit()).Inset(-4), s.Unit())
+		const leastReach = 56 // of the arrow, so that it can be seen among small squares
+		base.DrawHintArrow(c, s.ahead(grid.Direction(hint), 0.45), s.ahead(grid.Direction(hint), max(1.3, leastReach/s.Unit())))
 	}
 	if s.FocusShown() && s.Active() {
-		s.Theme().DrawFocus(c, s.Frame().Inset(-1), 21)
+		s.Theme().DrawFocus(c, s.Frame().Inset(-1), art.Corner+1)
 	}
 }
 
 // Cue is silent for a tick, which comes twice a second.
 func (s *Scene[P]) Cue() scene.Cue {
-	if _, last := s.Previous(); int(last) >= len(grid.Directions) {
+	if _, last := s.Previous(); last == rules.Tick {
 		return scene.Silence
 	}
 	return scene.MoveCue

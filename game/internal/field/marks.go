@@ -23,15 +23,39 @@ func Chequer(c paint.Canvas, g grid.Grid, squares []grid.Square, area func(grid.
 	}
 }
 
-// Toward is a way on the stage, of one unit in a direction.
-func Toward(d grid.Direction) paint.Point {
+// BothWays gives a figure's picture for each Facing, from the one in which it faces east.
+func BothWays(east *paint.Picture) map[grid.Direction]*paint.Picture {
+	return map[grid.Direction]*paint.Picture{grid.East: east, grid.West: east.Mirrored()}
+}
+
+// Sides is a set of a square's four sides. As a number it picks the picture that joins a square to its neighbours.
+type Sides uint8
+
+// SideSets is how many different Sides there are.
+const SideSets = 1 << len(grid.Directions)
+
+// SidesWhere returns the sides whose direction passes a test.
+func SidesWhere(test func(grid.Direction) bool) (sides Sides) {
+	for _, d := range grid.Directions {
+		if test(d) {
+			sides |= 1 << d
+		}
+	}
+	return sides
+}
+
+// Has reports whether the side in a direction is in the set.
+func (s Sides) Has(d grid.Direction) bool { return s&(1<<d) != 0 }
+
+// toward is a way on the stage, of one unit in a direction.
+func toward(d grid.Direction) paint.Point {
 	dx, dy := d.Offset()
 	return paint.Pt(float64(dx), float64(-dy))
 }
 
 // DrawHeading puts an arrowhead beside a figure's square, to show where it is going.
 func DrawHeading(c paint.Canvas, square paint.Rect, d grid.Direction) {
-	c.Draw(headings[d], square.Scale(0.42).Shift(Toward(d).Mul(0.74*square.W)))
+	c.Draw(headings[d], square.Scale(0.42).Shift(toward(d).Mul(0.74*square.W)))
 }
 
 var headings = [...]*paint.Picture{grid.North: heading(-90), grid.East: heading(0), grid.South: heading(90), grid.West: heading(180)}

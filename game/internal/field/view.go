@@ -57,7 +57,7 @@ func (s *Scene[P]) Figure(id int, square grid.Square) paint.Rect {
 	return s.areaAt(s.GlideEvenly(id, s.place(square), StrideTime))
 }
 
-// Walker is the area of the player's figure.
+// Walker is the area of the player's figure. A refused step shakes it, and less so on small squares.
 func (s *Scene[P]) Walker() paint.Rect {
 	return s.Figure(walkerID, s.walker).Shift(s.Offset(0).Mul(min(1, s.Unit()/60)))
 }
@@ -72,6 +72,7 @@ func (s *Scene[P]) Hopping(figure paint.Rect) paint.Rect {
 // camera is how far the squares are moved to keep the player's figure in view.
 func (s *Scene[P]) camera() paint.Point { return s.cameraOn(s.Figure(walkerID, s.walker)) }
 
+// cameraOn centres an area in the view, as far as the board's edges allow.
 func (s *Scene[P]) cameraOn(area paint.Rect) paint.Point {
 	wanted := s.View().Center().Sub(area.Center())
 	if s.Centred {

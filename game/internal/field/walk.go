@@ -61,6 +61,8 @@ func (s *Scene[P]) setOff(ways ...grid.Direction) {
 	s.keepWalking()
 }
 
+// keepWalking steps again after an interval, for as long as a key or the button is held.
+// If the newest key's way is blocked an older one's is tried, so that two keys slide the figure round corners.
 func (s *Scene[P]) keepWalking() {
 	s.stride.Stop()
 	s.stride = s.After(game.StepInterval, func() {
@@ -96,7 +98,7 @@ func (s *Scene[P]) firstOpen(ways []grid.Direction) (grid.Direction, bool) {
 
 // towardPointer lists the ways that lead nearer to the pointer's square, the longer leg first.
 func (s *Scene[P]) towardPointer() []grid.Direction {
-	away := s.ToStage(s.pointer).Sub(s.ahead(grid.North, 0)).Mul(1 / s.Unit())
+	away := s.ToStage(s.pointer).Sub(s.resting()).Mul(1 / s.Unit())
 	var ways []grid.Direction
 	add := func(distance float64, forward grid.Direction) {
 		if distance > 0.5 {

@@ -29,10 +29,12 @@ func NewMeter(ctx context.Context, limit int) *Meter { return &Meter{ctx: ctx, l
 func (m *Meter) Spend(nodes int) bool {
 	const pollEvery = 32
 	if m.Nodes >= m.Grace {
-		if m.Nodes >= m.nextPoll {
-			m.spent, m.nextPoll = m.spent || m.ctx.Err() != nil, m.Nodes+pollEvery
+		if m.Nodes >= m.nextPoll { // asking the context is too slow to do every time
+			m.nextPoll = m.Nodes + pollEvery
+			m.spent = m.spent || m.ctx.Err() != nil
 		}
-		if m.spent = m.spent || m.limit > 0 && m.Nodes+nodes > m.limit; m.spent {
+		if m.spent || m.limit > 0 && m.Nodes+nodes > m.limit {
+			m.spent = true
 			return false
 		}
 	}
@@ -46,8 +48,8 @@ func (m *Meter) Spent() bool { return m.spent }
 // Calm reports whether a game is set up to have no clock. Then waiting is free, and the best win has the fewest steps.
 func Calm(setup *game.Setup) bool { return setup.Text(game.Speed) == "calm" }
 
-// Steps counts the moves of a line that are not ticks.
-func Steps(line []rules.Move) int {
+// CountSteps counts the moves of a line that are not ticks.
+func CountSteps(line []rules.Move) int {
 	steps := 0
 	for _, move := range line {
 		if move != rules.Tick {
@@ -65,7 +67,7 @@ func Steps(line []rules.Move) int {
 func Advice(state game.State, line []rules.Move, complete bool, meter *Meter) (game.Advice, error) {
 	switch {
 	case len(line) > 0:
-		steps := Steps(line)
+		steps := CountSteps(line)
 		proven := complete && (len(line) == 1 || len(line) == steps)
 		return game.Advice{Line: rules.Line(state, line), Value: steps, Proven: proven, Nodes: meter.Nodes}, nil
 	case complete:

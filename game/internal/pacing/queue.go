@@ -7,6 +7,7 @@ type Queue []int64
 
 // Push adds a thing. Its rank and its number must be from 0 to 2³¹-1.
 func (q *Queue) Push(rank, number int) {
+	// The rank is the high half, so it decides first. The number is inverted, so that the highest is the least.
 	*q = append(*q, int64(rank)<<32|int64(^uint32(number)))
 	heap := *q
 	for at := len(heap) - 1; at > 0 && heap[at] < heap[(at-1)/2]; at = (at - 1) / 2 {

@@ -19,20 +19,20 @@ const (
 
 // The least and the most squares on the side of a generated level.
 const (
-	MinGenerated = 7
-	MaxGenerated = 41
+	minGenerated = 7
+	maxGenerated = 41
 )
 
-// Generator makes a level that can be won, with that many squares a side.
-type Generator func(size int, random *game.Random) Map
+// generator makes a level that can be won, with that many squares a side.
+type generator func(size int, random *game.Random) Map
 
-// Map is a level as a grid of marks.
+// Map is a level as a grid of marks. In every game, # is a square that cannot be walked on.
 type Map struct {
 	grid.Grid
 	// Marks holds the level's character for each square.
 	Marks []byte
 
-	level levels.Level
+	level levels.Level // that the marks were read from, if any
 }
 
 // Filled returns a map with the same mark on every square.
@@ -58,12 +58,12 @@ func Options(kind levels.Kind, secret bool) []game.Option {
 	for _, level := range levels.BuiltIn(kind) {
 		names.Choices = append(names.Choices, level.Name)
 	}
-	return []game.Option{names, {Key: sizeKey, Min: MinGenerated, Max: MaxGenerated}, {Key: boardKey, Kind: game.Deal, Secret: secret}}
+	return []game.Option{names, {Key: sizeKey, Min: minGenerated, Max: maxGenerated}, {Key: boardKey, Kind: game.Deal, Secret: secret}}
 }
 
 // Start finds the level, has the game judge it and make its first position, and spells the level into the code.
 // A board goes before a level's name, and a name before a size.
-func Start(setup *game.Setup, kind levels.Kind, generate Generator, begin func(Map) (game.State, error)) (game.State, error) {
+func Start(setup *game.Setup, kind levels.Kind, generate generator, begin func(Map) (game.State, error)) (game.State, error) {
 	key := levelKey
 	if setup.Has(boardKey) {
 		key = boardKey
@@ -72,7 +72,7 @@ func Start(setup *game.Setup, kind levels.Kind, generate Generator, begin func(M
 	if err != nil {
 		return nil, setup.Wrong(key, err)
 	}
-	g, marks, _ := grid.Read(level.Board())
+	g, marks, _ := grid.Read(level.Board()) // it was found to be square
 	state, err := begin(Map{g, marks, level})
 	if err != nil {
 		return nil, setup.Wrong(key, err)
@@ -81,14 +81,15 @@ func Start(setup *game.Setup, kind levels.Kind, generate Generator, begin func(M
 	setup.Drop(levelKey)
 	setup.Drop(sizeKey)
 	if level.Name != "" {
-		setup.Spell(levelKey, strings.ReplaceAll(level.Name, `"`, "'"))
-	} else if g.Width >= MinGenerated && g.Width <= MaxGenerated {
+		setup.Spell(levelKey, strings.ReplaceAll(level.Name, `"`, "'")) // a code's value cannot hold a double quote
+	} else if g.Width >= minGenerated && g.Width <= maxGenerated {
 		setup.Imply(sizeKey, g.Width) // so that the next game is a new level like it
 	}
 	return state, nil
 }
 
-func find(setup *game.Setup, kind levels.Kind, generate Generator) (levels.Level, error) {
+// find reads or generates the level. A name that no built-in level has is a file's path.
+func find(setup *game.Setup, kind levels.Kind, generate generator) (levels.Level, error) {
 	name := setup.Text(levelKey)
 	if setup.Has(boardKey) {
 		level, err := levels.ParseBoard(kind, setup.Text(boardKey))

@@ -10,8 +10,7 @@ import (
 
 // BenchmarkDeals starts a game at every size, with a new seed each time, and reports the slowest start too.
 func BenchmarkDeals(b *testing.B, d *game.Definition) {
-	sizes, _ := d.Option("size")
-	for size := sizes.Min; size <= sizes.Max; size += max(1, sizes.Step) {
+	for _, size := range Sizes(d) {
 		b.Run(fmt.Sprint("size=", size), func(b *testing.B) {
 			var slowest time.Duration
 			for seed := 0; b.Loop(); seed++ {

@@ -23,6 +23,16 @@ func Start(t testing.TB, d *game.Definition, format string, args ...any) game.Op
 	return opening
 }
 
+// Sizes lists every size at which a game can be dealt, the least first.
+func Sizes(d *game.Definition) []int {
+	option, _ := d.Option("size")
+	var sizes []int
+	for size := option.Min; size <= option.Max; size += max(1, option.Step) {
+		sizes = append(sizes, size)
+	}
+	return sizes
+}
+
 // RequireWin asks for advice and checks that it is a humanly playable win. It
 // returns when that comes, counted in ticks and chances to step.
 func RequireWin(t testing.TB, d *game.Definition, from game.State, budget game.Budget) int {
@@ -58,6 +68,7 @@ type place struct {
 	steps, time int
 }
 
+// after makes a move. A tick lets the chances to step that were not used go by.
 func (p place) after(move game.Move) (place, error) {
 	next, err := p.Play(move)
 	switch {
@@ -85,6 +96,7 @@ func RequireQuickest[K comparable](t testing.TB, d *game.Definition, from game.S
 	return winnable
 }
 
+// quickest tries every move from every place, in order of time.
 func quickest[K comparable](start place, key func(game.State) K) (time int, winnable bool) {
 	type visit struct {
 		key   K
