@@ -47,7 +47,7 @@ func (s *Stage) DrawOver(c paint.Canvas) {
 	c = s.Enter(c)
 	shown := map[rules.Move]bool{}
 	for _, b := range s.bindings {
-		if !b.described && len(b.route) == 2 && b.route[0] == s.selected && !shown[b.move] && s.Legal(b.move) {
+		if b.startsAt(s.selected) && !shown[b.move] && s.Legal(b.move) {
 			shown[b.move] = true
 			area := s.Area(b.route[1])
 			side := min(28, 0.36*min(area.W, area.H))
@@ -61,7 +61,7 @@ func (s *Stage) DrawOver(c paint.Canvas) {
 }
 
 func (s *Stage) drawHint(c paint.Canvas, hint binding) {
-	if len(hint.route) == 2 && !hint.described {
+	if len(hint.route) == 2 {
 		DrawHintArrow(c, s.Area(hint.route[0]).Center(), s.Area(hint.route[1]).Center())
 		return
 	}

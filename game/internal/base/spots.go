@@ -16,10 +16,12 @@ const NoSpot Spot = -1
 
 // binding says that clicking the spots of a route, in order, makes a move.
 type binding struct {
-	move      rules.Move
-	route     []Spot
-	described bool // the route is only for hints; the spots' own actions do the work
+	move  rules.Move
+	route []Spot
 }
+
+// startsAt reports whether the move is made by picking that spot and then a target.
+func (b binding) startsAt(spot Spot) bool { return len(b.route) == 2 && b.route[0] == spot }
 
 // picking is the state of the player's hand.
 type picking struct {
@@ -65,7 +67,7 @@ func (s *Stage) SpotAt(at paint.Point) Spot {
 // second, or dragging there. Bind illegal moves too where the rules have a
 // reason to give. A move may have several routes; the first is the one that is shown.
 func (s *Stage) Bind(move rules.Move, route ...Spot) {
-	s.bindings = append(s.bindings, binding{move: move, route: route})
+	s.bindings = append(s.bindings, binding{move, route})
 }
 
 // OnTap gives a spot an action that is not a move, such as putting a figure in the boat.
@@ -74,11 +76,6 @@ func (s *Stage) OnTap(spot Spot, action func()) {
 		s.actions = map[Spot]func(){}
 	}
 	s.actions[spot] = action
-}
-
-// Describe says which spots' actions would make a move, so that a hint can point them out.
-func (s *Stage) Describe(move rules.Move, route ...Spot) {
-	s.bindings = append(s.bindings, binding{move, route, true})
 }
 
 // MarkLast marks the spots of the last move.
@@ -124,7 +121,7 @@ func (s *Stage) moveAt(spot Spot) (rules.Move, bool) {
 		route = []Spot{s.selected, spot}
 	}
 	for _, b := range s.bindings {
-		if !b.described && slices.Equal(b.route, route) {
+		if slices.Equal(b.route, route) {
 			return b.move, true
 		}
 	}
@@ -133,9 +130,7 @@ func (s *Stage) moveAt(spot Spot) (rules.Move, bool) {
 
 // pickable reports whether a spot starts a route of two.
 func (s *Stage) pickable(spot Spot) bool {
-	return slices.ContainsFunc(s.bindings, func(b binding) bool {
-		return !b.described && len(b.route) == 2 && b.route[0] == spot
-	})
+	return slices.ContainsFunc(s.bindings, func(b binding) bool { return b.startsAt(spot) })
 }
 
 func (s *Stage) bindingOf(move rules.Move) binding {
@@ -150,8 +145,13 @@ func (s *Stage) bindingOf(move rules.Move) binding {
 // Route gives the places in the window to click to make a move.
 func (s *Stage) Route(text game.Move) []paint.Point {
 	move, _ := s.notation.Parse(text)
+	return s.Places(s.bindingOf(move).route)
+}
+
+// Places gives the middle of each spot, in the window.
+func (s *Stage) Places(spots []Spot) []paint.Point {
 	var places []paint.Point
-	for _, spot := range s.bindingOf(move).route {
+	for _, spot := range spots {
 		places = append(places, s.ToWindow(s.Area(spot).Center()))
 	}
 	return places

@@ -122,12 +122,15 @@ func (s *Scene[P]) Load() crossing.Party {
 
 func (s *Scene[P]) seated(f Figure) bool { return slices.Contains(s.seats, f) }
 
+// freeSeat is the first seat that is empty, or -1.
+func (s *Scene[P]) freeSeat() int { return slices.Index(s.seats, nobody) }
+
 // waiting lists the figures that could take a seat.
 func (s *Scene[P]) waiting() []Figure {
 	return slices.DeleteFunc(slices.Clone(s.figures), func(f Figure) bool { return s.sides[f] != s.journey.Side || s.seated(f) })
 }
 
-// bind sets the spots, and the routes to every load, for the figures as they are seated now.
+// bind sets the spots and their actions, for the figures as they are seated now.
 func (s *Scene[P]) bind() {
 	s.Unbind()
 	areas := make([]paint.Rect, control+1)
@@ -140,33 +143,11 @@ func (s *Scene[P]) bind() {
 	areas[control] = s.layout.Control
 	s.SetSpots(areas)
 	s.OnTap(control, s.cross)
-	for load := range s.journey.Loads() {
-		s.Describe(load.Move(), s.route(load)...)
-	}
-}
-
-// route lists the spots that send a load across: who must get up, who must sit down, and the control.
-func (s *Scene[P]) route(load crossing.Party) []base.Spot {
-	var route []base.Spot
-	missing := load.Without(s.Load())
-	for _, f := range s.seats {
-		if f != nobody && missing[f.Kind()] < 0 {
-			route = append(route, base.Spot(f))
-			missing[f.Kind()]++
-		}
-	}
-	for _, f := range s.waiting() {
-		if missing[f.Kind()] > 0 {
-			route = append(route, base.Spot(f))
-			missing[f.Kind()]--
-		}
-	}
-	return append(route, control)
 }
 
 // toggle seats a figure, or sends it back to its place.
 func (s *Scene[P]) toggle(f Figure) {
-	switch seat, free := slices.Index(s.seats, f), slices.Index(s.seats, nobody); {
+	switch seat, free := slices.Index(s.seats, f), s.freeSeat(); {
 	case seat >= 0:
 		s.seats[seat] = nobody
 	case free >= 0:

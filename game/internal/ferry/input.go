@@ -66,7 +66,7 @@ func (s *Scene[P]) callUp(kind int) {
 	ofKind := func(f Figure) bool { return f != nobody && f.Kind() == kind }
 	next := slices.IndexFunc(s.waiting(), ofKind)
 	switch seated := s.Load()[kind] > 0; {
-	case next >= 0 && (!seated || s.seated(nobody)):
+	case next >= 0 && (!seated || s.freeSeat() >= 0):
 		s.Tap(base.Spot(s.waiting()[next]))
 	case !seated:
 		s.Refuse(base.NoSpot, game.Say("crossing.notThere"))
