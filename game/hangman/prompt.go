@@ -35,6 +35,19 @@ func (s *slate) addPrompt() {
 		widget.NewButton(s.Say(game.Say("hangman.exit")), s.Host.Quit))
 }
 
+// passFocus lets the slate itself take the prompt's focus while there is nothing left
+// to guess, so that the host can offer what comes next, as at the end of any game.
+func (s *slate) passFocus() {
+	over := s.Position.Result() != game.Playing
+	if !s.Interactive() || s.Focusable == over {
+		return
+	}
+	s.Focusable = over
+	if s.Focused() || s.prompt.Focused() {
+		s.Focus()
+	}
+}
+
 // obey carries out a line typed at the prompt.
 func (s *slate) obey(line string) {
 	s.prompt.SetText("")

@@ -34,6 +34,7 @@ func (s *slate) Show(view scene.View) {
 	for spot, letter := range s.keys {
 		s.Bind(rules.Move(letter), base.Spot(spot))
 	}
+	s.passFocus()
 }
 
 // missed returns the last guess, if it was a miss.
@@ -76,7 +77,7 @@ func (s *slate) Draw(c paint.Canvas) {
 	s.Backdrop(c, schoolSlate)
 	motion := s.Motion()
 	p := motion.After
-	c.Draw(figure(motion.Before.misses(), game.Playing), figureArea)
+	c.Draw(figure(motion.Before.misses(), motion.Before.Result()), figureArea)
 	c.Fade(motion.Eased).Draw(figure(p.misses(), p.Result()), figureArea)
 	drawClue(c, p.clue)
 	drawWord(c, &p)
