@@ -18,8 +18,8 @@ import (
 // Step is a move, as its puzzle numbers it.
 type Step uint8
 
-// NoStep stands for the step that led to a starting position.
-const NoStep Step = 255
+// noStep stands for the step that led to a starting position. No puzzle may use its number.
+const noStep Step = 255
 
 // Puzzle is what the search needs to know about a puzzle whose positions are of type N.
 type Puzzle[N comparable] interface {
@@ -60,7 +60,8 @@ const (
 func Shorten[N comparable](ctx context.Context, puzzle Puzzle[N], starts []N, known []Step, budget game.Budget) Solution {
 	s := search[N]{ctx: ctx, puzzle: puzzle, limit: budget.Nodes}
 	s.best.Steps = s.withoutLoops(starts[0], known)
-	for width := 16; width <= maxWidth && width*len(s.best.Steps) <= maxLinks && !s.best.Proven && !s.stopped; width *= 2 {
+	const firstWidth = 16
+	for width := firstWidth; width <= maxWidth && width*len(s.best.Steps) <= maxLinks && !s.best.Proven && !s.stopped; width *= 2 {
 		s.run(starts, width)
 	}
 	return s.best
@@ -84,16 +85,18 @@ type search[N comparable] struct {
 // run makes one beam search, for a solution shorter than the best so far.
 func (s *search[N]) run(starts []N, width int) {
 	s.layer, s.next = append(make([]N, 0, width), starts...), make([]N, 0, width)
-	s.trail = [][]link{slices.Repeat([]link{link(NoStep)}, len(starts))}
+	s.trail = [][]link{slices.Repeat([]link{link(noStep)}, len(starts))}
 	s.seen = make([]uint64, 1<<bits.Len(uint(max(4*width-1, 1<<12))))
 	s.offers = newOffers(width)
 	for len(s.layer) > 0 {
 		s.offers.reset(len(s.best.Steps) - len(s.trail))
-		if s.expand(); s.offers.solved {
+		s.expand()
+		if s.offers.solved {
 			s.best.Steps = s.withoutLoops(starts[0], s.retrace(s.offers.solution))
 			break
 		}
-		if s.advance(width); s.stopped {
+		s.advance(width)
+		if s.stopped {
 			return
 		}
 	}
@@ -137,7 +140,7 @@ func (s *search[N]) advance(width int) {
 		if slot := &s.seen[hash&uint64(len(s.seen)-1)]; *slot != hash {
 			*slot, links = hash, append(links, offer.link)
 		}
-		next = next[:len(links)]
+		next = next[:len(links)] // takes the position off again if it was seen before
 	}
 	s.layer, s.next, s.trail = next, s.layer, append(s.trail, links)
 }

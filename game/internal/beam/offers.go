@@ -47,7 +47,8 @@ func (o *Offers) Add(step Step, bound, score int) {
 	case bound == 0:
 		o.solved, o.solution = true, reached
 	case score < o.cutoff:
-		if o.list = append(o.list, offer{reached, int32(score)}); len(o.list) == cap(o.list) {
+		o.list = append(o.list, offer{reached, int32(score)})
+		if len(o.list) == cap(o.list) { // full, so keep the better half
 			o.list = o.sort()[:len(o.list)/2]
 			o.cutoff, o.dropped = int(o.list[len(o.list)-1].score), true
 		}

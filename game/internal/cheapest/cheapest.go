@@ -20,8 +20,8 @@ type path[P any] struct {
 }
 
 // Win returns the win that costs least, proved, or game.ErrUnwinnable. Costs
-// are small and above zero. Two unfinished positions with the same Board must
-// have the same future.
+// are small and above zero. The puzzle must have no way to lose, and two
+// positions with the same Board must have the same future.
 //
 // It is Dijkstra's search, with a list of paths for each cost as its queue.
 func Win[P any, R rules.Position[P]](from game.State, cost func(rules.Move) int) (game.Advice, error) {
@@ -38,8 +38,8 @@ func Win[P any, R rules.Position[P]](from game.State, cost func(rules.Move) int)
 			for _, move := range moves {
 				next = here.position
 				R(&next).Apply(move)
-				board, result, total := R(&next).Board(), R(&next).Result(), spent+cost(move)
-				if known, seen := least[board]; result == game.Lost || result == game.Playing && seen && known <= total {
+				board, total := R(&next).Board(), spent+cost(move)
+				if known, seen := least[board]; seen && known <= total {
 					continue
 				}
 				least[board] = total

@@ -34,7 +34,7 @@ func (s Side) String() string { return [...]string{"near", "far"}[s] }
 // Party counts people by their kind.
 type Party [MaxKinds]int
 
-// Load returns the party that crosses in a move.
+// Load returns the party that crosses in a move, which has a decimal digit for each kind.
 func Load(move rules.Move) Party { return Party{int(move / 100), int(move / 10 % 10), int(move % 10)} }
 
 // Move undoes Load.
@@ -48,8 +48,8 @@ func (p Party) Without(gone Party) Party {
 	return Party{p[0] - gone[0], p[1] - gone[1], p[2] - gone[2]}
 }
 
-// Includes reports whether the others can all be found among p.
-func (p Party) Includes(others Party) bool {
+// includes reports whether the others can all be found among p.
+func (p Party) includes(others Party) bool {
 	rest := p.Without(others)
 	return min(rest[0], rest[1], rest[2]) >= 0
 }
@@ -108,7 +108,7 @@ func (j *Journey) CheckLoad(load Party) error {
 		return game.Say("crossing.nobody")
 	case load.Size() > j.Capacity:
 		return game.Say("crossing.tooMany").WithNumber("Most", j.Capacity)
-	case !j.On(j.Side).Includes(load):
+	case !j.On(j.Side).includes(load):
 		return game.Say("crossing.notThere")
 	}
 	return nil
@@ -143,7 +143,8 @@ func (j *Journey) Parse(text string) (rules.Move, bool) {
 	}
 	var load Party
 	for kind := range j.Kinds() {
-		if load[kind] = int(text[2*kind+1] - '0'); text[2*kind] != j.letters[kind] || load[kind] > 9 {
+		load[kind] = int(text[2*kind+1] - '0')
+		if text[2*kind] != j.letters[kind] || load[kind] > 9 {
 			return 0, false
 		}
 	}

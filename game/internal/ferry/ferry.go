@@ -161,6 +161,7 @@ func (s *Scene[P]) toggle(f Figure) {
 	s.bind()
 }
 
+// cross submits those who are seated as a move.
 func (s *Scene[P]) cross() {
 	if !s.Submit(s.Load().Move()) {
 		s.Nudge(control)

@@ -31,6 +31,7 @@ func (s *Scene[P]) cargo(f Figure) cargo {
 	return c
 }
 
+// resting is where cargo belongs while no crossing is under way.
 func (s *Scene[P]) resting(c cargo) paint.Point {
 	if c.loaded {
 		return c.aboard(float64(c.side))
@@ -60,7 +61,7 @@ func (s *Scene[P]) follow(c cargo) paint.Point {
 		}
 		return at
 	}
-	const boarded, arrived = 0.2, 0.8
+	const boarded, arrived = 0.2, 0.8 // of the way through; those seated by hand have boarded already
 	from, leaves := c.side.Other(), boarded
 	if s.ByHand() {
 		leaves = 0
@@ -108,6 +109,7 @@ func (s *Scene[P]) Figures() []Placed {
 	return placed
 }
 
+// standing is the area of a figure whose feet are at a place.
 func (s *Scene[P]) standing(feet paint.Point) paint.Rect {
 	size := s.layout.Figure
 	return paint.R(feet.X-size.X/2, feet.Y-size.Y, size.X, size.Y)
