@@ -16,6 +16,12 @@ import (
 	"parlour/widget/paint"
 )
 
+// On screen a crossing takes walkTime, and minuteTime more for each of its minutes.
+const (
+	walkTime   = 800 * time.Millisecond
+	minuteTime = 70 * time.Millisecond
+)
+
 // ravine is the scene: the near side is on the left, with a row for each age.
 type ravine struct{ ferry.Scene[position] }
 
@@ -24,7 +30,7 @@ func newScene(host scene.Host) scene.Scene { return &ravine{ferry.New[position](
 func (s *ravine) Show(view scene.View) {
 	s.Scene.Show(view)
 	if _, last := s.Previous(); last != rules.None {
-		s.SetPace(time.Duration(800+70*duration(last)) * time.Millisecond)
+		s.SetPace(walkTime + time.Duration(duration(last))*minuteTime)
 	}
 	s.Muster(view, s.Position.Journey, ferry.Layout{
 		Figure: paint.Pt(ferry.FigureWidth, ferry.FigureHeight).Mul(s.scale()),
@@ -51,14 +57,14 @@ func (s *ravine) home(f ferry.Figure, side crossing.Side) paint.Point {
 }
 
 // seat is a place on the bridge. The first is in the middle of the group, and all bob as they walk.
-func seat(seat int, across float64) paint.Point {
+func seat(number int, across float64) paint.Point {
 	const steps = 4
-	x := base.Width/2 + (2*across-1)*62 + [...]float64{0, -1, 1}[seat]*56
+	x := base.Width/2 + (2*across-1)*62 + [...]float64{0, -1, 1}[number]*56
 	return paint.Pt(x, deckY(x)+6-4*math.Abs(math.Sin(across*steps*math.Pi)))
 }
 
-// lantern returns where the lantern's ring is: on its post, or in a merchant's hand.
-func (s *ravine) lantern() paint.Point {
+// lanternRing returns where the lantern's ring is: on its post, or in a merchant's hand.
+func (s *ravine) lanternRing() paint.Point {
 	return s.Vessel(hook, func(number int, across float64) paint.Point {
 		return seat(number, across).Add(paint.Pt(28, -46).Mul(s.scale()))
 	})
@@ -80,7 +86,7 @@ func (s *ravine) Outcome() game.Message { return game.Say("bridge.took").Countin
 func (s *ravine) Draw(c paint.Canvas) {
 	c = s.Enter(c)
 	c.Draw(night, s.Frame())
-	ring := s.lantern()
+	ring := s.lanternRing()
 	c.Draw(lamplight, paint.Around(ring.Add(paint.Pt(0, 24)), 340, 340))
 	s.DrawMarks(c)
 	for _, f := range s.Figures() {

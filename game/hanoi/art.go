@@ -8,6 +8,7 @@ import (
 
 // Heights on the stage, from the top down.
 const (
+	standY  = 100
 	liftY   = 104
 	rodTopY = 160
 	floorY  = 486
@@ -62,11 +63,11 @@ var room = art.Scenery(base.Width, base.Height, func(p *paint.Picture) {
 	art.Wood(p, paint.R(-10, 528, base.Width+20, 122), 0, 0x9A6A45)
 })
 
-var standArea = paint.R(0, 100, base.Width, 490)
+var standArea = paint.R(0, standY, base.Width, 490)
 
 // stand is the base with its three rods, and the flag that marks the goal.
 var stand = art.Sprite(standArea.W, standArea.H, func(p *paint.Picture) {
-	const floor, top = floorY - 100, rodTopY - 100
+	const floor, top, plaque = floorY - standY, rodTopY - standY, plaqueY - standY
 	art.Shadow(p, paint.Box(26, floor+30, 708, 48, 14), 6)
 	x := rodX(goal)
 	p.Stroke(paint.Line(x, top, x, top-52), art.Walnut, 4)
@@ -78,11 +79,10 @@ var stand = art.Sprite(standArea.W, standArea.H, func(p *paint.Picture) {
 	}
 	art.Wood(p, paint.R(24, floor, 712, 70), 14, art.Oak)
 	for r := range rodCount {
-		plaque := paint.Circle(rodX(r), plaqueY-100, 22)
 		if r == goal {
-			p.Solid(paint.Star(rodX(r), plaqueY-100, 31, 25, 12), art.Amber)
-			continue
+			p.Solid(paint.Star(rodX(r), plaque, 31, 25, 12), art.Amber)
+		} else {
+			p.Solid(paint.Circle(rodX(r), plaque, 22), art.Maple)
 		}
-		p.Solid(plaque, art.Maple)
 	}
 })

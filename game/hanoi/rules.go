@@ -7,7 +7,10 @@ import (
 	"parlour/game/internal/rules"
 )
 
-const maxDiscs = 10
+const (
+	maxDiscs = 10
+	noDisc   = -1
+)
 
 // rod counts from 0; the notation counts from 1.
 type rod int
@@ -16,6 +19,9 @@ const (
 	goal     rod = 1
 	rodCount rod = 3
 )
+
+// third is the rod that is neither of two. The numbers of all three add up to rodCount.
+func third(a, b rod) rod { return rodCount - a - b }
 
 // position says which rod each disc is on. Disc 0 is the smallest.
 type position struct {
@@ -28,7 +34,7 @@ func start(setup *game.Setup) (game.State, error) {
 	return rules.Start(position{discs: setup.Number("discs")}), nil
 }
 
-// top returns the smallest disc on a rod, or -1 if it is empty.
+// top returns the smallest disc on a rod, or noDisc if it is empty.
 func (p *position) top(r rod) int { return slices.Index(p.rods[:p.discs], r) }
 
 func (p *position) Result() game.Result {
@@ -46,7 +52,7 @@ func (p *position) Board() string {
 func (p *position) Moves(moves []rules.Move) []rules.Move {
 	for from := range rodCount {
 		for to := range rodCount {
-			if p.top(from) >= 0 && (p.top(to) < 0 || p.top(to) > p.top(from)) {
+			if p.top(from) != noDisc && (p.top(to) == noDisc || p.top(to) > p.top(from)) {
 				moves = append(moves, rules.Pair(from, to))
 			}
 		}
@@ -56,11 +62,11 @@ func (p *position) Moves(moves []rules.Move) []rules.Move {
 
 func (p *position) Check(move rules.Move) error {
 	switch from, to := rules.Split[rod, rod](move); {
-	case p.top(from) < 0:
+	case p.top(from) == noDisc:
 		return game.Say("hanoi.emptyRod")
 	case from == to:
 		return game.Say("hanoi.sameRod")
-	case p.top(to) >= 0 && p.top(to) < p.top(from):
+	case p.top(to) != noDisc && p.top(to) < p.top(from):
 		return game.Say("hanoi.smaller")
 	}
 	return nil

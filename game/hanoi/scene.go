@@ -27,7 +27,7 @@ func (s *towers) Show(view scene.View) {
 	s.SetPace(240 * time.Millisecond)
 	for from := range rodCount {
 		for to := range rodCount {
-			if from != to && s.Position.top(from) >= 0 {
+			if from != to && s.Position.top(from) != noDisc {
 				s.Bind(rules.Pair(from, to), base.Spot(from), base.Spot(to))
 			}
 		}
@@ -49,7 +49,12 @@ func (s *towers) Draw(c paint.Canvas) {
 	for r := range rodCount {
 		c.Caption(strconv.Itoa(int(r+1)), art.Figures(24), art.Ink, paint.Around(paint.Pt(rodX(r), plaqueY), 40, 40))
 	}
-	motion, lifted := s.Motion(), -1
+	s.drawDiscs(c)
+}
+
+// drawDiscs draws the piles, and then the disc that is lifted or else a pip on the one that moved last.
+func (s *towers) drawDiscs(c paint.Canvas) {
+	motion, lifted := s.Motion(), noDisc
 	p := motion.After
 	if motion.Moving() {
 		_, to := rules.Split[rod, rod](motion.Move)
@@ -58,14 +63,16 @@ func (s *towers) Draw(c paint.Canvas) {
 		lifted = p.top(rod(s.Selected()))
 	}
 	for disc := p.discs - 1; disc >= 0; disc-- {
-		if area := discArea(p, disc); disc != lifted {
-			if disc == p.top(p.rods[disc]) {
-				area = area.Shift(s.Offset(base.Spot(p.rods[disc])))
-			}
-			c.Draw(discPicture(disc, p.discs), area)
+		if disc == lifted {
+			continue
 		}
+		area := discArea(p, disc)
+		if disc == p.top(p.rods[disc]) {
+			area = area.Shift(s.Offset(base.Spot(p.rods[disc])))
+		}
+		c.Draw(discPicture(disc, p.discs), area)
 	}
-	if lifted >= 0 {
+	if lifted != noDisc {
 		c.Draw(discPicture(lifted, p.discs), s.liftedArea(motion, lifted))
 	} else if _, last := s.Previous(); last != rules.None {
 		_, to := rules.Split[rod, rod](last)

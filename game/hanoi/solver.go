@@ -19,7 +19,7 @@ func advise(_ context.Context, state game.State, _ game.Budget) (game.Advice, er
 func (p *position) gather(count int, to rod, line []rules.Move) []rules.Move {
 	for disc := count - 1; disc >= 0; disc-- {
 		if from := p.rods[disc]; from != to {
-			line = append(p.gather(disc, rodCount-from-to, line), rules.Pair(from, to))
+			line = append(p.gather(disc, third(from, to), line), rules.Pair(from, to))
 			p.rods[disc] = to
 		}
 	}

@@ -12,7 +12,7 @@ var Game = &scene.Game{
 	Definition: game.Definition{
 		ID:      "queens",
 		Group:   game.Puzzles,
-		Options: []game.Option{game.NumberOption("size", 4, maxSize, 8, 4, 6, 8)},
+		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 8, 4, 6, 8)},
 		Start:   start,
 		Advise:  advise,
 	},

@@ -8,7 +8,10 @@ import (
 	"parlour/game/internal/rules"
 )
 
-const maxSize = 12
+const (
+	minSize = 4
+	maxSize = 12
+)
 
 // position lists the queens' squares. A move is the square to place one on or take one from.
 type position struct {

@@ -41,7 +41,7 @@ func (s *court) Show(view scene.View) {
 }
 
 func (s *court) Prompt() game.Message {
-	if len(s.Position.Moves(nil)) == s.Position.count {
+	if len(s.Position.Moves(nil)) == s.Position.count { // every move takes a queen back
 		return game.Say("queens.stuck")
 	}
 	return game.Say("queens.pick")

@@ -17,7 +17,8 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 	s := solver{ctx: ctx, limit: budget.Nodes, size: p.grid.Width, best: staircase(p.grid.Width)}
 	for _, queen := range p.queens() {
 		x, y := p.grid.XY(queen)
-		if s.placed[y] = 1 << x; s.placed[y] != s.best[y] {
+		s.placed[y] = 1 << x
+		if s.placed[y] != s.best[y] {
 			s.fewestLost++
 		}
 	}
@@ -50,7 +51,7 @@ func (f files) move(g grid.Grid, y int) rules.Move {
 func staircase(size int) (rows [maxSize]files) {
 	var even, odd []files
 	for file := range size {
-		if file%2 == 0 {
+		if file%2 == 0 { // file 0 is the first, and so odd
 			odd = append(odd, 1<<file)
 		} else {
 			even = append(even, 1<<file)

@@ -16,7 +16,7 @@ const wholeTree = 856_189
 var sized = arena.Sized(&Game.Definition)
 
 func TestSmallBoardsAreAllSolvedAsBruteForceSolvesThem(t *testing.T) {
-	for size := 4; size <= 6; size++ {
+	for size := minSize; size <= 6; size++ {
 		arena.CheckShortest(t, sized(size), math.MaxInt, wholeTree)
 	}
 }
@@ -66,7 +66,7 @@ func TestTheNearestFullBoardIsChosen(t *testing.T) {
 }
 
 func TestEveryBudgetGivesAWin(t *testing.T) {
-	for size := 4; size <= maxSize; size++ {
+	for size := minSize; size <= maxSize; size++ {
 		arena.CheckBudgets(t, sized(size), 5)
 	}
 }

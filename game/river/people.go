@@ -37,7 +37,7 @@ func missionaryPicture(number int) *paint.Picture {
 		p.Solid(paint.Box(30, 71, 20, 23, 2.5), 0x8E3B35)
 		p.Stroke(paint.SVG("M40 76 V88 M35.5 80 H44.5"), art.Amber, 2.2)
 		p.Outlined(paint.Circle(29.5, 84, 4).And(paint.Circle(50.5, 84, 4)), skin, art.Walnut)
-		p.Solid(paint.Box(21, 32, 38, 20+6*float64(number%2^1), 9), hair)
+		p.Solid(paint.Box(21, 32, 38, 20+6*float64(1-number%2), 9), hair)
 		ferry.Face(p, 40, 46, skin)
 		if number%2 == 1 {
 			p.Solid(paint.SVG("M24 49 Q25 68 40 69 Q55 68 56 49 Q52 55 46 53 Q40 50 34 53 Q28 55 24 49 Z"), hair)

@@ -73,6 +73,7 @@ func (s *banks) Draw(c paint.Canvas) {
 			}
 		}
 	}
+	// The hull hides the legs of those aboard, and those on the near bank hide the hull.
 	c.Draw(boat.inside, area)
 	drawWhere(func(feet float64) bool { return feet <= at.Y })
 	c.Draw(boat.hull, area)

@@ -87,7 +87,7 @@ func tallyOf(rotations []rotation) tally {
 	for _, r := range rotations {
 		effort, strangers = min(effort, r.effort), min(strangers, r.strangers)
 	}
-	counts := tally(1) << (countBits * strangers) >> countBits
+	counts := tally(1) << (countBits * strangers) >> countBits // a 1 in the field for that many, if there are any
 	return tally(effort) | tally(rotations[0].climb)<<effortBits | counts<<(effortBits+climbBits)
 }
 

@@ -43,6 +43,15 @@ func (s shift) square(g grid.Grid, place int) grid.Square {
 	return g.At(place, s.line)
 }
 
+// moves reports whether a square is on the line.
+func (s shift) moves(g grid.Grid, square grid.Square) bool {
+	x, y := g.XY(square)
+	if s.upright() {
+		return x == s.line
+	}
+	return y == s.line
+}
+
 // position holds the colour of each square.
 type position struct {
 	rules.Solo

@@ -142,10 +142,11 @@ func (s *stickers) Draw(c paint.Canvas) {
 			area = area.Scale(0.86)
 		}
 		picture := stickerPictures[p.colors[square]]
-		if x, y := s.Grid.XY(square); lead == 0 || sh.upright() && x != sh.line || !sh.upright() && y != sh.line {
+		if lead == 0 || !sh.moves(s.Grid, square) {
 			c.Draw(picture, area)
 			continue
 		}
+		// What leaves at one end comes in at the other, so draw it a lap behind and ahead as well.
 		for lap := -1.0; lap <= 1; lap++ {
 			c.Clip(s.Field).Draw(picture, area.Shift(heading(sh.direction).Mul(lead*area.W+lap*s.Field.W)))
 		}

@@ -16,6 +16,7 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 	return solution.Advice(state, func(step beam.Step) rules.Move { return shiftAt(step).move() }), nil
 }
 
+// step numbers a shift for the search, with its direction in the lowest two bits.
 func (s shift) step() beam.Step { return beam.Step(4*s.line + int(s.direction)) }
 
 func shiftAt(step beam.Step) shift { return shift{int(step / 4), grid.Direction(step % 4)} }
@@ -52,10 +53,12 @@ func aims(p *position) (nodes []node) {
 		places[0][p.colors[square]].columns[x] |= 1 << (squareBits * y)
 		places[mirror][p.colors[square]].columns[y] |= 1 << (squareBits * x)
 	}
+	// assign tries each free row for colour c, and then for the colours after it.
 	var assign func(n node, c int, takenRows uint)
 	assign = func(n node, c int, takenRows uint) {
 		if c == size {
 			nodes = append(nodes, n)
+			return
 		}
 		for row := range column(size) {
 			if takenRows&(1<<row) == 0 {
@@ -72,6 +75,7 @@ func aims(p *position) (nodes []node) {
 	return nodes
 }
 
+// north and south turn a column by one square.
 func (g *guide) north(c column) column {
 	return (c<<squareBits | c>>(squareBits*(g.size-1))) & column(len(g.tallies)-1)
 }
@@ -93,6 +97,7 @@ func (g *guide) Expand(n *node, last beam.Step, offers *beam.Offers) {
 		add(shift{line, grid.North}, others+g.tallies[g.north(c)])
 		add(shift{line, grid.South}, others+g.tallies[g.south(c)])
 
+		// When a row shifts, each column takes that one square from its neighbour.
 		row, left := squareMask<<(squareBits*line), columns[g.size-1]
 		var east, west tally
 		for _, right := range columns {

@@ -111,7 +111,8 @@ func (e *exact) winsWithin(moves, lastGap int) bool {
 		}
 		t := e.tiles[cell]
 		e.slide(cell)
-		if e.cellOf[t] = gap; e.winsWithin(moves-1, gap) {
+		e.cellOf[t] = gap
+		if e.winsWithin(moves-1, gap) {
 			return true
 		}
 		e.slide(gap)

@@ -36,7 +36,8 @@ type guide struct {
 	lines       [2 * maxSize]line
 	row, column [maxCells]uint8
 
-	// These are by tile and then by cell.
+	// These are by tile and then by cell: its steps from home, its score for
+	// being that far, its way home, and its share of the position's hash.
 	distance [maxCells][maxCells]int8
 	remote   [maxCells][maxCells]int16
 	wayHome  [maxCells][maxCells]vector
@@ -53,6 +54,7 @@ type line struct {
 	order [maxCells]uint8
 }
 
+// neighboursOf lists, for each cell of a board of that size, the cells beside it.
 func neighboursOf(size int) (neighbours [maxCells][]uint8) {
 	p := position{size: size}
 	for cell := range size * size {
