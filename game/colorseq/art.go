@@ -25,6 +25,9 @@ var (
 	knobArea = paint.Around(paint.Pt(column(1), upperBank+8), 76, 76)
 )
 
+// knobAngle is how many degrees clockwise from upright a notch of the knob lies.
+func knobAngle(notch int) float64 { return 54 * float64(notch-usualContrast) }
+
 // column is the x of a column of holes.
 func column(number float64) float64 { return 50 + pitch*number }
 
@@ -52,7 +55,7 @@ var breadboard = sync.OnceValue(func() *paint.Picture {
 		paintBoard(p)
 		paintDisplay(p)
 		for light := range lightCount {
-			paintCircuit(p, rules.Move(light))
+			paintCircuit(p, light)
 		}
 		paintController(p)
 		paintKnob(p)
@@ -199,7 +202,7 @@ func paintKnob(p *paint.Picture) {
 	art.Shadow(p, body, 3)
 	p.Solid(body, 0x3C7FD0)
 	for notch := range contrasts {
-		tick := at.Add(paint.Polar(26.5, 54*float64(notch-usualContrast)-90))
+		tick := at.Add(paint.Polar(26.5, knobAngle(notch)-90))
 		p.Fill(paint.Circle(tick.X, tick.Y, 1.8), paint.White)
 	}
 }

@@ -33,8 +33,7 @@ func (p part) button(pressed bool) *paint.Picture {
 }
 
 var parts = sync.OnceValue(func() (all [lightCount]part) {
-	for number := range all {
-		light := rules.Move(number)
+	for light := range lightCount {
 		all[light] = part{led(light, false), led(light, true), pushButton(light, false), pushButton(light, true)}
 	}
 	return all

@@ -16,7 +16,7 @@ const (
 	blue
 	shown
 
-	lightCount = int(shown)
+	lightCount = shown // the lights come first
 )
 
 var moveNames = []string{red: "r", green: "g", blue: "b", shown: string(game.Shown)}
@@ -64,7 +64,7 @@ func (p *position) nextLevel() {
 		lights = []byte(p.sequence)
 	}
 	for len(lights) < length {
-		lights = append(lights, moveNames[p.random.Below(lightCount)]...)
+		lights = append(lights, moveNames[p.random.Below(int(lightCount))]...)
 	}
 	p.phase, p.sequence, p.answered = showing, string(lights), 0
 }
@@ -123,8 +123,8 @@ func (*position) Format(move rules.Move) string { return moveNames[move] }
 
 // auto ends the showing. It adds no wait to the time that the scene takes over the lights.
 func auto(state game.State) (game.Move, time.Duration) {
-	if p := rules.Of[position](state); p.phase == showing {
-		return game.Move(p.Format(shown)), 0
+	if rules.Of[position](state).phase == showing {
+		return game.Shown, 0
 	}
 	return "", 0
 }

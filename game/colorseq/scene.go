@@ -52,7 +52,7 @@ func newScene(host scene.Host) scene.Scene {
 func (s *device) Show(view scene.View) {
 	s.Scene.Show(view)
 	for light := range lightCount {
-		s.Bind(rules.Move(light), base.Spot(light))
+		s.Bind(light, base.Spot(light))
 	}
 	s.OnTap(knob, func() { s.contrast = (s.contrast + 1) % len(contrasts) })
 
@@ -95,10 +95,11 @@ func (s *device) mistake() (position, bool) {
 }
 
 func (s *device) Cue() scene.Cue {
-	_, last := s.Previous()
 	if _, wrong := s.mistake(); wrong {
 		return scene.LossCue
-	} else if last == shown || last == rules.None {
+	}
+	_, last := s.Previous()
+	if last == shown || last == rules.None {
 		return scene.Silence
 	}
 	return tones[last]
@@ -137,13 +138,12 @@ func (s *device) Draw(c paint.Canvas) {
 	s.Backdrop(c, breadboard())
 	s.DrawMarks(c)
 	drawLCD(c, s.Say(s.display()), contrasts[s.contrast])
-	c.Draw(knobCap.Turned(54*float64(s.contrast-usualContrast)), knobArea)
-	for number := range lightCount {
-		light := rules.Move(number)
+	c.Draw(knobCap.Turned(knobAngle(s.contrast)), knobArea)
+	for light := range lightCount {
 		area := buttonArea(light)
 		down := s.Held() == base.Spot(light) || s.lit == light && s.Remaining() == 0
 		c.Draw(parts()[light].button(down), area)
-		c.Caption(strconv.Itoa(number+1), art.Figures(20), art.Ink, labelArea(light))
+		c.Caption(strconv.Itoa(int(light)+1), art.Figures(20), art.Ink, labelArea(light))
 		// All three are lit while the device waits, to show that it is on.
 		if s.lit == light || s.lit == rules.None && s.Position.phase == waiting {
 			c.Draw(parts()[light].lit, ledArea(light))

@@ -51,6 +51,9 @@ var parts = [fatalMisses]paint.Path{
 	paint.SVG("M186 46 V82 M178 63 L194 59 M178 73 L194 69"),
 }
 
+// headPart is the place of the head among the parts.
+const headPart = 5
+
 // figure is the chalk drawing after that many misses. It is never empty: the first leg starts faint.
 func figure(misses int, result game.Result) *paint.Picture {
 	return art.Sprite(figureArea.W, figureArea.H, func(p *paint.Picture) {
@@ -59,7 +62,7 @@ func figure(misses int, result game.Result) *paint.Picture {
 		for _, part := range parts[:misses] {
 			scrawl(p, part, chalk, 6)
 		}
-		if misses >= fatalMisses-1 {
+		if misses > headPart {
 			mouth := map[game.Result]string{game.Playing: "M177 131 H195", game.Won: "M172 126 Q186 142 200 126", game.Lost: "M175 135 Q186 124 197 135"}
 			p.Stroke(paint.SVG("M175 108 v3 M197 108 v3 "+mouth[result]), chalk, 4.5)
 		}
@@ -80,10 +83,13 @@ func drawClue(c paint.Canvas, clue string) {
 	c.Stroke(paint.SVG("M0 0 C0.3 -1 0.6 1 1 -0.4").Scale(width, 4).Shift(clueArea.Center().X-width/2, clueArea.Bottom()+2), yellowChalk.Fade(0.7), 2.5)
 }
 
+// lineSpacing is the distance between a word's lines, where that between its letters is 1.
+const lineSpacing = 1.55
+
 // drawWord spaces the letters out over their dashes. A lost word is filled in with pink.
 func drawWord(c paint.Canvas, p *position) {
 	lines, pitch := breakLines([]rune(p.Board()))
-	word, height := []rune(p.word), pitch*1.55
+	word, height := []rune(p.word), pitch*lineSpacing
 	y := wordArea.Center().Y - height*float64(len(lines))/2
 	for _, line := range lines {
 		cell := paint.R(wordArea.Center().X-pitch*float64(len(line))/2, y, pitch, pitch*1.25)
@@ -111,14 +117,16 @@ func breakLines(board []rune) (lines [][]rune, pitch float64) {
 		for rest := board; len(rest) > 0; {
 			end := min(columns, len(rest))
 			if end < len(rest) {
-				hyphen := strings.LastIndexByte(string(rest[:end]), '-')
-				if whole = whole && hyphen > 0; hyphen > 0 {
-					end = len([]rune(string(rest[:end])[:hyphen+1]))
+				line := string(rest[:end])
+				if hyphen := strings.LastIndexByte(line, '-'); hyphen > 0 {
+					end = utf8.RuneCountInString(line[:hyphen+1])
+				} else {
+					whole = false
 				}
 			}
 			lines, rest = append(lines, rest[:end]), rest[end:]
 		}
-		if pitch*1.55*float64(len(lines)) <= wordArea.H && (whole || pitch < narrowestUnbroken) {
+		if pitch*lineSpacing*float64(len(lines)) <= wordArea.H && (whole || pitch < narrowestUnbroken) {
 			return lines, pitch
 		}
 	}

@@ -48,7 +48,8 @@ func start(setup *game.Setup) (game.State, error) {
 	setup.Spell(wordKey, p.word)
 	setup.Omit(listKey)
 	setup.Drop(drawKey)
-	if setup.Drop(clueKey); p.clue != "" {
+	setup.Drop(clueKey)
+	if p.clue != "" {
 		setup.Spell(clueKey, p.clue)
 	}
 	return rules.Start(p), nil

@@ -82,6 +82,10 @@ func (s *slate) Draw(c paint.Canvas) {
 	drawClue(c, p.clue)
 	drawWord(c, &p)
 	drawGuesses(c, &p)
+	s.drawKeys(c, &p)
+}
+
+func (s *slate) drawKeys(c paint.Canvas, p *position) {
 	for spot, letter := range s.keys {
 		area := s.Area(base.Spot(spot)).Inset(3).Shift(s.Offset(base.Spot(spot)))
 		ground := art.Maple

@@ -29,11 +29,13 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 	nodes := 0
 	for _, word := range words {
 		const pollEvery = 512 // more than a built-in list, which is always read to its end
-		if nodes++; nodes%pollEvery == 0 && ctx.Err() != nil {
+		nodes++
+		if nodes%pollEvery == 0 && ctx.Err() != nil {
 			break
 		}
 		if letters := []rune(word.Text); seen.fits(letters) {
-			if all.add(letters); seen.clue != "" && clueTo(word) == seen.clue {
+			all.add(letters)
+			if seen.clue != "" && clueTo(word) == seen.clue {
 				clued.add(letters)
 			}
 		}
@@ -70,6 +72,7 @@ func (s sight) untried(t tally) []rune {
 	known := []rune(alphabets[s.language] + strings.Join(families, ""))
 	slices.SortStableFunc(known, func(a, b rune) int { return counts[b] - counts[a] })
 	letters := []rune(missingFrom(s.guesses, string(known)+string(t.letters)))
+	// A word may hold any letter at all, so once the known ones are spent, go on through Unicode.
 	for next := 'a'; len(letters) == 0; next++ {
 		if unicode.IsLower(next) && !strings.ContainsRune(s.guesses, next) {
 			letters = append(letters, next)
@@ -87,7 +90,8 @@ type tally struct {
 }
 
 func (t *tally) add(word []rune) {
-	if t.words++; t.places == nil {
+	t.words++
+	if t.places == nil {
 		t.places = map[rune]map[uint64]int{}
 	}
 	for first, letter := range word {

@@ -76,12 +76,12 @@ func (s *workshop) drawCommands(c paint.Canvas) {
 		drawLine(c, 0, 0, "# "+s.Say(game.Say("pykkari.remark.empty")), remarkInk, false)
 		return
 	}
-	for r, row := latest, min(latest.number, listedLines)-1; row >= 0; r, row = r.before, row-1 {
-		text := s.Say(game.Say(game.MessageID(commands[r.command])))
-		if r.times > 1 {
-			text += " × " + strconv.Itoa(r.times)
+	for given, row := latest, min(latest.number, listedLines)-1; row >= 0; given, row = given.before, row-1 {
+		text := s.Say(game.Say(game.MessageID(commands[given.command])))
+		if given.times > 1 {
+			text += " × " + strconv.Itoa(given.times)
 		}
-		drawLine(c, row, 0, text, commandInk, r == latest)
+		drawLine(c, row, 0, text, commandInk, given == latest)
 	}
 }
 
@@ -91,7 +91,7 @@ func (s *workshop) drawGauges(c paint.Canvas) {
 	if p.wallAhead() {
 		sensor = game.Say("pykkari.yes")
 	}
-	round := base.OutOf(max(1, min(2, p.machine.rounds)), 2)
+	round := base.OutOf(max(1, min(roundCount, p.machine.rounds)), roundCount)
 	for number, gauge := range [...]struct{ label, value game.Message }{
 		{game.Say("pykkari.sensor"), sensor},
 		{game.Say("pykkari.counter"), game.Figure(p.machine.n)},

@@ -25,6 +25,9 @@ const (
 	halve     statement = "pykkari.code.halve"
 )
 
+// roundCount is how often the statement twice goes round: once for each pair of walls.
+const roundCount = 2
+
 // commands are the statements that move the robot, by their move.
 var commands = [...]statement{step: doStep, turnRight: doRight, paintFloor: doPaint}
 
@@ -77,14 +80,15 @@ func following(at int) int {
 // machine is all that the robot knows. It never sees the world, only its sensor.
 type machine struct {
 	running, next int // lines: that of the last command, and the one to go on from
-	n, rounds     int
+	n, rounds     int // the program's counter, and the rounds that it has begun
 }
 
 // run goes on to the next command, and returns it.
 func (m *machine) run(wallAhead bool) rules.Move {
 	for {
 		at := m.next
-		if m.next = following(at); m.evaluate(program[at].does, wallAhead) {
+		m.next = following(at)
+		if m.evaluate(program[at].does, wallAhead) {
 			m.next = at + 1
 		}
 		for move, command := range commands {
@@ -101,7 +105,7 @@ func (m *machine) evaluate(does statement, wallAhead bool) bool {
 	switch does {
 	case twice:
 		m.rounds++
-		return m.rounds <= 2
+		return m.rounds <= roundCount
 	case whileNoWall:
 		return !wallAhead
 	case whilePositive:

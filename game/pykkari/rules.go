@@ -29,25 +29,26 @@ type position struct {
 	// A watched robot obeys its machine. A driven one keeps the player's commands.
 	watched bool
 	machine machine
-	driven  *run
+	driven  *streak
 }
 
-// run is one command given several times in a row, and what came before it. It never changes.
-type run struct {
+// streak is one command given several times in a row, and what came before it. It never changes.
+type streak struct {
 	command rules.Move
 	times   int
-	number  int // counts the runs, from 1
-	before  *run
+	number  int // counts the streaks, from 1
+	before  *streak
 }
 
-func (r *run) then(command rules.Move) *run {
+// then returns the streak that one more command makes. Before the first command there is none.
+func (s *streak) then(command rules.Move) *streak {
 	switch {
-	case r == nil:
-		return &run{command, 1, 1, nil}
-	case r.command == command:
-		return &run{command, r.times + 1, r.number, r.before}
+	case s == nil:
+		return &streak{command, 1, 1, nil}
+	case s.command == command:
+		return &streak{command, s.times + 1, s.number, s.before}
 	}
-	return &run{command, 1, r.number + 1, r}
+	return &streak{command, 1, s.number + 1, s}
 }
 
 func start(setup *game.Setup) (game.State, error) {

@@ -43,7 +43,7 @@ func (v camera) square(place paint.Point) paint.Rect {
 
 func (v camera) scrolls() bool { return v.whole.W > window.W || v.whole.H > window.H }
 
-// point is place for drawing.
+// point is a square's place, in the form that the camera takes.
 func (p *position) point(square grid.Square) paint.Point {
 	x, y := p.place(square)
 	return paint.Pt(float64(x), float64(y))
@@ -91,7 +91,8 @@ func drawSquares(c paint.Canvas, p *position, view camera) {
 			} else if x == p.world.Width/2 || y == p.world.Height/2 {
 				tile = guideTile
 			}
-			if c.Tile(tile, area); y == 1 && !wall {
+			c.Tile(tile, area)
+			if y == 1 && !wall {
 				c.Tile(wallShadow, area)
 			}
 		}
