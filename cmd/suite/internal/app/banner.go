@@ -135,7 +135,7 @@ func (b *banner) details() []game.Message {
 		if b.screen.news.Score.Unit == store.Minutes {
 			value = scoreText(store.Score{Figure: m.Par().Value, Unit: store.Minutes})
 		}
-		details = append(details, game.Say("fact.labelled").WithMessage("Label", label).WithMessage("Value", value))
+		details = append(details, labelledValue(label, value))
 	}
 	if b.screen.daily {
 		details = append(details, game.Say("daily.done"))

@@ -48,17 +48,6 @@ func (c *card) setCaption(text string) {
 	c.Add(c.caption)
 }
 
-// stillScene returns a scene that is only to be looked at.
-func (a *App) stillScene(g *scene.Game) scene.Scene { return g.NewScene(scene.Host{Say: a.words.Say}) }
-
-func viewOf(play *game.Playthrough) scene.View {
-	view := scene.View{State: play.Current()}
-	if play.Place() > 0 {
-		view.Before = play.Step(play.Place() - 1).State
-	}
-	return view
-}
-
 func (c *card) Layout() {
 	name, above := c.Bounds().InsetXY(cardPadding, 0).CutBottom(cardNameHeight)
 	_, picture := above.CutTop(cardPadding)
@@ -100,27 +89,4 @@ func placeCards(cards []*card, corner paint.Point, columns int, width float64, p
 		place(c.Base(), area)
 	}
 	return area.Bottom()
-}
-
-// tag is a small rounded plate that keeps a mark legible over a picture.
-type tag struct {
-	widget.Panel
-	accented bool
-}
-
-func newTag(content widget.Element) *tag {
-	t := &tag{Panel: widget.Panel{Padding: 4}}
-	t.Add(content)
-	return t
-}
-
-func (t *tag) Draw(c paint.Canvas) {
-	theme, radius := t.Theme(), t.Bounds().H/2
-	if t.accented {
-		c.Box(t.Bounds().Inset(-1.5), radius+1.5, theme.Surface)
-		c.Box(t.Bounds(), radius, theme.Accent)
-		return
-	}
-	c.Box(t.Bounds(), radius, theme.Surface)
-	c.Border(t.Bounds(), radius, 1, theme.Line)
 }

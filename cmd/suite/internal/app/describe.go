@@ -1,14 +1,13 @@
 package app
 
 import (
+	"fmt"
 	"strings"
 	"time"
 
-	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/game/scene"
-	"parlour/widget"
-	"parlour/widget/paint"
 )
 
 // listed puts short texts side by side, and leaves out the empty ones.
@@ -22,6 +21,42 @@ func listed(texts ...string) string {
 	return strings.Join(kept, " · ")
 }
 
+func namesOf[T any](values []T, name func(T) string) []string {
+	names := make([]string, len(values))
+	for i, value := range values {
+		names[i] = name(value)
+	}
+	return names
+}
+
+// labelledValue joins a label and its value, as in "Moves: 7".
+func labelledValue(label, value game.Message) game.Message {
+	return game.Say("fact.labelled").WithMessage("Label", label).WithMessage("Value", value)
+}
+
+// wording returns a game's own message on a topic or else the shared one, or failing both a fallback.
+func (a *App) wording(id game.ID, topic, fallback string) string {
+	for _, message := range [...]game.MessageID{messageOf(id, topic), game.MessageID(topic)} {
+		if a.words.Has(message) {
+			return a.text(message)
+		}
+	}
+	return fallback
+}
+
+func (a *App) optionName(id game.ID, key game.Key) string {
+	return a.wording(id, "label."+string(key), string(key))
+}
+
+// choiceName is how a value of an option is shown.
+func (a *App) choiceName(id game.ID, key game.Key, value string) string {
+	plain := value
+	if key == listKey {
+		plain = titleOf(value)
+	}
+	return a.wording(id, "choice."+string(key)+"."+strings.ReplaceAll(strings.ToLower(value), " ", "-"), plain)
+}
+
 // optionsText says how a game was set, in the words of the new-game form.
 func (a *App) optionsText(g *scene.Game, settings game.Code) string {
 	return listed(namesOf(g.Options, func(option game.Option) string {
@@ -32,8 +67,7 @@ func (a *App) optionsText(g *scene.Game, settings game.Code) string {
 		if option.Kind != game.Number {
 			value = a.choiceName(g.ID, option.Key, value)
 		}
-		label := a.wording(g.ID, "label."+string(option.Key), string(option.Key))
-		return a.words.Say(game.Say("fact.labelled").With("Label", label).Quoting("Value", value))
+		return a.words.Say(game.Say("fact.labelled").With("Label", a.optionName(g.ID, option.Key)).Quoting("Value", value))
 	})...)
 }
 
@@ -55,16 +89,21 @@ func (a *App) dateText(when time.Time) string {
 		WithNumber("Day", when.Day()).With("Time", when.Format("15:04")))
 }
 
-// miniature is a game's real scene in a small square, only to be looked at.
-type miniature struct {
-	widget.Widget
-	side float64
+// scoreText puts a score into words, such as "31 moves".
+func scoreText(score store.Score) game.Message {
+	if score.Unit == store.Milliseconds {
+		return exactTime(score.Time())
+	}
+	id := map[store.Unit]game.MessageID{
+		store.Moves: "end.moves", store.Minutes: "score.minutes", store.Misses: "score.misses", store.Level: "score.level",
+	}[score.Unit]
+	return game.Say(id).Counting(score.Figure)
 }
 
-func (m *miniature) Measure(float64) paint.Point { return paint.Pt(m.side, m.side) }
+func clockTime(elapsed time.Duration) string {
+	return fmt.Sprintf("%d:%02d", int(elapsed.Minutes()), int(elapsed.Seconds())%60)
+}
 
-func (m *miniature) show(a *App, play *game.Playthrough) {
-	board := a.stillScene(catalog.Of(play))
-	board.Show(viewOf(play))
-	m.SetChildren(board)
+func exactTime(elapsed time.Duration) game.Message {
+	return game.Say("fact.exactTime").With("Time", clockTime(elapsed)).WithNumber("Tenths", int(elapsed.Milliseconds()/100%10))
 }

@@ -22,11 +22,13 @@ type field struct {
 	set   func(value string)
 	// limit fits the control to the other options' values.
 	limit func(game.Code)
+	// stranger is a name that came with the game and is none of the usual choices, such as a shared level's.
+	stranger string
 }
 
 func newField(f *form, option game.Option) *field {
 	x := &field{form: f, option: option, complaint: newComplaint(), limit: func(game.Code) {}}
-	label := f.app.wording(f.game.ID, "label."+string(option.Key), string(option.Key))
+	label := f.app.optionName(f.game.ID, option.Key)
 	switch option.Kind {
 	case game.Number:
 		x.addNumber(label)
@@ -37,25 +39,6 @@ func newField(f *form, option game.Option) *field {
 	}
 	x.Add(x.complaint)
 	return x
-}
-
-// wording returns a game's own message on a topic or else the shared one, or failing both a fallback.
-func (a *App) wording(id game.ID, topic, fallback string) string {
-	for _, message := range [...]game.MessageID{messageOf(id, topic), game.MessageID(topic)} {
-		if a.words.Has(message) {
-			return a.text(message)
-		}
-	}
-	return fallback
-}
-
-// choiceName is how a value of an option is shown.
-func (a *App) choiceName(id game.ID, key game.Key, value string) string {
-	plain := value
-	if key == listKey {
-		plain = titleOf(value)
-	}
-	return a.wording(id, "choice."+string(key)+"."+strings.ReplaceAll(strings.ToLower(value), " ", "-"), plain)
 }
 
 func (x *field) edited() {
@@ -126,7 +109,7 @@ func (x *field) addChoice(label string) {
 	if o.Kind == game.Name && slices.ContainsFunc(f.game.Options, func(o game.Option) bool { return o.Kind == game.Number && o.Default == "" }) {
 		values, names = append(values, ""), append(names, f.app.text("form.generated"))
 	}
-	selector, unlisted := widget.NewSelector(names, 0, func(int) { x.edited() }), ""
+	selector, wrong := widget.NewSelector(names, 0, func(int) { x.edited() }), ""
 	if o.Mistake != "" {
 		selector.OnMistype = func(letter rune) {
 			x.set(string(letter))
@@ -136,13 +119,17 @@ func (x *field) addChoice(label string) {
 	}
 	x.get = func() string {
 		if selector.Selected < 0 {
-			return unlisted
+			return wrong
 		}
 		return values[selector.Selected]
 	}
 	x.set = func(value string) {
 		selector.Selected = slices.IndexFunc(values, func(other string) bool { return strings.EqualFold(other, value) })
-		unlisted, selector.Placeholder = value, f.app.choiceName(f.game.ID, o.Key, value)
+		wrong, selector.Placeholder = value, f.app.choiceName(f.game.ID, o.Key, value)
+		if selector.Selected < 0 && o.Kind == game.Name {
+			x.stranger, selector.Selected = value, len(values)
+			values, selector.Choices = append(values, value), append(selector.Choices, selector.Placeholder)
+		}
 	}
 	row := widget.NewRow(widget.Growing(selector))
 	switch o.Key {
@@ -153,12 +140,6 @@ func (x *field) addChoice(label string) {
 	}
 	row.Gap = widget.Gap / 2
 	x.entry, x.Box = selector, labelled(label, row)
-}
-
-// isUnlisted reports whether the field shows a name that is none of its choices, such as a level from a file.
-func (x *field) isUnlisted() bool {
-	selector, ok := x.entry.(*widget.Selector)
-	return ok && x.option.Kind == game.Name && selector.Selected < 0
 }
 
 func (x *field) addText(label string) {

@@ -136,7 +136,7 @@ func (f *form) harmonise() {
 func (f *form) start() {
 	code := f.code()
 	for _, field := range f.fields {
-		if field.isUnlisted() {
+		if field.stranger != "" && field.get() == field.stranger {
 			for key, value := range f.current.Values {
 				if option, _ := f.game.Option(key); option.Kind == game.Deal && !option.Typed {
 					code.Values[key] = value

@@ -106,6 +106,14 @@ func (a *App) begin(code game.Code, seats [2]game.Seat) error {
 	return nil
 }
 
+func mustBegin(code game.Code) *game.Playthrough {
+	play, err := catalog.Begin(code, nil)
+	if err != nil {
+		panic(err) // the code is the program's own
+	}
+	return play
+}
+
 // helpIn marks a game whose code spelled out the deal. A level has records of its own, and needs no mark.
 func helpIn(code game.Code, play *game.Playthrough) game.Help {
 	for key := range code.Values {

@@ -1,8 +1,7 @@
 package app
 
 import (
-	"fmt"
-	"time"
+	"slices"
 
 	"parlour/cmd/suite/internal/coach"
 	"parlour/cmd/suite/internal/match"
@@ -30,21 +29,24 @@ func (b *scoreboard) update() {
 		seats = [2]*seatRow{newSeatRow(s, game.First), newSeatRow(s, game.Second)}
 		b.Add(seats[0], seats[1])
 	}
-	figures := widget.NewRow()
+	var figures []widget.Element
 	for _, fact := range b.facts() {
 		value := words.Say(fact.Value)
-		if fact.Of != game.Nobody {
+		switch {
+		case fact.Of != game.Nobody:
 			seats[fact.Of-game.First].score.Text = value
 			fact.Label = s.sideName(fact.Of)
-		} else {
-			if len(figures.Children()) == 0 || len(figures.Children()) == 3 {
-				figures = widget.NewRow()
-				figures.AtTop = true // the numbers stay in line, however their labels wrap
-				b.Add(figures)
-			}
-			figures.Add(newFigure(words.Say(fact.Label), value))
+		case s.game.Players() == 2: // the seats have taken the room for large figures
+			figures = append(figures, newSmallFigure(words.Say(labelledValue(fact.Label, fact.Value))))
+		default:
+			figures = append(figures, newFigure(words.Say(fact.Label), value))
 		}
 		b.brief = append(b.brief, words.Say(fact.Label)+"\u00a0"+value)
+	}
+	for few := range slices.Chunk(figures, 3) {
+		row := widget.NewRow(few...)
+		row.AtTop = true // the numbers stay in line, however their labels wrap
+		b.Add(row)
 	}
 }
 
@@ -78,20 +80,18 @@ func parOf(m *match.Match) (label, value game.Message) {
 	return label, game.Figure(par.Value)
 }
 
-func clockTime(elapsed time.Duration) string {
-	return fmt.Sprintf("%d:%02d", int(elapsed.Minutes()), int(elapsed.Seconds())%60)
-}
-
-func exactTime(elapsed time.Duration) game.Message {
-	return game.Say("fact.exactTime").With("Time", clockTime(elapsed)).WithNumber("Tenths", int(elapsed.Milliseconds()/100%10))
-}
-
 // newFigure returns a large number with a small label under it.
 func newFigure(label, value string) *widget.Box {
 	number, caption := widget.NewHeading(value, widget.HeadingText), widget.NewNote(label)
 	number.Align, caption.Align = paint.Center, paint.Center
 	figure := widget.Growing(widget.NewColumn(number, caption))
 	figure.Gap = 0
+	return figure
+}
+
+func newSmallFigure(text string) *widget.Label {
+	figure := widget.Growing(widget.NewNote(text))
+	figure.Align = paint.Center
 	return figure
 }
 

@@ -129,14 +129,6 @@ func (a *App) soundControls() *widget.Box {
 	return row
 }
 
-func namesOf[T any](values []T, name func(T) string) []string {
-	names := make([]string, len(values))
-	for i, value := range values {
-		names[i] = name(value)
-	}
-	return names
-}
-
 // keptSwitch returns a toggle for a game's own setting. After a change the focus goes back to the board.
 func (a *App) keptSwitch(text game.MessageID) *widget.Toggle {
 	return widget.NewToggle(a.text(text), a.profile.Settings().Switches[text], func(on bool) {

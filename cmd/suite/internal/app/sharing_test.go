@@ -1,7 +1,9 @@
 package app_test
 
 import (
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -157,5 +159,16 @@ func TestAGivenDealEarnsStarsButSetsNoBest(t *testing.T) {
 		if record := d.App.Store().Profile("").RecordOf(d.App.Playing().Settings); record.Best.Unit != "" || record.Stars != 3 || record.Alone.Wins != 1 {
 			t.Errorf("got %+v", record)
 		}
+	}
+}
+
+func TestTheFormNamesAListFromTheCommandLine(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "fruit.txt")
+	if err := os.WriteFile(path, []byte("apple\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d := open(t, `hangman list="`+path+`"`)
+	if lists := slices.Collect(driver.All[*widget.Selector](d))[1]; lists.Selected < 0 || lists.Choices[lists.Selected] != "fruit" {
+		t.Errorf("choice %d of %q is shown", lists.Selected, lists.Choices)
 	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	narrowestCard = 132
+	narrowestCard = 118
 	widestCard    = 300
 	cardGap       = 10
 	shelfGap      = 24 // between groups that stand side by side

@@ -2,7 +2,6 @@ package app
 
 import (
 	"parlour/cmd/suite/internal/store"
-	"parlour/game"
 	"parlour/widget"
 	"parlour/widget/paint"
 )
@@ -35,15 +34,4 @@ func (r *starRow) Draw(c paint.Canvas) {
 			c.Tint(r.Theme().Muted.Fade(0.7)).Draw(missedStar, area)
 		}
 	}
-}
-
-// scoreText puts a score into words, such as "31 moves".
-func scoreText(score store.Score) game.Message {
-	if score.Unit == store.Milliseconds {
-		return exactTime(score.Time())
-	}
-	id := map[store.Unit]game.MessageID{
-		store.Moves: "end.moves", store.Minutes: "score.minutes", store.Misses: "score.misses", store.Level: "score.level",
-	}[score.Unit]
-	return game.Say(id).Counting(score.Figure)
 }

@@ -51,14 +51,6 @@ func (t *today) fill(day time.Time) {
 	t.Add(share)
 }
 
-func mustBegin(code game.Code) *game.Playthrough {
-	play, err := catalog.Begin(code, nil)
-	if err != nil {
-		panic(err) // the code is the program's own
-	}
-	return play
-}
-
 func isStartOf(code game.Code, play *game.Playthrough) bool {
 	fresh, err := catalog.Begin(code, nil)
 	return err == nil && fresh.Code.String() == play.Code.String()
@@ -94,7 +86,7 @@ func (a *App) challengeResult(id game.ID, score store.Score) string {
 	if score.Helped {
 		result = game.Say("daily.helped").WithMessage("Score", result)
 	}
-	return a.words.Say(game.Say("fact.labelled").WithMessage("Label", game.Say(messageOf(id, "name"))).WithMessage("Value", result))
+	return a.words.Say(labelledValue(game.Say(messageOf(id, "name")), result))
 }
 
 // dailyResult is the line to share. Its stars are for other programs to draw: our fonts have none.
