@@ -66,10 +66,8 @@ func (s *slate) Outcome() game.Message {
 }
 
 func (s *slate) Cue() scene.Cue {
-	if _, missed := s.missed(); missed {
-		return scene.MoveCue
-	}
-	return scene.CaptureCue
+	_, missed := s.missed()
+	return base.CaptureIf(!missed)
 }
 
 func (s *slate) Draw(c paint.Canvas) {

@@ -64,13 +64,7 @@ func (s *stickers) arrow(sh shift) base.Spot {
 
 func (s *stickers) arrowArea(sh shift) paint.Rect {
 	front := s.Square(sh.square(s.Grid, 0))
-	return paint.Around(front.Center().Add(heading(sh.direction).Mul(front.W/2+arrowReach)), arrowSide, arrowSide)
-}
-
-// heading is one unit in a direction, on the stage.
-func heading(direction grid.Direction) paint.Point {
-	dx, dy := direction.Offset()
-	return paint.Pt(float64(dx), float64(-dy))
+	return paint.Around(front.Center().Add(base.Toward(sh.direction).Mul(front.W/2+arrowReach)), arrowSide, arrowSide)
 }
 
 func (s *stickers) Prompt() game.Message {
@@ -148,7 +142,7 @@ func (s *stickers) Draw(c paint.Canvas) {
 		}
 		// What leaves at one end comes in at the other, so draw it a lap behind and ahead as well.
 		for lap := -1.0; lap <= 1; lap++ {
-			c.Clip(s.Field).Draw(picture, area.Shift(heading(sh.direction).Mul(lead*area.W+lap*s.Field.W)))
+			c.Clip(s.Field).Draw(picture, area.Shift(base.Toward(sh.direction).Mul(lead*area.W+lap*s.Field.W)))
 		}
 	}
 }
@@ -157,7 +151,7 @@ func (s *stickers) Draw(c paint.Canvas) {
 func (s *stickers) drawArrow(c paint.Canvas, sh shift) {
 	area := s.Area(s.arrow(sh))
 	c.Draw(arrowPicture(sh.direction, s.Preview() == sh.move()), area)
-	c.Caption(sh.lineName(), art.Figures(15), art.Ink, area.Shift(heading(sh.direction).Mul(-2)))
+	c.Caption(sh.lineName(), art.Figures(15), art.Ink, area.Shift(base.Toward(sh.direction).Mul(-2)))
 }
 
 // drawTrack lights the line that a click, the drag or the hint would shift.

@@ -7,7 +7,7 @@ import (
 	"parlour/game"
 )
 
-// OutOf writes a part of a whole, as in "3 of 8".
+// OutOf writes a part of a whole, as in "3 / 8".
 func OutOf(part, whole int) game.Message {
 	return game.Say("fact.outOf").WithNumber("Part", part).WithNumber("Whole", whole)
 }
