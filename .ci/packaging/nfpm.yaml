@@ -23,3 +23,5 @@ contents:
   - {src: .cache/stage/parlour.6.gz, dst: /usr/share/man/man6/parlour.6.gz}
   - {src: .cache/stage/changelog.gz, dst: /usr/share/doc/parlour/changelog.gz}
   - {src: .cache/stage/copyright, dst: /usr/share/doc/parlour/copyright}
+  - {src: README.md, dst: /usr/share/doc/parlour/README.md}
+  - {src: docs, dst: /usr/share/doc/parlour/docs, type: tree}

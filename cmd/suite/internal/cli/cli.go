@@ -4,6 +4,8 @@ package cli
 import (
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"unicode"
 
@@ -28,7 +30,8 @@ func (p *Program) Run(arguments []string) int {
 	var err error
 	switch first := strings.ToLower(strings.Join(arguments[:min(1, len(arguments))], "")); first {
 	case "--help", "-help", "-h", "help", "/?":
-		_, err = fmt.Fprint(p.output, locale.For(systemLanguage()).Say(game.Say("cli.help").With("Games", catalog.IDs())))
+		help := game.Say("cli.help").With("Program", programName()).With("Games", catalog.IDs())
+		_, err = fmt.Fprint(p.output, locale.For(systemLanguage()).Say(help))
 	case "--version", "-version":
 		_, err = fmt.Fprintln(p.output, "Parlour", about.Version)
 	case "engine":
@@ -42,6 +45,9 @@ func (p *Program) Run(arguments []string) int {
 	}
 	return 0
 }
+
+// programName is what the user typed to start this: go install calls it suite, and the packages parlour.
+func programName() string { return strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe") }
 
 func (p *Program) complain(err error) {
 	_, _ = fmt.Fprintln(p.errors, "parlour:", locale.For(systemLanguage()).Say(game.Explain(err))) // there is nowhere else to say it
