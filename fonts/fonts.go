@@ -6,8 +6,6 @@
 package fonts
 
 import (
-	"image"
-	"math"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -16,7 +14,6 @@ import (
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 )
 
 // Role says what a piece of text is for, and so picks its typeface.
@@ -63,18 +60,12 @@ func lazily(ttf []byte) func() *typeface {
 		if err != nil {
 			panic(err) // the file is compiled in
 		}
-		t := &typeface{outlines: outlines, advances: map[rune]float64{}}
-		t.ruler = t.face(rulerSize)
-		return t
+		ruler, err := opentype.NewFace(outlines, &opentype.FaceOptions{Size: rulerSize, DPI: 72})
+		if err != nil {
+			panic(err) // NewFace only fills in a struct
+		}
+		return &typeface{outlines: outlines, ruler: ruler, advances: map[rune]float64{}}
 	})
-}
-
-func (t *typeface) face(pixels float64) font.Face {
-	face, err := opentype.NewFace(t.outlines, &opentype.FaceOptions{Size: pixels, DPI: 72})
-	if err != nil {
-		panic(err) // NewFace only fills in a struct
-	}
-	return face
 }
 
 // Height is the height of one line.
@@ -96,16 +87,4 @@ func (f Font) Width(text string) float64 {
 		width += advance
 	}
 	return width * f.Size
-}
-
-// Draw paints one line of text in white on dst, with the line's top left
-// corner at the given pixel. The font's size is taken as pixels.
-func (f Font) Draw(dst *image.RGBA, corner image.Point, text string) {
-	drawer := font.Drawer{
-		Dst:  dst,
-		Src:  image.White,
-		Face: typefaces[f.Role]().face(f.Size),
-		Dot:  fixed.P(corner.X, corner.Y+int(math.Round(f.Size*baseline))),
-	}
-	drawer.DrawString(text)
 }

@@ -1,6 +1,7 @@
 package fonts
 
 import (
+	"image"
 	"slices"
 	"testing"
 )
@@ -38,6 +39,20 @@ func TestEveryTypefaceHasTheLettersOfOurLanguages(t *testing.T) {
 			if _, has := typeface().ruler.GlyphAdvance(letter); !has {
 				t.Errorf("role %d lacks %c", role, letter)
 			}
+		}
+	}
+}
+
+func TestOnlyCodesHaveASlashedZero(t *testing.T) {
+	for role, want := range map[Role]string{Regular: "zero.empty", Medium: "zero.empty", Bold: "zero.empty", Mono: "zero"} {
+		font := Font{Role: role, Size: 100}
+		if name, err := typefaces[role]().outlines.GlyphName(nil, font.glyph(nil, '0')); name != want {
+			t.Errorf("role %d draws 0 as %q, %v", role, name, err)
+		}
+		zero := image.NewRGBA(image.Rect(0, 0, int(font.Width("0")), int(font.Height())))
+		font.Draw(zero, image.Point{}, "0")
+		if slashed := zero.RGBAAt(zero.Rect.Dx()/2, zero.Rect.Dy()/2).A > 0; slashed != (role == Mono) {
+			t.Errorf("role %d: slashed is %t", role, slashed)
 		}
 	}
 }
