@@ -118,7 +118,7 @@ func Nearest(areas []paint.Rect, from int, direction paint.Point) int {
 	best, lowest := from, 0.0
 	for i, area := range areas {
 		offset := area.Center().Sub(areas[from].Center())
-		ahead := offset.X*direction.X + offset.Y*direction.Y
+		ahead := offset.Dot(direction)
 		aside := offset.X*direction.Y - offset.Y*direction.X
 		cost := ahead + sidewaysCost*max(aside, -aside)
 		if ahead > 1 && !area.Empty() && (best == from || cost < lowest) {

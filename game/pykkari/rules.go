@@ -69,10 +69,7 @@ func (p *position) place(square grid.Square) (x, y int) {
 func (p *position) centre() grid.Square { return p.world.At(p.world.Width/2, p.world.Height/2) }
 
 // toCentre counts the steps from a square to the centre.
-func (p *position) toCentre(square grid.Square) int {
-	columns, rows := p.world.Apart(square, p.centre())
-	return columns + rows
-}
+func (p *position) toCentre(square grid.Square) int { return p.world.Manhattan(square, p.centre()) }
 
 func (p *position) isWall(square grid.Square) bool {
 	x, y := p.world.XY(square)

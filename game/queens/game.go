@@ -17,5 +17,5 @@ var Game = &scene.Game{
 		Advise:  advise,
 	},
 	NewScene: newScene,
-	Sample:   scene.Sample{Options: "size=5", Moves: "a4 d5 c3"},
+	Sample:   scene.Sample{Options: "size=5", Moves: "a4 d5 c3", ShowsWin: true},
 }

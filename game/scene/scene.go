@@ -35,8 +35,13 @@ type Side struct {
 	Badge *paint.Picture
 }
 
-// Sample is the options of a game's code, and moves that follow, each separated by spaces.
-type Sample struct{ Options, Moves string }
+// Sample is a game in progress.
+type Sample struct {
+	// Options are those of the game's code, and Moves the moves that follow, each separated by spaces.
+	Options, Moves string
+	// ShowsWin marks a puzzle whose won board is itself the answer. A demonstration then ends on the sample, and not on the player's game.
+	ShowsWin bool
+}
 
 // Scene is the widget that shows one game.
 type Scene interface {

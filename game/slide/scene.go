@@ -67,7 +67,7 @@ func (s *tray) pulled() float64 {
 		return 0
 	}
 	way, pull := s.center(gap).Sub(s.center(cell)), s.swipe.Offset()
-	return base.Phase(way.X*pull.X+way.Y*pull.Y, 0, way.X*way.X+way.Y*way.Y)
+	return base.Phase(way.Dot(pull), 0, way.Dot(way))
 }
 
 func (s *tray) Draw(c paint.Canvas) {

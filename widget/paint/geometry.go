@@ -29,6 +29,9 @@ func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 // Mul returns p scaled by k.
 func (p Point) Mul(k float64) Point { return Point{p.X * k, p.Y * k} }
 
+// Dot is the dot product: how far p reaches along q, times the length of q.
+func (p Point) Dot(q Point) float64 { return p.X*q.X + p.Y*q.Y }
+
 // Length is the distance of p from the origin.
 func (p Point) Length() float64 { return math.Hypot(p.X, p.Y) }
 

@@ -43,8 +43,7 @@ func (s *Scene[P]) draggedOver(f Figure) bool {
 	if s.seated(f) {
 		way = way.Mul(-1)
 	}
-	dragged := s.Pointer().Sub(s.grip.at)
-	return dragged.X*way.X+dragged.Y*way.Y > 0
+	return s.Pointer().Sub(s.grip.at).Dot(way) > 0
 }
 
 // HandleKey also gives each kind of figure a digit, and the crossing the next one.

@@ -17,16 +17,24 @@ const (
 	ShownMoves = 2
 	// endlessMoves is how much is played of a game that has no end.
 	endlessMoves = 12
+	// toTheEnd is a count of moves that is never reached.
+	toTheEnd = -1
 	// mostTries bounds the random games that are played in search of one that is not drawn.
 	mostTries = 200
 )
 
 // Start returns the game to demonstrate in place of the player's: the same
-// one, unless it has a secret or no person plays it.
+// one, unless it has a secret or no person plays it. A word to guess is in the player's language.
 func Start(players *game.Playthrough) *game.Playthrough {
 	g, same := catalog.Of(players), game.NewPlaythrough(players.Opening)
-	secret := slices.ContainsFunc(g.Options, func(option game.Option) bool { return option.Secret })
-	if secret || g.Undo == game.UndoNever || same.Watched() {
+	secret := slices.IndexFunc(g.Options, func(option game.Option) bool { return option.Secret })
+	if secret >= 0 && g.Guessing {
+		key := g.Options[secret].Key
+		if other, err := catalog.Begin(players.Settings, nil); err == nil && other.Code.Values[key] != players.Code.Values[key] {
+			return other
+		}
+	}
+	if secret >= 0 || g.Undo == game.UndoNever || same.Watched() {
 		return catalog.Sample(g)
 	}
 	return same
@@ -37,7 +45,7 @@ func Start(players *game.Playthrough) *game.Playthrough {
 func Script(ctx context.Context, play *game.Playthrough) (opening, ending *game.Playthrough) {
 	opening = Won(ctx, play)
 	unsolved := opening.Length() == opening.Place()
-	if !unsolved && play.Definition.ID != "queens" {
+	if !unsolved && !catalog.Of(play).Sample.ShowsWin {
 		return opening, opening
 	}
 	if ending = Won(ctx, catalog.Sample(catalog.Of(play))); unsolved {
@@ -60,13 +68,17 @@ func Won(ctx context.Context, play *game.Playthrough) *game.Playthrough {
 		for seed := uint64(1); seed <= mostTries && play.Current().Result().Winner() == game.Nobody; seed++ {
 			play.Seek(opened)
 			random := game.NewRandom(seed)
-			playOut(play, -1, func(moves []game.Move) int { return random.Below(len(moves)) })
+			playOut(play, toTheEnd, func(moves []game.Move) int { return random.Below(len(moves)) })
 		}
 	case coach.Solvable(g):
 		advice, _ := coach.Ask(ctx, play, 30*time.Millisecond, game.Budget{}) // without a line there is nothing to record
 		playOut(play, len(advice.Line), func(moves []game.Move) int { return slices.Index(moves, advice.Line[play.Place()-start]) })
 	default:
-		playOut(play, endlessMoves, func(moves []game.Move) int {
+		count := endlessMoves
+		if g.Guessing {
+			count = toTheEnd
+		}
+		playOut(play, count, func(moves []game.Move) int {
 			return max(0, slices.IndexFunc(moves, func(move game.Move) bool { return advances(play, move) }))
 		})
 	}
@@ -74,7 +86,7 @@ func Won(ctx context.Context, play *game.Playthrough) *game.Playthrough {
 	return play
 }
 
-// playOut makes the chosen moves until the game ends or, if count is not negative, that many are made.
+// playOut makes the chosen moves until the game ends or count of them are made.
 func playOut(play *game.Playthrough, count int, choose func([]game.Move) int) {
 	for ; count != 0 && play.Current().Result() == game.Playing; count-- {
 		moves := play.Current().Moves()
