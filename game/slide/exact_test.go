@@ -87,7 +87,7 @@ var (
 	mirrored = [exactCells]int{0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15}
 )
 
-// optimum is an arena.Optimum. Knowing one win spares it the last and longest search, if that win is the shortest.
+// optimum is for arena.Lengths. Knowing one win spares it the last and longest search, if that win is the shortest.
 func (e *exact) optimum(state game.State, known int) int {
 	e.position = rules.Of[position](state)
 	for cell, t := range e.cells() {
