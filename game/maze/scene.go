@@ -24,6 +24,7 @@ type vault struct {
 	field.Scene[position]
 	shortest []grid.Square  // the best way, once the maze is won
 	plan     *paint.Picture // of a maze that is won and too large to draw in stone
+	cover    *paint.Picture // of a maze at its start, in a scene that is only looked at
 }
 
 func newScene(host scene.Host) scene.Scene { return &vault{Scene: field.New[position](host)} }
@@ -32,7 +33,10 @@ func (s *vault) Show(view scene.View) {
 	s.Scene.Show(view)
 	maze := s.Position.maze
 	s.SetWalker(maze.Grid, s.Position.explorer)
-	s.InView, s.Centred, s.shortest, s.plan = closeView, true, nil, nil
+	s.InView, s.Centred, s.shortest, s.plan, s.cover = closeView, true, nil, nil, nil
+	if view.Before == nil && !s.Interactive() {
+		s.cover = cover(maze)
+	}
 	s.SetPace(field.StrideTime)
 	if s.won() {
 		s.InView, s.Centred = maze.Width, false
@@ -52,6 +56,10 @@ func (*vault) Outcome() game.Message { return game.Say("maze.out") }
 func (s *vault) Draw(c paint.Canvas) {
 	stage := s.Enter(c)
 	s.Backdrop(stage, outerWall)
+	if s.cover != nil && s.Miniature() {
+		stage.Draw(s.cover, s.View())
+		return
+	}
 	c = s.Look(stage)
 	exit := exitOf(s.Grid)
 	if s.won() {

@@ -22,10 +22,13 @@ const (
 // View is the part of the stage in which squares are seen.
 func (s *Scene[P]) View() paint.Rect { return s.Frame().Inset(Margin) }
 
+// Miniature reports whether the scene is a small picture, as on a card.
+func (s *Scene[P]) Miniature() bool { return !s.Interactive() && s.Bounds().W < miniatureWidth }
+
 // across is how many squares the view is wide.
 func (s *Scene[P]) across() int {
 	switch {
-	case !s.Interactive() && s.Bounds().W < miniatureWidth && !s.WholeMiniature:
+	case s.Miniature() && !s.WholeMiniature:
 		return min(s.Grid.Width, miniatureView)
 	case s.InView > 0:
 		return s.InView

@@ -40,6 +40,9 @@ func Filled(size int, mark byte) Map {
 	return Map{Grid: grid.Of(size), Marks: bytes.Repeat([]byte{mark}, size*size)}
 }
 
+// Title is the level's name, which may be empty.
+func (m Map) Title() string { return m.level.Name }
+
 // Board is the map as a game code writes it.
 func (m Map) Board() string { return m.Text(func(s grid.Square) byte { return m.Marks[s] }) }
 
