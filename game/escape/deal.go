@@ -73,7 +73,7 @@ func (p *position) deal(random *game.Random) {
 	}
 }
 
-// tooEasy is wonIdly, but tries fewer steps first: that is far quicker, and turns most fields down.
+// tooEasy is wonIdly, but tries fewer steps first: that is far quicker, and often settles it.
 func (p *position) tooEasy(steps int) bool {
 	for fewer := range steps + 1 {
 		if p.wonIdly(fewer) {

@@ -90,9 +90,9 @@ func (s *Scene[P]) DrawOver(c paint.Canvas) {
 		c.Box(area, s.Unit()/6, paint.White.Fade(0.25))
 		c.Border(area, s.Unit()/6, 2, art.Ink.Fade(0.45))
 	}
-	switch hint := s.Hint(); {
-	case hint == rules.None:
-	case hint == rules.Tick:
+	switch hint := s.Hint(); hint {
+	case rules.None:
+	case rules.Tick:
 		base.DrawHintRing(c, paint.Around(s.resting(), s.Unit(), s.Unit()).Inset(-4), s.Unit())
 	default:
 		const leastReach = 56 // of the arrow, so that it can be seen among small squares
