@@ -83,8 +83,7 @@ func (l *List) Draw(c paint.Canvas) {
 	for i := int(l.bar.offset / rowHeight); i < l.Count && l.rowArea(i).Y < l.bar.view.Bottom(); i++ {
 		area := l.rowArea(i)
 		if i == l.Selected() {
-			c.Box(area, Radius-2, theme.Accent.Fade(0.14))
-			c.Border(area, Radius-2, 1.5, theme.Accent)
+			theme.DrawChosen(c, area, Radius-2)
 		} else if l.Hovered() && i == l.rowAt(l.Root().pointer) {
 			c.Box(area, Radius-2, theme.touched(theme.Surface, true, l.Pressed()))
 		}

@@ -85,8 +85,7 @@ func (s *Selector) Draw(c paint.Canvas) {
 		switch {
 		case !s.sideBySide():
 		case i == s.Selected:
-			c.Box(part.Inset(3), Radius-2, theme.Accent.Fade(0.14))
-			c.Border(part.Inset(3), Radius-2, 1.5, theme.Accent)
+			theme.DrawChosen(c, part.Inset(3), Radius-2)
 			c.Text(s.Choices[i], controlFont, theme.Text, part, paint.Center)
 		default:
 			c.Text(s.Choices[i], controlFont, theme.Muted, part, paint.Center)

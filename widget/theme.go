@@ -73,6 +73,12 @@ func (t Theme) DrawFocus(c paint.Canvas, area paint.Rect, radius float64) {
 	c.Border(area.Inset(-3), radius+3, 2, t.Accent)
 }
 
+// DrawChosen marks the one of several things that is chosen.
+func (t Theme) DrawChosen(c paint.Canvas, area paint.Rect, radius float64) {
+	c.Box(area, radius, t.Accent.Fade(0.14))
+	c.Border(area, radius, 1.5, t.Accent)
+}
+
 // drawWell paints the ground of a control that holds a value.
 func (t Theme) drawWell(c paint.Canvas, area paint.Rect, focused, invalid bool) {
 	c.Box(area, Radius, t.Surface)

@@ -90,7 +90,7 @@ func (p *position) Apply(line rules.Move) {
 func (p *position) Parse(text string) (rules.Move, bool) {
 	dots := p.dots()
 	from, to, ok := dots.ParseTwo(text)
-	if columns, rows := dots.Apart(from, to); !ok || from > to || columns+rows != 1 {
+	if !ok || from > to || dots.Manhattan(from, to) != 1 {
 		return rules.None, false
 	}
 	fromX, fromY := dots.XY(from)

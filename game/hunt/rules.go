@@ -49,8 +49,7 @@ func newGeometry(size int) *geometry {
 	for from := range g.Count() {
 		g.neighbours[from] = g.shape.Beside(bitboard.Only(from))
 		for to := range g.Count() {
-			columns, rows := g.Apart(from, to)
-			g.steps[from][to] = uint8(columns + rows)
+			g.steps[from][to] = uint8(g.Manhattan(from, to))
 		}
 	}
 	return g

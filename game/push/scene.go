@@ -171,7 +171,7 @@ func (s *pond) DrawOver(c paint.Canvas) {
 func (s *pond) draggedLine() (bitboard.Set, paint.Point) {
 	from, offset := s.Dragged()
 	for _, d := range grid.Directions {
-		if way := base.Toward(d); from != base.NoSpot && way.X*offset.X+way.Y*offset.Y > offset.Length()/2 {
+		if from != base.NoSpot && offset.Dot(base.Toward(d)) > offset.Length()/2 {
 			return s.Position.line(rules.Heading(grid.Square(from), d)), offset
 		}
 	}

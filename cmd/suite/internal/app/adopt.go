@@ -23,7 +23,7 @@ func (a *App) adopt(path string) error {
 			return level.fault
 		}
 		a.keepCopy(a.store.Levels(game.ID(kind)), path)
-		return a.begin(level.code, [2]game.Seat{})
+		return a.begin(level.code(game.ID(kind)), [2]game.Seat{})
 	}
 	list, err := levels.ParseWords(data, string(a.words.Language))
 	if err != nil {

@@ -1,11 +1,9 @@
 package app
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"parlour/cmd/suite/internal/disk"
 	"parlour/cmd/suite/internal/editor"
 	"parlour/game"
 	"parlour/game/scene"
@@ -15,26 +13,7 @@ import (
 
 func (s *editorScreen) kind() levels.Kind { return levels.Kind(s.game.ID) }
 
-// levelFile is one of the player's level files. Unlike an ownLevel it need not be playable, so that it can be mended.
-type levelFile struct {
-	path  string
-	level levels.Level
-	err   error
-}
-
-func (s *editorScreen) files() []levelFile {
-	var files []levelFile
-	for _, path := range s.app.store.Levels(s.game.ID).Paths() {
-		file := levelFile{path: path}
-		data, err := disk.ReadLevel(path)
-		if file.err = err; err == nil {
-			file.level, file.err = levels.Parse(s.kind(), data)
-		}
-		file.level.Name = cmp.Or(file.level.Name, titleOf(path))
-		files = append(files, file)
-	}
-	return files
-}
+func (s *editorScreen) files() []levelFile { return s.app.ownLevels(s.game.ID) }
 
 // holder returns the file that a level of this name would replace, if any.
 func (s *editorScreen) holder(files []levelFile, name string) (levelFile, bool) {

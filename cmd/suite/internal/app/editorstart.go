@@ -23,7 +23,7 @@ func (s *editorScreen) starters() []starter {
 	var all []starter
 	add := func(title string, file levelFile) {
 		row := widget.Row{Text: title, Detail: sizeOf(file.level.Board())}
-		if file.err != nil {
+		if file.unreadable != nil {
 			row = widget.Row{Text: filepath.Base(file.path), Detail: a.text("editor.unreadable"), Tone: widget.Danger}
 		}
 		all = append(all, starter{file, row})
@@ -50,8 +50,8 @@ func (s *editorScreen) chooseStart() {
 	open := widget.NewButton(s.app.text("editor.open"), func() { list.OnActivate(list.Selected()) })
 	list.OnSelect = func(i int) {
 		chosen := all[i]
-		s.app.complainIn(complaint, chosen.err)
-		if open.Disabled, preview.Hidden = chosen.err != nil, chosen.err != nil; chosen.err == nil {
+		s.app.complainIn(complaint, chosen.unreadable)
+		if open.Disabled, preview.Hidden = chosen.unreadable != nil, chosen.unreadable != nil; chosen.unreadable == nil {
 			preview.size, preview.draw = float64(len(chosen.level.Rows)), s.game.Drafting.Light(chosen.level.Board())
 		}
 	}
@@ -60,7 +60,7 @@ func (s *editorScreen) chooseStart() {
 	dialog := s.app.ask(strings.TrimSuffix(s.app.text("editor.startFrom"), "…"), widget.NewRow(list, preview, complaint), open)
 	dialog.Width = 600
 	list.OnActivate = func(i int) {
-		if all[i].err == nil {
+		if all[i].unreadable == nil {
 			dialog.Close()
 			s.startFrom(all[i])
 		}

@@ -51,13 +51,13 @@ func (f *form) showLevels() {
 	for _, name := range builtInLevels(id) {
 		add(game.Code{Game: id}.With(levelKey, name))
 	}
-	for _, level := range a.ownLevels(id) {
-		if level.fault == nil {
-			add(level.code)
+	for _, file := range a.ownLevels(id) {
+		if file.fault == nil {
+			add(file.code(id))
 			continue
 		}
 		complaint := newComplaint()
-		a.complainIn(complaint, disk.Blame(level.path, level.fault))
+		a.complainIn(complaint, disk.Blame(file.path, file.fault))
 		page.Add(complaint)
 	}
 	a.open(a.text("levels.title"), page,

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 	"slices"
@@ -8,8 +9,10 @@ import (
 
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/disk"
+	"parlour/cmd/suite/internal/editor"
 	"parlour/cmd/suite/internal/locale"
 	"parlour/game"
+	"parlour/levels"
 )
 
 // The keys through which the app hands the players' own levels and word lists to the games.
@@ -23,41 +26,44 @@ const (
 
 const wordGame game.ID = "hangman"
 
-// ownLevel is a level file in the data folder. Its code needs no file.
-type ownLevel struct {
-	path string
-	code game.Code
-	// fault says why the level cannot be played, if it cannot.
-	fault error
+// levelFile is a level in a file, which may be at fault in its text or only in play.
+type levelFile struct {
+	path  string
+	level levels.Level
+	// unreadable says why not even the editor can open it, and fault why it cannot be played.
+	unreadable, fault error
 }
 
-func (l ownLevel) name() string { return l.code.Values[levelKey] }
+// code plays the level, and needs no file.
+func (f levelFile) code(id game.ID) game.Code {
+	return editor.Code(id, f.level.Board()).With(levelKey, f.name())
+}
 
-func (a *App) ownLevels(id game.ID) []ownLevel {
-	var own []ownLevel
+// name is the level's as a code can hold it.
+func (f levelFile) name() string { return strings.ReplaceAll(f.level.Name, `"`, "'") }
+
+func (a *App) ownLevels(id game.ID) []levelFile {
+	var files []levelFile
 	for _, path := range a.store.Levels(id).Paths() {
-		own = append(own, readLevel(id, path))
+		files = append(files, readLevel(id, path))
 	}
-	return own
+	return files
 }
 
 // readLevel reads a level file. A level with no name takes its file's.
-func readLevel(id game.ID, path string) ownLevel {
-	level := ownLevel{path: path, code: game.Code{Game: id}}
+func readLevel(id game.ID, path string) levelFile {
+	file := levelFile{path: path}
 	data, err := disk.ReadLevel(path)
 	if err == nil {
-		var play *game.Playthrough
-		// The game judges it, under a name that no built-in level has.
-		if play, err = catalog.Begin(level.code.With(levelKey, "."), func(string) ([]byte, error) { return data, nil }); err == nil {
-			name, named := play.Code.Values[levelKey]
-			if !named {
-				name = strings.ReplaceAll(titleOf(path), `"`, "'")
-			}
-			level.code = level.code.With(levelKey, name).With(boardKey, play.Code.Values[boardKey])
-		}
+		file.level, err = levels.Parse(levels.Kind(id), data)
 	}
-	level.fault = causeOf(err)
-	return level
+	file.level.Name, file.unreadable = cmp.Or(file.level.Name, titleOf(path)), err
+	if err == nil {
+		// The game judges the file itself, so that a fault has its line. No built-in level has that name.
+		_, err = catalog.Begin(game.Code{Game: id}.With(levelKey, "."), func(string) ([]byte, error) { return data, nil })
+	}
+	file.fault = causeOf(err)
+	return file
 }
 
 func titleOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
@@ -68,9 +74,9 @@ func (a *App) findLevel(code game.Code) game.Code {
 	if _, spelled := code.Values[boardKey]; !named || spelled || slices.Contains(builtInLevels(code.Game), name) {
 		return code
 	}
-	for _, level := range a.ownLevels(code.Game) {
-		if level.fault == nil && strings.EqualFold(level.name(), name) {
-			return code.With(levelKey, level.name()).With(boardKey, level.code.Values[boardKey])
+	for _, file := range a.ownLevels(code.Game) {
+		if file.fault == nil && strings.EqualFold(file.name(), name) {
+			return code.With(levelKey, file.name()).With(boardKey, file.level.Board())
 		}
 	}
 	return code
@@ -98,9 +104,9 @@ func (a *App) ownChoices(id game.ID, key game.Key) []string {
 		return a.wordLists()
 	}
 	var names []string
-	for _, level := range a.ownLevels(id) {
-		if key == levelKey && level.fault == nil && !slices.Contains(builtInLevels(id), level.name()) {
-			names = append(names, level.name())
+	for _, file := range a.ownLevels(id) {
+		if key == levelKey && file.fault == nil && !slices.Contains(builtInLevels(id), file.name()) {
+			names = append(names, file.name())
 		}
 	}
 	return names

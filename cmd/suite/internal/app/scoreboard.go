@@ -116,8 +116,7 @@ func newSeatRow(s *playScreen, player game.Player) *seatRow {
 }
 
 func (r *seatRow) Draw(c paint.Canvas) {
-	if theme := r.Theme(); r.toMove {
-		c.Box(r.Bounds(), widget.Radius, theme.Accent.Fade(0.12))
-		c.Border(r.Bounds(), widget.Radius, 2, theme.Accent)
+	if r.toMove {
+		r.Theme().DrawChosen(c, r.Bounds(), widget.Radius)
 	}
 }

@@ -42,8 +42,7 @@ func (t *tile) Layout() {
 func (t *tile) Draw(c paint.Canvas) {
 	theme := t.Theme()
 	if t.Button.Draw(c); t.chosen {
-		c.Box(t.Bounds(), widget.Radius, theme.Accent.Fade(0.12))
-		c.Border(t.Bounds(), widget.Radius, 2, theme.Accent)
+		theme.DrawChosen(c, t.Bounds(), widget.Radius)
 	}
 	_, area := t.parts()
 	if t.picture == addIcon {

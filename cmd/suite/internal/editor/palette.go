@@ -45,8 +45,7 @@ func (s *swatch) Draw(c paint.Canvas) {
 	theme, font := s.Theme(), fonts.Font{Size: widget.SmallText}
 	if s.brush == s.board.brush {
 		font.Role = fonts.Bold
-		c.Box(s.Bounds(), widget.Radius, theme.Accent.Fade(0.14))
-		c.Border(s.Bounds(), widget.Radius, 2, theme.Accent)
+		theme.DrawChosen(c, s.Bounds(), widget.Radius)
 	}
 	name, picture := s.Bounds().InsetXY(3, 5).CutBottom(font.Height())
 	c.Draw(s.board.draft.drafting.Brushes[s.brush].Picture, picture.Fit(1, 1))

@@ -15,7 +15,7 @@ type rail struct {
 	grip float64     // where the thumb is held, in squares from the view's corner
 }
 
-func (r *rail) along(p paint.Point) float64 { return p.X*r.axis.X + p.Y*r.axis.Y }
+func (r *rail) along(p paint.Point) float64 { return p.Dot(r.axis) }
 
 // fit lays the rail beside the view, and hides it if there is nothing to scroll.
 func (r *rail) fit() {
