@@ -79,8 +79,10 @@ func (a *Autosave) Save(play *game.Playthrough) {
 	if a.name == "" {
 		a.rename(play.Definition.ID)
 	}
-	a.newest, a.played, a.removed = play.Snapshot(), time.Now(), false
-	a.cameFinished = a.cameFinished && shelfOf(play) == finished
+	a.newest, a.removed = play.Snapshot(), false
+	if a.cameFinished = a.cameFinished && shelfOf(play) == finished; !a.cameFinished || a.played.IsZero() {
+		a.played = time.Now() // to look at a finished game is not to play it
+	}
 	p.mu.Unlock()
 	p.store.schedule(a)
 }

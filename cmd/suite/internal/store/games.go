@@ -106,7 +106,7 @@ func (p *Profile) Recent() []Entry {
 	return entries
 }
 
-// Waiting returns the games in which Resume would go on from a move. It opens no file.
+// Waiting returns the games in which Resume may go on from a move. It opens no file, so LookAtLatest has the last word.
 func (p *Profile) Waiting() map[game.ID]bool {
 	waiting := map[game.ID]bool{}
 	for _, s := range slices.Backward(p.slots(unplayed, unfinished)) {
@@ -116,6 +116,7 @@ func (p *Profile) Waiting() map[game.ID]bool {
 }
 
 // Resume opens the unfinished game of that id that was played last, even if it has no move yet. It returns nil if there is none.
+// An attempt that was followed by a finished game with the same settings counts as given up, and is only among the recent games.
 func (p *Profile) Resume(id game.ID) (*game.Playthrough, *Autosave) { return p.takeUp(p.latest(id)) }
 
 // Open replays one of the recent games. It returns nil if the game is gone, or is damaged and has been reported.
@@ -131,14 +132,19 @@ func (p *Profile) Look(entry Entry) *game.Playthrough { return p.replay(entry.na
 
 // replayed is a kept game, with the file that it came from unless it was still in memory.
 type replayed struct {
-	name string
-	play *game.Playthrough
-	file []byte
+	name   string
+	play   *game.Playthrough
+	file   []byte
+	played time.Time
 }
 
 func (p *Profile) latest(id game.ID) replayed {
-	for _, s := range p.slots(unplayed, unfinished) {
+	var later []slot // the finished games that were played since
+	for _, s := range p.slots(shelves...) {
 		if s.game() != id {
+			continue
+		} else if s.shelf == finished {
+			later = append(later, s)
 			continue
 		}
 		switch r := p.replay(s.name); {
@@ -146,11 +152,19 @@ func (p *Profile) latest(id game.ID) replayed {
 		case shelfOf(r.play) == finished: // a crash left it on the wrong shelf
 			_, autosave := p.takeUp(r)
 			autosave.Save(r.play)
-		case r.play.Definition.ID == id:
+		case r.play.Definition.ID == id && !p.anySetAs(r.play.Settings, later):
 			return r
 		}
 	}
 	return replayed{}
+}
+
+// anySetAs reports whether one of some games has these settings.
+func (p *Profile) anySetAs(settings game.Code, games []slot) bool {
+	return slices.ContainsFunc(games, func(s slot) bool {
+		summary, whole := p.peek(s)
+		return whole && summary.Settings.String() == settings.String()
+	})
 }
 
 func (p *Profile) replay(name string) replayed {
@@ -158,7 +172,7 @@ func (p *Profile) replay(name string) replayed {
 	newest := p.autosave(name).newest
 	p.mu.Unlock()
 	if newest != nil {
-		return replayed{name, newest.Snapshot(), nil}
+		return replayed{name: name, play: newest.Snapshot()}
 	}
 	var play *game.Playthrough
 	data, on, err := p.readGame(name)
@@ -166,7 +180,11 @@ func (p *Profile) replay(name string) replayed {
 		play, err = savefile.Decode(data)
 	}
 	p.complain(p.gamePath(on, name), data, err)
-	return replayed{name, play, data}
+	r := replayed{name: name, play: play, file: data}
+	if info, err := os.Stat(p.gamePath(on, name)); err == nil {
+		r.played = info.ModTime()
+	}
+	return r
 }
 
 // takeUp notes which state of its file a game goes on from.
@@ -178,7 +196,7 @@ func (p *Profile) takeUp(r replayed) (*game.Playthrough, *Autosave) {
 	defer p.mu.Unlock()
 	a := p.autosave(r.name)
 	if r.file != nil {
-		a.seen, a.cameFinished = sha256.Sum256(r.file), shelfOf(r.play) == finished
+		a.seen, a.played, a.cameFinished = sha256.Sum256(r.file), r.played, shelfOf(r.play) == finished
 	}
 	return r.play, a
 }

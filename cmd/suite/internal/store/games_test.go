@@ -203,3 +203,24 @@ func BenchmarkFiveHundredGames(b *testing.B) {
 		}
 	})
 }
+
+func TestAGameGivenUpDoesNotComeBackAfterALaterWin(t *testing.T) {
+	r := start(t, t.TempDir())
+	r.play(t, "hanoi discs=3", "13")
+	r.play(t, "hanoi discs=3", hanoiWin)
+	for range 2 {
+		r.wantResumed(t, "hanoi", nil)
+		r.wantRecent(t, 7, 1)
+		r = r.restart(t)
+	}
+}
+
+func TestLookingAtAnOldWinLeavesTheGameInHandWaiting(t *testing.T) {
+	r := start(t, t.TempDir())
+	r.play(t, "hanoi discs=3", hanoiWin)
+	inHand, _ := r.play(t, "hanoi discs=3", "13")
+	r = r.restart(t)
+	won, autosave := r.guest.Open(r.guest.Recent()[1])
+	autosave.Save(won)
+	r.restart(t).wantResumed(t, "hanoi", inHand)
+}

@@ -32,6 +32,16 @@ func (u *Unit) UnmarshalText(text []byte) error {
 // ownUnits holds the games that are judged by their own score, and not by moves or time.
 var ownUnits = map[game.ID]Unit{"bridge": Minutes, "hangman": Misses, "colorseq": Level}
 
+// UnitOf says what a game for one is judged by.
+func UnitOf(play *game.Playthrough) Unit {
+	if unit, own := ownUnits[play.Definition.ID]; own {
+		return unit
+	} else if play.Timed() {
+		return Milliseconds
+	}
+	return Moves
+}
+
 // MostStars is the most stars that a game can earn.
 const MostStars = 3
 
@@ -72,12 +82,15 @@ func helped(play *game.Playthrough) bool { return Helped(savefile.Summarize(play
 // scoreOf judges a game for one that is won, or a game of levels that is past its first. Par may be empty.
 func scoreOf(play *game.Playthrough, par game.Advice) Score {
 	state, step := play.Current(), play.Step(play.Place())
-	score, best := Score{Figure: step.Moves, Unit: Moves, Helped: helped(play)}, par.Value
-	if unit, own := ownUnits[play.Definition.ID]; own {
-		score.Figure, score.Unit = state.Score()[0], unit
-	} else if play.Timed() {
-		score.Figure, score.Unit = int(step.Time.Milliseconds()), Milliseconds
+	score, best := Score{Unit: UnitOf(play), Helped: helped(play)}, par.Value
+	switch score.Unit {
+	case Moves:
+		score.Figure = step.Moves
+	case Milliseconds:
+		score.Figure = int(step.Time.Milliseconds())
 		best = int(coach.Duration(par.Line, game.TickInterval(play.Code)).Milliseconds())
+	default:
+		score.Figure = state.Score()[0]
 	}
 	if earned := state.Result() == game.Won || score.Unit == Level && score.Figure > 1; !earned || play.Watched() {
 		return Score{}
