@@ -33,7 +33,7 @@ func (f Font) glyph(buffer *sfnt.Buffer, letter rune) sfnt.GlyphIndex {
 	if letter == '0' && f.Role != Mono {
 		return sfnt.GlyphIndex(outlines.NumGlyphs() - 1)
 	}
-	index, _ := outlines.GlyphIndex(buffer, letter) // on failure it is 0, the box for a missing letter
+	index, _ := outlines.GlyphIndex(buffer, f.shape(letter)) // on failure it is 0, the box for a missing letter
 	return index
 }
 

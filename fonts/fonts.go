@@ -68,6 +68,15 @@ func lazily(ttf []byte) func() *typeface {
 	})
 }
 
+// shape is the character whose glyph a letter is set in. The Go fonts' hyphen is
+// longer than their dash, so text takes the soft hyphen's, which is of the usual length.
+func (f Font) shape(letter rune) rune {
+	if letter == '-' && f.Role != Mono {
+		return '\u00ad'
+	}
+	return letter
+}
+
 // Height is the height of one line.
 func (f Font) Height() float64 { return f.Size * lineHeight }
 
@@ -80,7 +89,7 @@ func (f Font) Width(text string) float64 {
 	for _, r := range text {
 		advance, known := t.advances[r]
 		if !known {
-			units, _ := t.ruler.GlyphAdvance(r)
+			units, _ := t.ruler.GlyphAdvance(f.shape(r))
 			advance = float64(units) / 64 / rulerSize
 			t.advances[r] = advance
 		}

@@ -56,3 +56,17 @@ func TestOnlyCodesHaveASlashedZero(t *testing.T) {
 		}
 	}
 }
+
+func TestAHyphenIsDrawnShorterThanADash(t *testing.T) {
+	ink := func(text string) (pixels int) {
+		line := image.NewRGBA(image.Rect(0, 0, 100, 135))
+		Font{Size: 100}.Draw(line, image.Point{}, text)
+		for _, value := range line.Pix {
+			pixels += int(value)
+		}
+		return pixels
+	}
+	if font := (Font{Size: 100}); font.Width("-") >= font.Width("–") || ink("-") == 0 || ink("-") >= ink("–") {
+		t.Errorf("the hyphen has %d of ink, and the dash %d", ink("-"), ink("–"))
+	}
+}

@@ -7,8 +7,7 @@ import "parlour/widget/paint"
 type Dialog struct {
 	Widget
 	// Width is the dialog's width where the window has room.
-	Width   float64
-	OnClose func()
+	Width float64
 
 	card        *Panel
 	scroll      *Scroll
@@ -40,7 +39,6 @@ func (d *Dialog) Close() {
 	}
 	d.Remove()
 	root.setFocus(d.focusBefore)
-	notify(d.OnClose)
 }
 
 // Layout centres the card in the window.

@@ -147,11 +147,11 @@ func (f *Flow) arrange(area paint.Rect, place func(Element, paint.Rect)) paint.P
 	return paint.Pt(size.X, max(0, size.Y-Gap))
 }
 
-// Panel puts a margin round its content, and a card under it unless it is Bare.
+// Panel puts a margin round its content, and a card under it unless it is only a margin.
 type Panel struct {
 	Widget
 	Padding float64
-	Bare    bool
+	bare    bool
 }
 
 // NewPanel returns content on a card.
@@ -164,7 +164,7 @@ func NewPanel(content Element) *Panel {
 // NewMargin returns content with only an empty margin round it.
 func NewMargin(padding float64, content Element) *Panel {
 	panel := NewPanel(content)
-	panel.Padding, panel.Bare = padding, true
+	panel.Padding, panel.bare = padding, true
 	return panel
 }
 
@@ -182,7 +182,7 @@ func (p *Panel) Layout() {
 
 // Draw paints the card.
 func (p *Panel) Draw(c paint.Canvas) {
-	if !p.Bare {
+	if !p.bare {
 		p.Theme().DrawCard(c, p.bounds)
 	}
 }

@@ -65,6 +65,8 @@ func (s *bowls) Prompt() game.Message {
 	return game.Say("awari.prompt")
 }
 
+func (*bowls) Outcome() game.Message { return game.Say("awari.bare") }
+
 func (s *bowls) Cue() scene.Cue { return base.CaptureIf(s.captured) }
 
 func (s *bowls) Draw(c paint.Canvas) {

@@ -17,7 +17,7 @@ import (
 
 const stampTime = 300 * time.Millisecond
 
-// sheet is the scene. Each line is a spot, numbered as its move is.
+// sheet is the scene. Each line is a spot, numbered as its move is, and the dots follow them.
 type sheet struct {
 	base.Scene[position]
 	lines    []rules.Move
@@ -40,7 +40,12 @@ func (s *sheet) Show(view scene.View) {
 		s.layOut(lines)
 	}
 	for _, line := range s.lines {
+		x, y := midpoint(s.Position.shape, line)
+		from, to := s.dotSpot(x/2, y/2), s.dotSpot((x+1)/2, (y+1)/2)
 		s.Bind(line, base.Spot(line))
+		s.OnTap(base.Spot(line), func() { s.Submit(line) }) // while a dot is picked
+		s.Bind(line, from, to)
+		s.Bind(line, to, from)
 	}
 	if _, last := s.Previous(); last != rules.None {
 		s.MarkLast(base.Spot(last))
@@ -65,9 +70,18 @@ func (s *sheet) layOut(lines []rules.Move) {
 			areas[line] = paint.Around(s.place(x, y), breadth, length)
 		}
 	}
+	dots := s.Position.dots()
+	for square := range dots.Count() {
+		x, y := dots.XY(square)
+		areas = append(areas, paint.Around(s.place(2*x, 2*y), breadth, breadth))
+	}
 	s.SetSpots(areas)
 	s.SetCursor(base.Spot(side(shape, 0, grid.South)))
 	s.backdrop = notepad(s.field, shape.Width)
+}
+
+func (s *sheet) dotSpot(x, y int) base.Spot {
+	return base.Spot(4*s.Position.shape.Count() + s.Position.dots().At(x, y))
 }
 
 // place is the point of the stage that lies x and y half steps from the bottom left dot.
@@ -78,6 +92,9 @@ func (s *sheet) place(x, y int) paint.Point {
 // navigate moves the cursor half a step, so that it meets level and upright
 // lines in turn. It sways within one row or column of boxes, and the opposite arrow leads back.
 func (s *sheet) navigate(from base.Spot, direction paint.Point) base.Spot {
+	if from >= s.dotSpot(0, 0) { // the mouse left it on a dot
+		return base.Spot(s.nearestLine(s.Area(from).Center()))
+	}
 	x, y := midpoint(s.Position.shape, rules.Move(from))
 	for range 2 { // along the top and the right edge every other place has no line
 		if direction.X != 0 {
@@ -92,15 +109,17 @@ func (s *sheet) navigate(from base.Spot, direction paint.Point) base.Spot {
 	return from
 }
 
-// HandlePointer takes the pointer to mean the nearest line, so that no click between the dots is lost.
+// HandlePointer takes the pointer to mean the nearest line unless it is on a dot, so that no click between the dots is lost.
 func (s *sheet) HandlePointer(e widget.PointerEvent) bool {
-	if at := s.ToStage(e.At); s.field.Inset(-s.pitch / 3).Contains(at) {
-		middle := func(line rules.Move) paint.Point { return s.Area(base.Spot(line)).Center() }
-		e.At = s.ToWindow(middle(slices.MinFunc(s.lines, func(a, b rules.Move) int {
-			return cmp.Compare(middle(a).Sub(at).Length(), middle(b).Sub(at).Length())
-		})))
+	if at := s.ToStage(e.At); s.field.Inset(-s.pitch/3).Contains(at) && s.SpotAt(at) < s.dotSpot(0, 0) {
+		e.At = s.ToWindow(s.Area(base.Spot(s.nearestLine(at))).Center())
 	}
 	return s.Scene.HandlePointer(e)
+}
+
+func (s *sheet) nearestLine(at paint.Point) rules.Move {
+	distance := func(line rules.Move) float64 { return s.Area(base.Spot(line)).Center().Sub(at).Length() }
+	return slices.MinFunc(s.lines, func(a, b rules.Move) int { return cmp.Compare(distance(a), distance(b)) })
 }
 
 // closedBox reports whether the last move won a box.

@@ -73,6 +73,14 @@ func (s *court) Draw(c paint.Canvas) {
 	s.drawQueens(c, motion)
 }
 
+// DrawOver also sends a queen back toward the case, where that is the hint.
+func (s *court) DrawOver(c paint.Canvas) {
+	s.Scene.DrawOver(c)
+	if hint := s.Hint(); hint != rules.None && s.Position.hasQueen(grid.Square(hint)) {
+		base.DrawHintArrow(s.Enter(c), s.Square(grid.Square(hint)).At(0.85, 0.5), niche(s.Position.count-1, s.Grid.Width).Center())
+	}
+}
+
 // drawQueens draws those in the case, those on the board, and any on her way between the two.
 func (s *court) drawQueens(c paint.Canvas, motion base.Motion[position]) {
 	queens := s.Grid.Width

@@ -60,8 +60,6 @@ type Scene interface {
 	Remaining() time.Duration
 	// Route gives the places in the window to click, in order, to make a legal move.
 	Route(game.Move) []paint.Point
-	// Cursor is the place in the window of the keyboard's cursor.
-	Cursor() paint.Point
 }
 
 // View is what a scene is to show.

@@ -62,7 +62,7 @@ func (s *Stage) release() {
 
 // drop ends a drag that has left the spot where it began.
 func (s *Stage) drop(from Spot, dragged bool) {
-	if _, bound := s.moveAt(s.hover); bound {
+	if _, bound := s.moveAt(s.hover); bound || s.actions[s.hover] != nil {
 		if dragged {
 			s.dropping, s.dropOffset = from, s.pointer.Sub(s.pressedAt)
 		}

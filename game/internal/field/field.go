@@ -67,7 +67,7 @@ func (s *Scene[P]) resting() paint.Point {
 
 // ahead is the place on the stage that lies a number of squares from the resting place.
 func (s *Scene[P]) ahead(d grid.Direction, squares float64) paint.Point {
-	return s.resting().Add(toward(d).Mul(squares * s.Unit()))
+	return s.resting().Add(base.Toward(d).Mul(squares * s.Unit()))
 }
 
 // Route gives the neighbouring square for a step, and the player's own for a tick.

@@ -5,6 +5,7 @@ import (
 
 	"parlour/game"
 	"parlour/game/internal/art"
+	"parlour/game/internal/base"
 	"parlour/game/internal/grid"
 	"parlour/widget/paint"
 )
@@ -47,15 +48,9 @@ func SidesWhere(test func(grid.Direction) bool) (sides Sides) {
 // Has reports whether the side in a direction is in the set.
 func (s Sides) Has(d grid.Direction) bool { return s&(1<<d) != 0 }
 
-// toward is a way on the stage, of one unit in a direction.
-func toward(d grid.Direction) paint.Point {
-	dx, dy := d.Offset()
-	return paint.Pt(float64(dx), float64(-dy))
-}
-
 // DrawHeading puts an arrowhead beside a figure's square, to show where it is going.
 func DrawHeading(c paint.Canvas, square paint.Rect, d grid.Direction) {
-	c.Draw(headings[d], square.Scale(0.42).Shift(toward(d).Mul(0.74*square.W)))
+	c.Draw(headings[d], square.Scale(0.42).Shift(base.Toward(d).Mul(0.74*square.W)))
 }
 
 var headings = [...]*paint.Picture{grid.North: heading(-90), grid.East: heading(0), grid.South: heading(90), grid.West: heading(180)}

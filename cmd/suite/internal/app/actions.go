@@ -29,6 +29,7 @@ func newActions(s *playScreen) *actions {
 	x.showMe = button(resumeIcon, "coach.showMe", func() { s.match.ShowSolution(true) })
 	x.step = button(stepIcon, "coach.step", s.match.StepSolution)
 	x.stop = button(stopIcon, "coach.stop", func() { s.match.ShowSolution(false) })
+	x.hint.Tip, x.showMe.Tip = s.app.text("coach.hintTip"), s.app.text("coach.showMeTip")
 	advice := widget.NewRow(x.hint, x.showMe, x.step, x.stop)
 	advice.Hidden = s.game.Advise == nil || s.match.Watched()
 	x.Box = widget.NewColumn(widget.NewRow(x.undo, x.redo, tool(restartIcon, "play.restart", s.restart), x.pause), advice)

@@ -123,24 +123,36 @@ func (b *banner) result() game.Message {
 }
 
 func (b *banner) details() []game.Message {
-	m := b.screen.match
+	m, outcome := b.screen.match, b.screen.scene.Outcome()
+	state := m.Play.Current()
+	if m.Play.Definition.Players() == 2 {
+		return []game.Message{outcome, finalScore(state), b.record()}
+	}
 	figure := game.Say("end.moves").Counting(movesMade(m.Play))
 	if m.Timed() {
 		figure = game.Say("end.time").WithMessage("Time", exactTime(m.Elapsed()))
 	} else if score := b.screen.news.Score; score.Unit == store.Misses {
 		figure = scoreText(score)
 	}
-	details := []game.Message{b.screen.scene.Outcome(), figure}
+	details := []game.Message{outcome, figure}
+	if state.Result() == game.Lost {
+		return details
+	}
 	if label, value := parOf(m); !value.Empty() {
-		if b.screen.news.Score.Unit == store.Minutes {
-			value = scoreText(store.Score{Figure: m.Par().Value, Unit: store.Minutes})
-		}
 		details = append(details, labelledValue(label, value))
 	}
-	if b.screen.daily {
+	if b.screen.challenge != "" {
 		details = append(details, game.Say("daily.done"))
 	}
 	return append(details, b.record())
+}
+
+// finalScore is empty unless a game for two has a score for each.
+func finalScore(state game.State) game.Message {
+	if score := state.Score(); len(score) == 2 {
+		return game.Say("end.score").WithNumber("First", score[0]).WithNumber("Second", score[1])
+	}
+	return game.Message{}
 }
 
 // record compares the result with the player's records.

@@ -66,9 +66,12 @@ func (c *card) Draw(canvas paint.Canvas) {
 	const radius = 12
 	theme := c.Theme()
 	theme.DrawCard(canvas, c.Bounds())
-	if c.Hovered() || c.current {
+	if c.current {
+		theme.DrawChosen(canvas, c.Bounds(), radius)
+		canvas.Border(c.Bounds(), radius, 3, theme.Accent)
+	} else if c.Hovered() {
 		canvas.Box(c.Bounds(), radius, theme.Accent.Fade(map[bool]float64{false: 0.1, true: 0.22}[c.Pressed()]))
-		canvas.Border(c.Bounds(), radius, 1.5, theme.Accent)
+		canvas.Border(c.Bounds(), radius, 1, theme.Accent)
 	}
 	if c.FocusShown() {
 		theme.DrawFocus(canvas, c.Bounds(), radius)

@@ -74,7 +74,7 @@ func requireSteps(t *testing.T, d *driver.Driver, want ...int64) {
 // eastward is the place in the window some squares to the east of the player.
 func eastward(d *driver.Driver, squares float64) paint.Point {
 	board := driver.First[scene.Scene](d)
-	return board.Cursor().Toward(board.Route("e")[0], squares)
+	return cursorOf(board).Toward(board.Route("e")[0], squares)
 }
 
 var waysToStep = map[string]func(*driver.Driver){

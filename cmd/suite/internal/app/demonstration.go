@@ -19,7 +19,7 @@ const (
 	restTime  = 350 * time.Millisecond // after each click
 )
 
-// demonstration lies over a game's board the first time that it opens. A
+// demonstration lies over a game's board the first time that it opens, and when asked for. A
 // pointer makes a move or two on a scene of its own, and then the winning one.
 // Any key or click ends it, and goes on to the real game.
 type demonstration struct {
@@ -36,14 +36,18 @@ type demonstration struct {
 	setOff   time.Time
 }
 
-// demonstrate covers the board with a demonstration, if the player has never seen this game.
-func (s *playScreen) demonstrate() {
+// demonstrateOnce demonstrates a game that the player has never seen.
+func (s *playScreen) demonstrateOnce() {
 	a, id := s.app, s.game.ID
-	if !a.Demonstrates || a.profile.Settings().Demonstrated[id] || s.match.Play.Length() > 0 {
-		return
+	if a.Demonstrates && !a.profile.Settings().Demonstrated[id] && s.match.Play.Length() == 0 {
+		a.profile.ChangeSettings(func(settings *store.Settings) { settings.Demonstrated[id] = true })
+		s.demonstrate()
 	}
-	a.profile.ChangeSettings(func(settings *store.Settings) { settings.Demonstrated[id] = true })
-	s.demonstration = newDemonstration(a, demo.Start(s.match.Play), func() { s.match.Hold(false) })
+}
+
+// demonstrate covers the board with a demonstration.
+func (s *playScreen) demonstrate() {
+	s.demonstration = newDemonstration(s.app, demo.Start(s.match.Play), func() { s.match.Hold(false) })
 	s.board.Add(s.demonstration)
 	s.match.Hold(true)
 	s.demonstration.start()
@@ -97,12 +101,13 @@ func (d *demonstration) stop() {
 
 // playFrom makes that many more moves, and then skips to the last few.
 func (d *demonstration) playFrom(count int) {
+	goal := game.Say("demo.goal").WithMessage("Goal", game.Say(messageOf(d.game.ID, "summary")))
 	switch left := d.script.Length() - d.script.Place(); {
 	case left == 0:
-		d.caption = game.Say("demo.goal").WithMessage("Goal", game.Say(messageOf(d.game.ID, "summary")))
+		d.caption = goal
 		d.After(2500*time.Millisecond, d.end)
 	case count == 0:
-		d.caption = game.Say("demo.goal").WithMessage("Goal", game.Say(messageOf(d.game.ID, "summary")))
+		d.caption = goal
 		if d.script = d.ending; d.script.Step(d.script.Length()).State.Result() != game.Playing {
 			d.script.Seek(max(d.script.Place(), d.script.Length()-demo.ShownMoves))
 			d.scene.Show(viewOf(d.script))

@@ -57,11 +57,12 @@ func (a *App) choiceName(id game.ID, key game.Key, value string) string {
 	return a.wording(id, "choice."+string(key)+"."+strings.ReplaceAll(strings.ToLower(value), " ", "-"), plain)
 }
 
-// optionsText says how a game was set, in the words of the new-game form.
+// optionsText says how a game was set, in the words of the new-game form. Of many options it leaves out the usual values.
 func (a *App) optionsText(g *scene.Game, settings game.Code) string {
+	const few = 4
 	return listed(namesOf(g.Options, func(option game.Option) string {
 		value := settings.Values[option.Key]
-		if value == "" {
+		if value == "" || len(g.Options) > few && option.Key != g.Options[0].Key && value == option.Default {
 			return ""
 		}
 		if option.Kind != game.Number {

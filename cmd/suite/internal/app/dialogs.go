@@ -54,7 +54,13 @@ func (a *App) showHelp(g *scene.Game) {
 		keyLabel.Grow, effectLabel.Grow = 2, 3
 		page.Add(widget.NewRow(keyLabel, effectLabel))
 	}
-	a.open(title, page).Width = 620
+	watch := widget.NewButton(a.text("demo.watch"), nil)
+	watch.Hidden = true // until the dialog is open, so that Close gets the focus
+	dialog := a.open(title, page, watch)
+	dialog.Width = 620
+	if playing, inPlay := a.screen.(*playScreen); inPlay {
+		watch.Hidden, watch.OnClick = false, replacing(dialog, playing.demonstrate)
+	}
 }
 
 // tell shows messages that the player must have time to read.

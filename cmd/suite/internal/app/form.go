@@ -19,6 +19,7 @@ type form struct {
 	presets *widget.Selector
 	seats   [2]game.Seat
 	button  *widget.Button
+	onEdit  func()
 	// current is the running game's code, for a level that the form has no name for.
 	current game.Code
 }
@@ -112,6 +113,7 @@ func (f *form) code() game.Code {
 // edited makes New game the main action, since there is now something to apply.
 func (f *form) edited() {
 	f.button.Style = widget.Primary
+	f.onEdit()
 	f.harmonise()
 }
 

@@ -13,7 +13,7 @@ const (
 	sideWidth    = 288
 	footerHeight = 60
 	// leastBoard is the width that the board keeps before the side panel folds away.
-	leastBoard = 440
+	leastBoard = 380
 )
 
 // gameLayout is the frame that playing and reviewing share: a top bar, the

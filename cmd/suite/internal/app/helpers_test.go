@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"parlour/cmd/suite/internal/driver"
+	"parlour/game/scene"
+	"parlour/widget/paint"
 )
 
 // newDriver returns an app with nothing open, which thinks only briefly.
@@ -41,4 +43,9 @@ func requireBoard(t *testing.T, d *driver.Driver, want string) {
 	if got := d.App.Playing().Current().Board(); got != want {
 		t.Fatalf("the board is %s, want %s", got, want)
 	}
+}
+
+// cursorOf is where the keyboard's cursor is, which every scene has from its base.
+func cursorOf(board scene.Scene) paint.Point {
+	return board.(interface{ Cursor() paint.Point }).Cursor()
 }

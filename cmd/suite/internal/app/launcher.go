@@ -26,6 +26,7 @@ type launcher struct {
 	today   *today
 	shelves *shelves
 	nothing *widget.Label
+	showAll *widget.Flow
 	loading background.Job
 }
 
@@ -41,6 +42,13 @@ func newLauncher(a *App) *launcher {
 			found[0].OnClick()
 		}
 	}
+	showAll := widget.NewButton(a.text("launcher.showAll"), func() {
+		l.search.SetText("")
+		l.filter("")
+	})
+	showAll.Icon, showAll.Focusable = backIcon, false // the keyboard has Backspace
+	l.showAll = widget.NewFlow(paint.Left, showAll)
+	l.showAll.Hidden = true
 	tools := widget.NewRow(
 		widget.NewIconButton(codeIcon, a.text("code.enter"), func() { a.askForCode("", nil, a.beginShared) }),
 		widget.NewIconButton(recentIcon, a.text("launcher.recent"), a.showRecent),
@@ -50,7 +58,7 @@ func newLauncher(a *App) *launcher {
 	)
 	tools.Gap = widget.Gap / 2
 	header := widget.NewRow(&pictureView{picture: Logo, side: 40}, l.title, l.search, tools)
-	page := widget.Growing(widget.NewScroll(widget.NewColumn(l.today, l.nothing, widget.Growing(l.shelves))))
+	page := widget.Growing(widget.NewScroll(widget.NewColumn(l.showAll, l.today, l.nothing, widget.Growing(l.shelves))))
 	page.Padding = widget.Gap
 	column := widget.NewColumn(widget.NewMargin(widget.Gap, header), page)
 	column.Gap = 0
@@ -71,7 +79,7 @@ func (l *launcher) showWaiting() {
 	profile, waiting := l.app.profile, l.app.profile.Waiting()
 	var live []*card
 	for _, c := range l.shelves.cards {
-		if c.waiting.Hidden = !waiting[c.game.ID]; !c.waiting.Hidden && c.game.Group != game.AgainstClock && !l.app.crashed[c.game.ID] {
+		if c.waiting.Hidden = !waiting[c.game.ID]; !c.waiting.Hidden && !l.app.crashed[c.game.ID] {
 			live = append(live, c)
 		}
 	}
@@ -85,7 +93,7 @@ func (l *launcher) showWaiting() {
 		}
 		return func() {
 			for i, c := range live {
-				if c.waiting.Hidden = plays[i] == nil; plays[i] != nil {
+				if c.waiting.Hidden = plays[i] == nil; plays[i] != nil && c.game.Group != game.AgainstClock {
 					c.miniature.Show(viewOf(plays[i]))
 				}
 			}
@@ -111,7 +119,7 @@ func (l *launcher) filter(query string) {
 	for _, c := range l.shelves.cards {
 		c.Hidden = !strings.Contains(searchable(c.name.Text+" "+string(c.game.ID)), searchable(query))
 	}
-	l.nothing.Hidden, l.today.Hidden = len(l.shelves.shown()) > 0, query != ""
+	l.nothing.Hidden, l.today.Hidden, l.showAll.Hidden = len(l.shelves.shown()) > 0, query != "", query == ""
 }
 
 // searchable drops case and accents, so that "vadasz" finds "Vadászat".

@@ -30,7 +30,7 @@ func (g *levelGrid) arrange(area paint.Rect, place func(*widget.Widget, paint.Re
 
 func (g *levelGrid) HandleKey(e widget.KeyEvent) bool { return followArrow(g.cards, e) }
 
-// showLevels shows the level picker. Each card is a level's start, so a maze shows only what its torch lights.
+// showLevels shows the level picker. Each card is a level's start, which for a maze is a picture that shows none of its walls.
 func (f *form) showLevels() {
 	a, id, grid := f.app, f.game.ID, &levelGrid{Widget: widget.Widget{OneStop: true}}
 	page := widget.NewColumn(grid)

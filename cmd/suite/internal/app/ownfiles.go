@@ -40,5 +40,7 @@ func (f *form) showOwnFiles(key game.Key) {
 		f.showOwnFiles(key)
 	})
 	list.Rows, list.Hidden, remove.Hidden = 5, len(paths) == 0, len(paths) == 0
-	a.open(strings.TrimSuffix(a.text(title), "…"), widget.NewColumn(widget.NewNote(a.text("own.explanation")), list), add, remove)
+	format := widget.NewNote(a.text("own.listFormat"))
+	format.Hidden = key != listKey
+	a.open(strings.TrimSuffix(a.text(title), "…"), widget.NewColumn(widget.NewNote(a.text("own.explanation")), format, list), add, remove)
 }

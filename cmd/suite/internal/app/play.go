@@ -14,13 +14,13 @@ import (
 // playScreen is the one screen on which every game is played.
 type playScreen struct {
 	*gameLayout
-	app   *App
-	game  *scene.Game
-	match *match.Match
-	scene scene.Scene
-	save  *store.Autosave
-	news  store.News // what the records make of the game
-	daily bool       // it is a daily challenge, and won
+	app       *App
+	game      *scene.Game
+	match     *match.Match
+	scene     scene.Scene
+	save      *store.Autosave
+	news      store.News      // what the records make of the game
+	challenge store.Challenge // empty unless it is a daily one
 
 	board         *widget.Widget
 	demonstration *demonstration
@@ -43,6 +43,7 @@ func newPlayScreen(a *App, play *game.Playthrough, save *store.Autosave) *playSc
 	s.match.OnChange, s.match.Settling, s.match.ThinkingTime = s.update, s.scene.Remaining, a.ThinkingTime
 	s.veil, s.status, s.banner = newVeil(s), newStatusLine(s), newBanner(s)
 	s.score, s.actions, s.form = newScoreboard(s), newActions(s), newForm(a, s.game, play)
+	s.form.onEdit = func() { s.status.say(game.Say("form.apply"), widget.Accent) }
 
 	footer := &widget.Widget{}
 	s.board.Add(s.scene, s.veil, s.confetti)
@@ -50,6 +51,9 @@ func newPlayScreen(a *App, play *game.Playthrough, save *store.Autosave) *playSc
 	back := a.wayBack(play)
 	side := widget.NewColumn(back, s.score, s.actions, &rule{}, s.form, widget.NewSpacer(), newSharing(s))
 	s.gameLayout = newGameLayout(a, s.game, back.OnClick, s.board, footer, widget.NewScroll(side))
+	if s.challenge = a.challengeIn(play); s.challenge != "" {
+		s.title.Text = a.words.Say(game.Say("daily.heading").With("Game", s.title.Text))
+	}
 	return s
 }
 
@@ -57,7 +61,7 @@ func (s *playScreen) enter() {
 	s.match.Start()
 	s.focusBoard()
 	s.banner.Focus() // it shows only once the game is over
-	s.demonstrate()
+	s.demonstrateOnce()
 }
 
 func (s *playScreen) leave() {
@@ -84,8 +88,8 @@ func (s *playScreen) keep() {
 	}
 	s.save.Save(play)
 	before := s.news.Score
-	if s.news = s.save.Record(play, s.match.Par()); s.news.Score != before && s.match.Over() && s.news.Score.Unit != "" {
-		s.daily = s.app.noteChallenge(play, s.news.Score)
+	if s.news = s.save.Record(play, s.match.Par()); s.news.Score != before && s.news.Score.Unit != "" && s.challenge != "" {
+		s.app.noteChallenge(s.challenge, s.news.Score)
 	}
 }
 
@@ -196,6 +200,7 @@ func (s *playScreen) correct(code game.Code, wrong *game.OptionError) bool {
 // Layout also refreshes the status line, since a scene's prompt changes with what is picked.
 func (s *playScreen) Layout() {
 	s.status.update()
+	s.score.Disabled = s.demonstration.running() // its figures are not those of the board in view
 	s.gameLayout.Layout()
 }
 

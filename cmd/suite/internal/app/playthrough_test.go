@@ -119,7 +119,7 @@ func steer(t *testing.T, d *driver.Driver, board scene.Scene, place paint.Point)
 	}
 	tries := map[attempt]float64{}
 	for range 2000 {
-		from := board.Cursor()
+		from := cursorOf(board)
 		way := place.Sub(from)
 		if way.Length() < 1 {
 			return

@@ -14,6 +14,8 @@ import (
 
 var (
 	wonIcon   = widget.NewIcon("M5 12.5 L10 17.5 L19 7")
+	lostIcon  = widget.NewIcon("M6.5 6.5 L17.5 17.5 M17.5 6.5 L6.5 17.5")
+	drawnIcon = widget.NewIcon("M5 9 H19 M5 15 H19")
 	endedIcon = widget.NewIcon("M6 21 V4 H18.5 L15.5 8.5 L18.5 13 H6")
 )
 
@@ -92,9 +94,15 @@ func gameOf(entry store.Entry) *scene.Game {
 func (r *recentGames) row(index int) widget.Row {
 	entry := r.entries[index]
 	row := widget.Row{Icon: endedIcon, Text: r.app.gameName(entry.Settings.Game), Detail: r.app.dateText(entry.Played)}
-	if winner := entry.Result.Winner(); entry.Result == game.Playing {
+	switch winner := entry.Result.Winner(); {
+	case entry.Result == game.Playing:
 		row.Icon, row.Tone = resumeIcon, widget.Accent
-	} else if winner != game.Nobody && !entry.Seats[winner-game.First].Computer {
+	case entry.Seats[0].Computer && entry.Seats[1].Computer:
+	case entry.Result == game.Draw:
+		row.Icon = drawnIcon
+	case winner == game.Nobody || entry.Seats[winner-game.First].Computer:
+		row.Icon = lostIcon
+	default:
 		row.Icon = wonIcon
 	}
 	return row

@@ -5,6 +5,7 @@ import (
 
 	"parlour/cmd/suite/internal/coach"
 	"parlour/cmd/suite/internal/match"
+	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/game/scene"
 	"parlour/widget"
@@ -76,6 +77,8 @@ func parOf(m *match.Match) (label, value game.Message) {
 		return label, game.Message{}
 	case m.Timed():
 		return game.Say("fact.bestKnown"), exactTime(coach.Duration(par.Line, game.TickInterval(m.Play.Code)))
+	case store.UnitOf(m.Play) == store.Minutes:
+		return label, game.Say("fact.minutes").WithNumber("Minutes", par.Value)
 	}
 	return label, game.Figure(par.Value)
 }
@@ -108,6 +111,8 @@ func newSeatRow(s *playScreen, player game.Player) *seatRow {
 	who := widget.NewNote(s.app.text(seatName(play.Seat(player))))
 	if !play.Seat(player).Computer && play.Seat(player.Other()).Computer {
 		who.Text = s.app.nameOf(s.app.player)
+	} else if !play.Seat(player).Computer {
+		who.Text = s.app.words.Say(game.Say("seat.numbered").WithNumber("Number", int(player)))
 	}
 	names := widget.Growing(widget.NewColumn(widget.NewHeading(s.app.text(side.Name), widget.BodyText), who))
 	names.Gap, row.Padding = 0, 6

@@ -113,3 +113,14 @@ func TestGuessingAsOneTypesIsRemembered(t *testing.T) {
 	d.Type("t")
 	requireBoard(t, d, "__T")
 }
+
+func TestHelpShowsTheDemonstrationAgain(t *testing.T) {
+	d := open(t, "hanoi discs=3")
+	d.Type("12")
+	d.Press(widget.KeyF1)
+	d.ClickOn("Watch a demonstration")
+	requireText(t, d, "Watch how a move is made")
+	d.Wait(time.Minute)
+	d.Type("13")
+	requireBoard(t, d, "231")
+}

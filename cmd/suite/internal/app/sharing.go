@@ -67,8 +67,11 @@ func (s *playScreen) saveAs() {
 // askForCode shows a field for a game code, with what is wrong with it, if anything.
 func (a *App) askForCode(text string, wrong error, begin func(text string) error) {
 	field, complaint := widget.NewTextField("hanoi discs=3"), newComplaint()
-	typed := []rune(strings.ToValidUTF8(text, "?"))
-	field.SetText(string(typed[:min(len(typed), field.MaxLength)]))
+	fill := func(text string) {
+		typed := []rune(strings.ToValidUTF8(text, "?"))
+		field.SetText(string(typed[:min(len(typed), field.MaxLength)]))
+	}
+	fill(text)
 	complain := func(err error) {
 		field.Invalid = err != nil
 		a.complainIn(complaint, err)
@@ -76,5 +79,12 @@ func (a *App) askForCode(text string, wrong error, begin func(text string) error
 	complain(wrong)
 	play := newPrimaryButton(a.text("code.play"), func() { complain(begin(field.Text())) })
 	field.OnSubmit = func(string) { play.OnClick() }
-	a.ask(a.text("code.title"), widget.NewColumn(widget.NewNote(a.text("code.explanation")), field, complaint), play).Width = 560
+	paste := widget.NewButton(a.text("code.paste"), func() {
+		pasted, _ := a.Root.Clipboard.Read()
+		fill(share.Tidy(pasted))
+		complain(nil)
+		field.Focus()
+	})
+	entry := widget.NewRow(widget.Growing(field), paste)
+	a.ask(a.text("code.title"), widget.NewColumn(widget.NewNote(a.text("code.explanation")), entry, complaint), play).Width = 560
 }

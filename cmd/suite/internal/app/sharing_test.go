@@ -172,3 +172,12 @@ func TestTheFormNamesAListFromTheCommandLine(t *testing.T) {
 		t.Errorf("choice %d of %q is shown", lists.Selected, lists.Choices)
 	}
 }
+
+func TestTheLauncherTakesACodeByMouseAlone(t *testing.T) {
+	d := runIn(t, "", "")
+	d.Clipboard = "`suite hanoi discs=4`"
+	d.ClickOn("Enter a game code (Ctrl+V)")
+	d.ClickOn("Paste code")
+	d.ClickOn("Play")
+	requireBoard(t, d, "1111")
+}

@@ -45,6 +45,9 @@ func (t *today) fill(day time.Time) {
 		button.Icon, button.Tip = openIcon, a.text("daily.explanation")
 		if score, done := a.profile.Settings().Challenges[store.ChallengeOf(day, code.Game)]; done {
 			button.Icon, button.Tip, share.Hidden = doneIcon, a.challengeResult(code.Game, score), false
+			if score.Helped {
+				button.Icon = hintIcon
+			}
 		}
 		t.Add(button)
 	}
@@ -52,33 +55,54 @@ func (t *today) fill(day time.Time) {
 }
 
 func isStartOf(code game.Code, play *game.Playthrough) bool {
+	if !isSetAs(code, play.Settings) { // far quicker to tell than the deal
+		return false
+	}
 	fresh, err := catalog.Begin(code, nil)
 	return err == nil && fresh.Code.String() == play.Code.String()
 }
 
-// beginChallenge opens a daily challenge, where it was left if it is the game that is waiting.
-func (a *App) beginChallenge(code game.Code) {
-	if play, save := a.profile.Resume(code.Game); play != nil && isStartOf(code, play) {
-		a.resume(play, save)
-	} else {
-		a.OpenGame(mustBegin(code))
-	}
-}
-
-// noteChallenge ticks off the challenge that a won game is, if it is today's or was begun before midnight, and reports whether it is one.
-func (a *App) noteChallenge(play *game.Playthrough, score store.Score) bool {
-	for _, day := range [...]time.Time{a.Root.Now(), a.Root.Now().AddDate(0, 0, -1)} {
-		for _, code := range daily.Challenges(day) {
-			if code.Game != play.Definition.ID || !isStartOf(code, play) {
-				continue
-			}
-			if key := store.ChallengeOf(day, code.Game); !a.profile.Settings().Challenges[key].Beats(score) {
-				a.profile.ChangeSettings(func(s *store.Settings) { s.Challenges[key] = score })
-			}
-			return true
+// isSetAs reports whether some settings agree with a challenge's code.
+func isSetAs(code, settings game.Code) bool {
+	for key, value := range code.Without(game.Seed).Values {
+		if settings.Values[key] != value {
+			return false
 		}
 	}
-	return false
+	return code.Game == settings.Game
+}
+
+// beginChallenge opens a daily challenge, where it was left if it is unfinished.
+func (a *App) beginChallenge(code game.Code) {
+	for _, entry := range a.profile.Recent() {
+		if entry.Result != game.Playing || !isSetAs(code, entry.Settings) {
+			continue
+		}
+		if play, save := a.profile.Open(entry); play != nil && isStartOf(code, play) {
+			a.resume(play, save)
+			return
+		}
+	}
+	a.OpenGame(mustBegin(code))
+}
+
+// challengeIn names the challenge that a game is, if it is today's or was begun before midnight.
+func (a *App) challengeIn(play *game.Playthrough) store.Challenge {
+	for _, day := range [...]time.Time{a.Root.Now(), a.Root.Now().AddDate(0, 0, -1)} {
+		for _, code := range daily.Challenges(day) {
+			if isStartOf(code, play) {
+				return store.ChallengeOf(day, code.Game)
+			}
+		}
+	}
+	return ""
+}
+
+// noteChallenge ticks a challenge off, unless it has been done better.
+func (a *App) noteChallenge(challenge store.Challenge, score store.Score) {
+	if !a.profile.Settings().Challenges[challenge].Beats(score) {
+		a.profile.ChangeSettings(func(s *store.Settings) { s.Challenges[challenge] = score })
+	}
 }
 
 func (a *App) challengeResult(id game.ID, score store.Score) string {

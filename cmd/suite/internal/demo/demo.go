@@ -41,17 +41,18 @@ func Start(players *game.Playthrough) *game.Playthrough {
 }
 
 // Script returns a game whose next moves show how to play, and one whose last show what wins.
-// They are the same, unless no win is found at once or the won board is itself the answer.
+// They are the same, unless no win is found at once or it would give the player's puzzle away.
 func Script(ctx context.Context, play *game.Playthrough) (opening, ending *game.Playthrough) {
+	g := catalog.Of(play)
 	opening = Won(ctx, play)
-	unsolved := opening.Length() == opening.Place()
-	if !unsolved && !catalog.Of(play).Sample.ShowsWin {
-		return opening, opening
-	}
-	if ending = Won(ctx, catalog.Sample(catalog.Of(play))); unsolved {
+	switch moves := opening.Length() - opening.Place(); {
+	case moves == 0 || coach.Solvable(&g.Definition) && moves < 4*ShownMoves && !g.Sample.ShowsWin:
+		ending = Won(ctx, catalog.Sample(g))
 		return ending, ending
+	case g.Sample.ShowsWin:
+		return opening, Won(ctx, catalog.Sample(g))
 	}
-	return opening, ending
+	return opening, opening
 }
 
 // Won returns a game with the moves to a win recorded after its place, as if they had been undone.

@@ -29,3 +29,10 @@ func TestAWordIsDemonstratedInThePlayersLanguage(t *testing.T) {
 		t.Errorf("got %s", code)
 	}
 }
+
+func TestAShortPuzzleIsNotSolvedForThePlayer(t *testing.T) {
+	players := playtest.Begin(t, "bridge young=2 middle=1 old=1", "")
+	if opening, _ := Script(context.Background(), Start(players)); opening.Code.String() == players.Code.String() {
+		t.Error("the player's own crossing is shown")
+	}
+}

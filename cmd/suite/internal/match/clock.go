@@ -68,3 +68,15 @@ func (m *Match) scheduleTick() {
 		_ = m.play(game.Tick) // a tick is always legal
 	})
 }
+
+// allowFor moves a standing clock on by the time that a person takes over a move, as par reckons it.
+func (m *Match) allowFor(move game.Move) {
+	switch {
+	case !m.Timed():
+	case move == game.Tick:
+		m.Play.Elapsed = max(m.Play.Elapsed, m.clock.lastTick+m.tickInterval())
+		m.clock.lastTick = m.Play.Elapsed
+	case m.Play.Place() > 0:
+		m.Play.Elapsed += game.StepInterval
+	}
+}

@@ -160,6 +160,7 @@ func (m *Match) scheduleSolution() {
 
 func (m *Match) playSolution(move game.Move) {
 	m.Play.Help |= game.UsedSolution
+	m.allowFor(move)
 	if err := m.play(move); err != nil {
 		panic("the game refused its own solution " + string(move) + ": " + err.Error())
 	}

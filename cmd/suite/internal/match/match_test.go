@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/coach"
 	"parlour/game"
 	"parlour/widget"
 )
@@ -207,5 +208,17 @@ func TestAHopelessPositionSaysSoAndLeadsBack(t *testing.T) {
 	b.wait(time.Minute)
 	if result := b.Play.Current().Result(); result != game.Won {
 		t.Errorf("after going back, the solution ends in %v", result)
+	}
+}
+
+func TestAShownSolutionTakesTheTimeOfPar(t *testing.T) {
+	for _, code := range []string{"maze", "picnic", "escape seed=1"} {
+		b := sit(t, code)
+		b.settle()
+		b.ShowSolution(true)
+		b.wait(time.Minute)
+		if par := coach.Duration(b.Par().Line, b.tickInterval()); !b.Over() || b.Elapsed() != par {
+			t.Errorf("%s took %v, and par is %v", code, b.Elapsed(), par)
+		}
 	}
 }
