@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+	"strings"
 
 	"parlour/cmd/suite/internal/coach"
 	"parlour/cmd/suite/internal/match"
@@ -31,6 +32,7 @@ func (b *scoreboard) update() {
 		b.Add(seats[0], seats[1])
 	}
 	var figures []widget.Element
+	var small []string
 	for _, fact := range b.facts() {
 		value := words.Say(fact.Value)
 		switch {
@@ -38,11 +40,16 @@ func (b *scoreboard) update() {
 			seats[fact.Of-game.First].score.Text = value
 			fact.Label = s.sideName(fact.Of)
 		case s.game.Players() == 2: // the seats have taken the room for large figures
-			figures = append(figures, newSmallFigure(words.Say(labelledValue(fact.Label, fact.Value))))
+			small = append(small, strings.ReplaceAll(words.Say(labelledValue(fact.Label, fact.Value)), " ", "\u00a0"))
 		default:
 			figures = append(figures, newFigure(words.Say(fact.Label), value))
 		}
 		b.brief = append(b.brief, words.Say(fact.Label)+"\u00a0"+value)
+	}
+	if len(small) > 0 {
+		line := widget.NewNote(strings.Join(small, "    "))
+		line.Align = paint.Center
+		b.Add(line)
 	}
 	for few := range slices.Chunk(figures, 3) {
 		row := widget.NewRow(few...)
@@ -89,12 +96,6 @@ func newFigure(label, value string) *widget.Box {
 	number.Align, caption.Align = paint.Center, paint.Center
 	figure := widget.Growing(widget.NewColumn(number, caption))
 	figure.Gap = 0
-	return figure
-}
-
-func newSmallFigure(text string) *widget.Label {
-	figure := widget.Growing(widget.NewNote(text))
-	figure.Align = paint.Center
 	return figure
 }
 
