@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"parlour/game"
+	"parlour/game/internal/arena"
 	"parlour/game/internal/pacing/pacingtest"
 	"parlour/game/internal/rules"
 )
@@ -20,7 +21,7 @@ var (
 func TestDealtFieldsCanBeWonButNotByStandingStill(t *testing.T) {
 	for _, size := range pacingtest.Sizes(definition) {
 		for seed := range *seeds {
-			state := pacingtest.Start(t, definition, "size=%d seed=%d", size, seed).State
+			state := arena.Start(t, definition, "size=%d seed=%d", size, seed).State
 			if mines := rules.Of[position](state).field.mines(); len(mines) != size {
 				t.Errorf("size=%d seed=%d has %d mines", size, seed, len(mines))
 			}
@@ -41,7 +42,7 @@ func TestDealtFieldsCanBeWonButNotByStandingStill(t *testing.T) {
 func TestAdviceIsTheQuickestOrProvesThatThereIsNone(t *testing.T) {
 	random := game.NewRandom(1)
 	for seed := range 8 {
-		state := pacingtest.Wander(pacingtest.Start(t, definition, "size=11 seed=%d", seed).State, random, 25)
+		state := arena.Wander(arena.Start(t, definition, "size=11 seed=%d", seed).State, random, 25)
 		pacingtest.RequireQuickest(t, definition, state, seed%3, rules.Of[position])
 	}
 }
@@ -62,7 +63,7 @@ func winsWithin(p position, steps, beforeTick int) bool {
 
 func TestCalmAdviceHasTheFewestSteps(t *testing.T) {
 	for seed := range 6 {
-		state, fewest := pacingtest.Start(t, definition, "size=11 seed=%d speed=calm", seed).State, 0
+		state, fewest := arena.Start(t, definition, "size=11 seed=%d speed=calm", seed).State, 0
 		for !winsWithin(rules.Of[position](state), fewest, game.StepsPerTick) {
 			fewest++
 		}
@@ -71,7 +72,7 @@ func TestCalmAdviceHasTheFewestSteps(t *testing.T) {
 }
 
 func TestTheStepsAlreadyMadeCanDoomTheRunner(t *testing.T) {
-	p := rules.Of[position](pacingtest.Start(t, definition, "size=11 mines=c10,h8,e5").State)
+	p := rules.Of[position](arena.Start(t, definition, "size=11 mines=c10,h8,e5").State)
 	p.chasers[0], _ = p.field.Parse("f10")
 	for steps, want := range []bool{true, true, false} {
 		if got := pacingtest.RequireQuickest(t, definition, rules.Start(p), steps, rules.Of[position]); got != want {
@@ -81,7 +82,7 @@ func TestTheStepsAlreadyMadeCanDoomTheRunner(t *testing.T) {
 }
 
 func TestAFieldWithNoMinesCannotBeWon(t *testing.T) {
-	state := pacingtest.Start(t, definition, `size=21 mines=""`).State
+	state := arena.Start(t, definition, `size=21 mines=""`).State
 	if _, err := advise(t.Context(), state, game.Budget{}); !errors.Is(err, game.ErrUnwinnable) {
 		t.Errorf("got %v", err)
 	}
@@ -89,7 +90,7 @@ func TestAFieldWithNoMinesCannotBeWon(t *testing.T) {
 
 func TestHintsNeverCircle(t *testing.T) {
 	for seed := range 4 {
-		pacingtest.RequireHintsWin(t, definition, pacingtest.Start(t, definition, "size=11 seed=%d", seed).State)
+		pacingtest.RequireHintsWin(t, definition, arena.Start(t, definition, "size=11 seed=%d", seed).State)
 	}
 }
 
@@ -99,7 +100,7 @@ func BenchmarkAdvise(b *testing.B) {
 	for _, size := range []int{11, 15, 21} {
 		b.Run(fmt.Sprint("size=", size), func(b *testing.B) {
 			for seed := 0; b.Loop(); seed++ {
-				pacingtest.RequireWin(b, definition, pacingtest.Start(b, definition, "size=%d seed=%d", size, seed).State, game.Budget{})
+				pacingtest.RequireWin(b, definition, arena.Start(b, definition, "size=%d seed=%d", size, seed).State, game.Budget{})
 			}
 		})
 	}

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"parlour/game"
-	"parlour/game/internal/pacing/pacingtest"
+	"parlour/game/internal/arena"
 	"parlour/game/scene"
 	"parlour/levels"
 	"parlour/widget"
@@ -14,7 +14,7 @@ import (
 func thumbnail(t *testing.T, format string, args ...any) string {
 	t.Helper()
 	still := newScene(scene.Host{Say: game.Message.Error})
-	still.Show(scene.View{State: pacingtest.Start(t, definition, format, args...).State})
+	still.Show(scene.View{State: arena.Start(t, definition, format, args...).State})
 	return string(widget.NewRoot(still).Render(120, 120, 1).Image().Pix)
 }
 

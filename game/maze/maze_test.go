@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"parlour/game"
+	"parlour/game/internal/arena"
 	"parlour/game/internal/pacing/pacingtest"
 	"parlour/game/internal/rules"
 	"parlour/levels"
@@ -39,8 +40,8 @@ func fewestSteps(start game.State) int {
 
 func TestEveryLevelIsWonByTheShortestWayFromAnywhere(t *testing.T) {
 	for _, level := range levels.BuiltIn(levels.Maze) {
-		start := pacingtest.Start(t, definition, "level=%q", level.Name).State
-		for _, state := range []game.State{start, pacingtest.Wander(start, game.NewRandom(1), 400)} {
+		start := arena.Start(t, definition, "level=%q", level.Name).State
+		for _, state := range []game.State{start, arena.Wander(start, game.NewRandom(1), 400)} {
 			advice, err := advise(t.Context(), state, game.Budget{})
 			if want := fewestSteps(state); err != nil || !advice.Proven || len(advice.Line) != want || advice.Value != want {
 				t.Fatalf("%s: got %+v, %v; want %d steps", level.Name, advice, err, want)
@@ -60,7 +61,7 @@ func TestEveryLevelIsWonByTheShortestWayFromAnywhere(t *testing.T) {
 func TestGeneratedMazesHaveAWayOutThatIsNotTrivial(t *testing.T) {
 	for _, size := range pacingtest.Sizes(definition) {
 		for seed := range *seeds {
-			maze := rules.Of[position](pacingtest.Start(t, definition, "size=%d seed=%d", size, seed).State).maze
+			maze := rules.Of[position](arena.Start(t, definition, "size=%d seed=%d", size, seed).State).maze
 			if maze.Width != size || trivial(maze) {
 				t.Errorf("size=%d seed=%d: %s", size, seed, maze.Board())
 			}
@@ -70,8 +71,8 @@ func TestGeneratedMazesHaveAWayOutThatIsNotTrivial(t *testing.T) {
 
 func TestAGeneratedMazeIsSpelledOutAndFollowedByAnotherOfItsSize(t *testing.T) {
 	const want = "maze board=.#....../.#.####./.#....#./.####.#./.#....#./.####.##/.####.##/........"
-	generated := pacingtest.Start(t, definition, "size=8 seed=1")
-	shared := pacingtest.Start(t, definition, "board=%s", generated.Code.Values["board"])
+	generated := arena.Start(t, definition, "size=8 seed=1")
+	shared := arena.Start(t, definition, "board=%s", generated.Code.Values["board"])
 	for _, opening := range []game.Opening{generated, shared} {
 		if opening.Code.String() != want || opening.Settings.String() != "maze size=8" {
 			t.Errorf("the code is %s, and the settings %s", opening.Code, opening.Settings)

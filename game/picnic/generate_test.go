@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"parlour/game"
+	"parlour/game/internal/arena"
 	"parlour/game/internal/pacing/pacingtest"
 	"parlour/game/internal/rules"
 )
@@ -18,7 +19,7 @@ func TestGeneratedLevelsCanBeWonButNotHeedlessly(t *testing.T) {
 	}
 	for _, size := range sizes {
 		for seed := range *seeds * (2 + 100/(size-5)) { // small levels are quick, so there are more of them
-			state := pacingtest.Start(t, definition, "size=%d seed=%d", size, seed).State
+			state := arena.Start(t, definition, "size=%d seed=%d", size, seed).State
 			pacingtest.RequireWin(t, definition, state, leastBudget)
 			f := rules.Of[position](state).forest
 			if f.Width != size || len(f.baskets) < 4 || len(f.rangers) < max(2, size/3) || !catchesTheHeedless(f.Map) {
@@ -29,7 +30,7 @@ func TestGeneratedLevelsCanBeWonButNotHeedlessly(t *testing.T) {
 }
 
 func TestAGeneratedLevelThatTrapsTheNarrowestBeamIsStillWonAtOnce(t *testing.T) {
-	pacingtest.RequireWin(t, definition, pacingtest.Start(t, definition, "size=38 seed=18").State, leastBudget)
+	pacingtest.RequireWin(t, definition, arena.Start(t, definition, "size=38 seed=18").State, leastBudget)
 }
 
 func TestASeedPlantsTheSameForGood(t *testing.T) {

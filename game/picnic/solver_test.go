@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"parlour/game"
+	"parlour/game/internal/arena"
 	"parlour/game/internal/grid"
 	"parlour/game/internal/pacing/pacingtest"
 	"parlour/game/internal/rules"
@@ -21,7 +22,7 @@ var (
 
 func builtIn(t testing.TB, level levels.Level) game.State {
 	t.Helper()
-	return pacingtest.Start(t, definition, "level=%q", level.Name).State
+	return arena.Start(t, definition, "level=%q", level.Name).State
 }
 
 func TestEveryLevelIsWonHoweverShortTheTime(t *testing.T) {
@@ -60,7 +61,7 @@ func TestAdviceIsTheQuickestOrProvesThatThereIsNone(t *testing.T) {
 	random, verdicts := game.NewRandom(1), map[bool]int{}
 	for verdicts[true] < *seeds*20 || verdicts[false] < *seeds*10 {
 		if state, err := begin(opening(scatter(random, 5+random.Below(2), "######ooo>^<"))); err == nil {
-			verdicts[pacingtest.RequireQuickest(t, definition, pacingtest.Wander(state, random, 6), random.Below(3), key)]++
+			verdicts[pacingtest.RequireQuickest(t, definition, arena.Wander(state, random, 6), random.Below(3), key)]++
 		}
 	}
 }
@@ -68,10 +69,10 @@ func TestAdviceIsTheQuickestOrProvesThatThereIsNone(t *testing.T) {
 func TestCalmAdviceWaitsRatherThanWalks(t *testing.T) {
 	// No walk on these is shorter even with the rangers gone, and the quickest wins are longer.
 	for level, want := range map[string]int{"crossroads": 40, "the-orchard": 44} {
-		pacingtest.RequireSteps(t, definition, pacingtest.Start(t, definition, "level=%s speed=calm", level).State, want)
+		pacingtest.RequireSteps(t, definition, arena.Start(t, definition, "level=%s speed=calm", level).State, want)
 	}
 	for _, level := range levels.BuiltIn(levels.Picnic) {
-		calm := pacingtest.Start(t, definition, "level=%q speed=calm", level.Name).State
+		calm := arena.Start(t, definition, "level=%q speed=calm", level.Name).State
 		pacingtest.RequireWin(t, definition, calm, game.Budget{Nodes: 100_000})
 	}
 }
@@ -133,7 +134,7 @@ func TestARegionSpreadsOneStepAtEveryWidth(t *testing.T) {
 }
 
 func BenchmarkAdvise(b *testing.B) {
-	states := map[string]game.State{"size=41": pacingtest.Start(b, definition, "size=41 seed=1").State}
+	states := map[string]game.State{"size=41": arena.Start(b, definition, "size=41 seed=1").State}
 	for _, level := range levels.BuiltIn(levels.Picnic) {
 		states[level.Name] = builtIn(b, level)
 	}

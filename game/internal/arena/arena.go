@@ -34,15 +34,7 @@ func Sized(definition *game.Definition) func(size int) Board {
 // begin starts the game, with the deal that a seed gives.
 func (b Board) begin(tb testing.TB, seed int) game.State {
 	tb.Helper()
-	code, err := game.ParseCode(fmt.Sprintf("%s %s seed=%d", b.Game.ID, b.Options, seed))
-	if err != nil {
-		tb.Fatal(err)
-	}
-	opening, err := b.Game.Begin(code, nil)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return opening.State
+	return Start(tb, b.Game, "%s seed=%d", b.Options, seed).State
 }
 
 // opening returns a seed's deal or, in a game that is not dealt, its two random moves.

@@ -105,18 +105,6 @@ func byDistance(t *testing.T, start game.State) (sorted []*place) {
 	return sorted
 }
 
-// wander makes so many tries at a random move from a seed's deal, and takes those that do not win.
-func (b Board) wander(tb testing.TB, seed, tries int) game.State {
-	tb.Helper()
-	state, random := b.begin(tb, seed), game.NewRandom(uint64(seed))
-	for range tries {
-		if next := play(tb, state, anyMove(state, random)); next.Result() == game.Playing {
-			state = next
-		}
-	}
-	return state
-}
-
 // CheckBudgets looks at some deals, each after a few random moves. There must be
 // a win with no time at all. A budget must be kept, and must always give the
 // same win, which is no longer than that of a smaller budget.
@@ -125,7 +113,7 @@ func CheckBudgets(t *testing.T, board Board, deals int) {
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
 	for seed := range deals {
-		state := board.wander(t, seed, 5)
+		state := Wander(board.begin(t, seed), game.NewRandom(uint64(seed)), 5)
 		before := board.solve(ended, t, state, game.Budget{})
 		if before.Nodes > 0 {
 			t.Errorf("%s: %d nodes were searched after the end", state.Board(), before.Nodes)

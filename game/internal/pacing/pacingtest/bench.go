@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"parlour/game"
+	"parlour/game/internal/arena"
 )
 
 // BenchmarkDeals starts a game at every size, with a new seed each time, and reports the slowest start too.
@@ -15,7 +16,7 @@ func BenchmarkDeals(b *testing.B, d *game.Definition) {
 			var slowest time.Duration
 			for seed := 0; b.Loop(); seed++ {
 				before := b.Elapsed()
-				Start(b, d, "size=%d seed=%d", size, seed)
+				arena.Start(b, d, "size=%d seed=%d", size, seed)
 				slowest = max(slowest, b.Elapsed()-before)
 			}
 			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")

@@ -3,25 +3,10 @@ package pacingtest
 
 import (
 	"errors"
-	"fmt"
 	"testing"
 
 	"parlour/game"
 )
-
-// Start begins a game from the options of its code.
-func Start(t testing.TB, d *game.Definition, format string, args ...any) game.Opening {
-	t.Helper()
-	code, err := game.ParseCode(string(d.ID) + " " + fmt.Sprintf(format, args...))
-	if err != nil {
-		t.Fatal(err)
-	}
-	opening, err := d.Begin(code, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return opening
-}
 
 // Sizes lists every size at which a game can be dealt, the least first.
 func Sizes(d *game.Definition) []int {
@@ -136,15 +121,4 @@ func RequireHintsWin(t testing.TB, d *game.Definition, from game.State) {
 			t.Fatalf("from %s the hints are at time %d of %d: %v", from.Board(), at.time, promised, err)
 		}
 	}
-}
-
-// Wander makes up to that many random moves that do not end the game.
-func Wander(state game.State, random *game.Random, count int) game.State {
-	for range count {
-		moves := state.Moves()
-		if next, _ := state.Play(moves[random.Below(len(moves))]); next.Result() == game.Playing {
-			state = next
-		}
-	}
-	return state
 }
