@@ -162,7 +162,7 @@ func (w *Widget) holds(other *Widget) bool {
 	return other != nil
 }
 
-// Focus moves the focus to the widget or, if it is not Focusable, to the first one inside it that is.
+// Focus moves the focus to the widget or, if it is not Focusable, to its first stop for Tab.
 func (w *Widget) Focus() {
 	if stops := w.tabStops(nil); len(stops) > 0 && w.Enabled() {
 		w.Root().setFocus(stops[0])

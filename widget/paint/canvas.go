@@ -29,13 +29,10 @@ func NewFrame(width, height int, scale float64) *Frame {
 func (f *Frame) Canvas() Canvas { return Canvas{frame: f, scale: f.scale, clip: f.bounds, tint: White} }
 
 // Image paints the frame in memory, with no need of a display.
-func (f *Frame) Image() *image.RGBA { return stamp.Flatten(stamp.All(f), f.bounds) }
+func (f *Frame) Image() *image.RGBA { return stamp.Flatten(stamp.All(&f.displayList), f.bounds) }
 
 // Shortened lists the texts that did not fit and were drawn with an ellipsis.
 func (f *Frame) Shortened() []string { return f.shortened }
-
-// Copies is the number of bitmaps that the frame copies to the screen: a measure of its cost.
-func (f *Frame) Copies() int { return len(stamp.All(f)) }
 
 // Canvas draws into a Frame. It is a small value: Clip, Fit, Shift, Fade and
 // Tint return a changed copy, so there is no state to save and restore.

@@ -16,7 +16,9 @@ func (s *playScreen) restart() {
 func (s *playScreen) playAgain(seats [2]game.Seat) {
 	_, isLevel := s.game.Option(levelKey)
 	if _, generated := s.match.Play.Settings.Values["size"]; isLevel && !generated {
-		s.app.OpenGame(game.NewPlaythrough(s.match.Play.Opening))
+		again := game.NewPlaythrough(s.match.Play.Opening)
+		again.Help = s.match.Play.Help & game.GivenDeal
+		s.app.OpenGame(again)
 	} else if s.app.begin(s.match.Play.Settings, seats) != nil {
 		s.restart()
 	}

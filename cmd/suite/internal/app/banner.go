@@ -62,7 +62,7 @@ func (b *banner) Layout() {
 
 func (b *banner) update() {
 	m, words := b.screen.match, b.screen.app.words
-	if b.Hidden = !m.Over(); b.Hidden {
+	if b.Hidden = !m.Over() || b.screen.demonstration.running(); b.Hidden {
 		return
 	}
 	b.title.Text, b.goBack.Hidden = words.Say(b.result()), !m.CanGoBack()
@@ -141,7 +141,7 @@ func (b *banner) details() []game.Message {
 	if label, value := parOf(m); !value.Empty() {
 		details = append(details, labelledValue(label, value))
 	}
-	if b.screen.challenge != "" {
+	if b.screen.challenge != "" && !b.screen.news.Old {
 		details = append(details, game.Say("daily.done"))
 	}
 	return append(details, b.record())

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -267,8 +268,8 @@ func TestTheLargestBoardsDrawOnlyWhatIsInView(t *testing.T) {
 	const mostStamps = 2000 // a fifth of the squares
 	for name, show := range largestBoards() {
 		d := newDriver(t)
-		if show(d); d.Frame().Copies() > mostStamps {
-			t.Errorf("%s takes %d stamps", name, d.Frame().Copies())
+		if show(d); stampsIn(d) > mostStamps {
+			t.Errorf("%s takes %d stamps", name, stampsIn(d))
 		}
 	}
 }
@@ -283,7 +284,12 @@ func BenchmarkLargestBoardFrame(b *testing.B) {
 			for b.Loop() {
 				d.Frame()
 			}
-			b.ReportMetric(float64(d.Frame().Copies()), "stamps")
+			b.ReportMetric(float64(stampsIn(d)), "stamps")
 		})
 	}
+}
+
+// stampsIn counts the bitmaps that a frame copies, which the toolkit does not export.
+func stampsIn(d *driver.Driver) int {
+	return reflect.ValueOf(d.Frame()).Elem().FieldByName("stamps").Len()
 }

@@ -30,6 +30,7 @@ type demonstration struct {
 	writing        background.Job // works out the script and the ending
 	script, ending *game.Playthrough
 	caption        game.Message
+	midGame        bool // the key or click that ends it must not be a move on a board that was not in view
 	onEnd          func()
 
 	from, to paint.Point // the pointer's way, in fractions of the bounds
@@ -47,7 +48,12 @@ func (s *playScreen) demonstrateOnce() {
 
 // demonstrate covers the board with a demonstration.
 func (s *playScreen) demonstrate() {
-	s.demonstration = newDemonstration(s.app, demo.Start(s.match.Play), func() { s.match.Hold(false) })
+	s.demonstration = newDemonstration(s.app, demo.Start(s.match.Play), func() {
+		if s.match.Hold(false); s.Root().FocusedElement() == nil {
+			s.focusBoard()
+		}
+	})
+	s.demonstration.midGame = s.match.Play.Place() > 0
 	s.board.Add(s.demonstration)
 	s.match.Hold(true)
 	s.demonstration.start()
@@ -70,8 +76,11 @@ func newDemonstration(a *App, start *game.Playthrough, onEnd func()) *demonstrat
 }
 
 func (d *demonstration) start() {
-	d.Root().OnInput = d.end
-	d.writing.Start(d.Root(), func(ctx context.Context) func() {
+	root := d.Root()
+	if root.OnInput = d.end; d.midGame {
+		root.OnInput = func() { root.Post(d.end) } // after the input has been delivered
+	}
+	d.writing.Start(root, func(ctx context.Context) func() {
 		script, ending := demo.Script(ctx, d.beginning)
 		return func() {
 			d.script, d.ending = script, ending

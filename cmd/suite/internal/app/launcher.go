@@ -79,7 +79,7 @@ func (l *launcher) showWaiting() {
 	profile, waiting := l.app.profile, l.app.profile.Waiting()
 	var live []*card
 	for _, c := range l.shelves.cards {
-		if c.waiting.Hidden = !waiting[c.game.ID]; !c.waiting.Hidden && !l.app.crashed[c.game.ID] {
+		if c.waiting.Hidden = !waiting[c.game.ID]; !c.waiting.Hidden && c.game.Group != game.AgainstClock && !l.app.crashed[c.game.ID] {
 			live = append(live, c)
 		}
 	}
@@ -93,7 +93,7 @@ func (l *launcher) showWaiting() {
 		}
 		return func() {
 			for i, c := range live {
-				if c.waiting.Hidden = plays[i] == nil; plays[i] != nil && c.game.Group != game.AgainstClock {
+				if c.waiting.Hidden = plays[i] == nil; plays[i] != nil {
 					c.miniature.Show(viewOf(plays[i]))
 				}
 			}

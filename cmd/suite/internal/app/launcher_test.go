@@ -1,12 +1,17 @@
 package app_test
 
 import (
+	"errors"
+	"path/filepath"
 	"testing"
 	"time"
 
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/daily"
+	"parlour/cmd/suite/internal/demo"
 	"parlour/cmd/suite/internal/driver"
+	"parlour/cmd/suite/internal/savefile"
+	"parlour/game"
 	"parlour/widget"
 )
 
@@ -35,5 +40,33 @@ func TestALauncherLeftOpenOffersTheNewDaysChallenges(t *testing.T) {
 	want, _ := catalog.Begin(code, nil)
 	if got := d.App.Playing().Code; got.String() != want.Code.String() {
 		t.Errorf("got %s, want %s", got, want.Code)
+	}
+}
+
+func TestAnAttemptThatWasRestartedDoesNotComeBackAfterTheWin(t *testing.T) {
+	d := runIn(t, t.TempDir(), "hanoi discs=3")
+	d.Type("13")
+	d.ClickOn("Restart this game")
+	d.Type("12132312313212")
+	d.App.OpenLauncher()
+	d.ClickOn("Towers of Hanoi")
+	if requireBoard(t, d, "111"); len(d.App.Store().Profile("").Recent()) != 2 {
+		t.Error("the attempt is not among the recent games")
+	}
+}
+
+func TestSomeoneElsesFinishedFileTicksNoChallengeOff(t *testing.T) {
+	d := runIn(t, "", "")
+	theirs, _ := catalog.Begin(daily.Challenges(d.Root.Now())[daily.Count-1], nil)
+	theirs = demo.Won(t.Context(), theirs)
+	theirs.Seek(theirs.Length())
+	path := filepath.Join(t.TempDir(), "theirs.parlour")
+	if err := errors.Join(savefile.Write(path, theirs), d.App.OpenFile(path)); err != nil {
+		t.Fatal(err)
+	}
+	d.Wait(0)
+	requireText(t, d, "the day’s challenge")
+	if done := d.App.Store().Profile("").Settings().Challenges; len(done) > 0 || theirs.Current().Result() != game.Won {
+		t.Errorf("got %v for a game that is %s", done, theirs.Current().Result())
 	}
 }

@@ -98,7 +98,7 @@ func (a *App) begin(code game.Code, seats [2]game.Seat) error {
 	if err != nil {
 		return err
 	}
-	play.Seats, play.Help = seats, helpIn(code, play)
+	play.Seats = seats
 	a.profile.ChangeSettings(func(s *store.Settings) {
 		s.Choices[code.Game] = store.Choice{Options: play.Settings.String(), Seats: seats}
 	})
@@ -114,19 +114,16 @@ func mustBegin(code game.Code) *game.Playthrough {
 	return play
 }
 
-// helpIn marks a game whose code spelled out the deal. A level has records of its own, and needs no mark.
-func helpIn(code game.Code, play *game.Playthrough) game.Help {
-	for key := range code.Values {
-		option, _ := play.Definition.Option(key)
-		if (option.Kind == game.Deal || key == game.Secret) && play.Settings.Values[levelKey] == "" {
-			return game.GivenDeal
-		}
+// OpenGame shows, at its current place, a game that has no autosave yet. It takes over the card from the one that it replaces on screen.
+func (a *App) OpenGame(play *game.Playthrough) {
+	if a.borrowsLevelName(play) {
+		play.Help |= game.GivenDeal
 	}
-	return 0
+	if playing, ok := a.screen.(*playScreen); ok && playing.game.ID == play.Definition.ID {
+		playing.save.GiveUp()
+	}
+	a.resume(play, a.profile.NewAutosave())
 }
-
-// OpenGame shows, at its current place, a game that has no autosave yet.
-func (a *App) OpenGame(play *game.Playthrough) { a.resume(play, a.profile.NewAutosave()) }
 
 // resume shows a game, which goes on being kept in its autosave.
 func (a *App) resume(play *game.Playthrough, save *store.Autosave) {

@@ -82,6 +82,12 @@ func (a *App) findLevel(code game.Code) game.Code {
 	return code
 }
 
+// borrowsLevelName reports whether a game has the name of one of the players' own levels, and another board.
+func (a *App) borrowsLevelName(play *game.Playthrough) bool {
+	own := a.findLevel(play.Settings).Values[boardKey]
+	return own != "" && own != play.Code.Values[boardKey]
+}
+
 // builtInLevels lists the names of a game's levels, easiest first.
 func builtInLevels(id game.ID) []string {
 	g, _ := catalog.Find(id)

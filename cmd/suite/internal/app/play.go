@@ -88,7 +88,7 @@ func (s *playScreen) keep() {
 	}
 	s.save.Save(play)
 	before := s.news.Score
-	if s.news = s.save.Record(play, s.match.Par()); s.news.Score != before && s.news.Score.Unit != "" && s.challenge != "" {
+	if s.news = s.save.Record(play, s.match.Par()); s.news.Score != before && s.news.Score.Unit != "" && !s.news.Old && s.challenge != "" {
 		s.app.noteChallenge(s.challenge, s.news.Score)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"parlour/cmd/suite/internal/password"
 	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/widget"
@@ -34,7 +35,7 @@ func (a *App) showPlayerForm(title, button game.MessageID, player store.Player, 
 		picture: a.newPortraitChoice(player.Picture), nameFault: newComplaint(), otherFault: newComplaint(),
 	}
 	f.button = newPrimaryButton(a.text(button), func() {
-		if strings.EqualFold(strings.TrimSpace(f.name.Text()), a.text("players.guest")) {
+		if name := strings.TrimSpace(f.name.Text()); name != player.Name && strings.EqualFold(name, a.text("players.guest")) {
 			f.complain(store.NameError{Message: game.Say("player.nameTaken")})
 		} else {
 			submit(f)
@@ -72,6 +73,18 @@ func (f *playerForm) setProtected(on bool) {
 	if f.password.Focus(); on {
 		f.passwords.Reveal()
 	}
+}
+
+// withPassword checks and hashes the entries in the background, and then calls use unless the form was cancelled meanwhile.
+func (f *playerForm) withPassword(use func(password.Hashed)) {
+	first, again := f.password.Text(), f.again.Text()
+	f.app.await(f.button, func() func() {
+		secret, err := password.New(first, again)
+		if err != nil {
+			return func() { f.complain(err) }
+		}
+		return func() { use(secret) }
+	})
 }
 
 // complain asks again for what was wrong, and for nothing else.

@@ -189,3 +189,23 @@ func TestAPlayerChangesNameAndPasswordAndKeepsTheirGames(t *testing.T) {
 		require("Owl", false)
 	}
 }
+
+func TestAFormThatIsCancelledWhileItHashesChangesNothing(t *testing.T) {
+	d := runIn(t, t.TempDir(), "")
+	d.ClickOn("Switch player")
+	d.ClickOn("Add a player")
+	enter(d, "Fox")
+	for _, form := range []string{"Change player", "Add a player"} {
+		d.ClickOn("Switch player")
+		d.ClickOn(form)
+		d.Type("y")
+		d.ClickOn("Register with a password")
+		enter(d, "abcdefg1")
+		d.Type("abcdefg1")
+		d.Press(widget.KeyEnter)
+		d.Press(widget.KeyLeft, widget.Alt)
+		if d.Wait(0); !slices.Equal(d.App.Store().Players(), []store.Player{{}, {Name: "Fox"}}) {
+			t.Fatalf("after %s: %v", form, d.App.Store().Players())
+		}
+	}
+}

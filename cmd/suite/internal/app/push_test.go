@@ -16,5 +16,5 @@ func TestPushTakesALongCrookedDrag(t *testing.T) {
 	if got := d.App.Playing().Step(1).State.Board(); got != "..../.wbw/..../wwbb" {
 		t.Errorf("got %s", got)
 	}
-	requireText(t, d, "Rounds left")
+	requireText(t, d, "Rounds\u00a0left")
 }

@@ -3,6 +3,7 @@ package app
 import (
 	"slices"
 
+	"parlour/cmd/suite/internal/password"
 	"parlour/cmd/suite/internal/portrait"
 	"parlour/cmd/suite/internal/store"
 	"parlour/game"
@@ -31,40 +32,41 @@ func (a *App) addPlayer(f *playerForm) {
 		// A newcomer must be able to read the screen that they were just added on.
 		theirs := a.profile.Settings()
 		a.store.Profile(player.Name).ChangeSettings(func(s *store.Settings) {
-			s.Language, s.Theme, s.Zoom, s.Volume, s.Muted = theirs.Language, theirs.Theme, theirs.Zoom, theirs.Volume, theirs.Muted
+			s.Language, s.Theme, s.Zoom, s.ReduceMotion = theirs.Language, theirs.Theme, theirs.Zoom, theirs.ReduceMotion
+			s.Volume, s.Muted = theirs.Volume, theirs.Muted
 		})
 		a.switchPlayer(player)
 	}
-	name, picture, password, again := f.name.Text(), f.picture.chosen, f.password.Text(), f.again.Text()
-	if !f.protect.On {
+	name, picture := f.name.Text(), f.picture.chosen
+	switch err := a.store.CheckNewName(name); {
+	case err != nil:
+		f.complain(err)
+	case f.protect.On:
+		f.withPassword(func(secret password.Hashed) { welcome(a.store.Register(name, picture, secret)) })
+	default:
 		welcome(a.store.AddPlayer(name, picture))
-		return
 	}
-	a.await(f.button, func() func() {
-		player, err := a.store.Register(name, picture, password, again)
-		return func() { welcome(player, err) }
-	})
 }
 
 // showChangePlayer is only for the current player, who has given their password if they have one.
 func (a *App) showChangePlayer() {
-	a.showPlayerForm("players.change", "picker.save", a.player, a.changePassword)
+	a.showPlayerForm("players.change", "picker.save", a.player, a.submitChange)
 }
 
-// changePassword takes the slow step, and then goes on to the rest of the form.
-func (a *App) changePassword(f *playerForm) {
-	player, password, again := a.player, f.password.Text(), f.again.Text()
-	switch err := a.store.CheckRename(player, f.name.Text()); {
+// submitChange checks the form and sets any new password, and then goes on to the rest.
+func (a *App) submitChange(f *playerForm) {
+	switch err := a.store.CheckRename(a.player, f.name.Text()); {
 	case err != nil:
 		f.complain(err)
-	case !f.protect.On || player.Registered && password+again == "":
+	case !f.protect.On || a.player.Registered && f.password.Text()+f.again.Text() == "":
 		a.changePlayer(f)
 	default:
-		a.await(f.button, func() func() {
-			if err := a.store.SetPassword(player.Name, password, again); err != nil {
-				return func() { f.complain(err) }
+		f.withPassword(func(secret password.Hashed) {
+			if err := a.store.SetPassword(a.player.Name, secret); err != nil {
+				f.complain(err)
+			} else {
+				a.changePlayer(f)
 			}
-			return func() { a.changePlayer(f) }
 		})
 	}
 }

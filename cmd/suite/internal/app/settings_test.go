@@ -124,3 +124,18 @@ func TestHelpShowsTheDemonstrationAgain(t *testing.T) {
 	d.Type("13")
 	requireBoard(t, d, "231")
 }
+
+func TestTheKeyThatEndsADemonstrationInMidGameIsNoMove(t *testing.T) {
+	d := open(t, "awari")
+	d.Type("1")
+	d.Wait(time.Minute)
+	before := d.App.Playing().Current().Board()
+	d.Press(widget.KeyF1)
+	d.ClickOn("Watch a demonstration")
+	d.Type("3")
+	d.Wait(0)
+	requireBoard(t, d, before)
+	if d.Type("3"); d.App.Playing().Current().Board() == before {
+		t.Error("the board does not have the keys again")
+	}
+}

@@ -40,13 +40,9 @@ func (a *App) pasteCode() {
 
 // beginShared starts a code from someone else, which can name no file.
 func (a *App) beginShared(text string) error {
-	var given game.Code
-	play, err := share.Begin(text, func(code game.Code) game.Code {
-		given = code
-		return a.inOwnLanguage(code)
-	})
+	play, err := share.Begin(text, a.inOwnLanguage)
 	if err == nil {
-		play.Seats, play.Help = a.usualSeats(play.Definition), helpIn(given, play)
+		play.Seats = a.usualSeats(play.Definition)
 		a.OpenGame(play)
 	}
 	return err

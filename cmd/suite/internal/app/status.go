@@ -51,17 +51,18 @@ func (l *statusLine) update() {
 		message, tone = l.situation()
 	}
 	l.label.Text, l.label.Tone = l.screen.app.words.Sentence(message), tone
-	l.Hidden, l.goBack.Hidden, l.skip.Hidden = m.Over(), !m.CanGoBack(), !l.screen.demonstration.running()
+	demonstrating := l.screen.demonstration.running()
+	l.Hidden, l.goBack.Hidden, l.skip.Hidden = m.Over() && !demonstrating, !m.CanGoBack() || demonstrating, !demonstrating
 }
 
 func (l *statusLine) situation() (game.Message, widget.Tone) {
 	m, prompt := l.screen.match, l.screen.scene.Prompt()
 	turn := m.Play.Current().Turn()
 	switch {
-	case m.Over():
-		return game.Message{}, widget.Normal
 	case l.screen.demonstration.running():
 		return l.screen.demonstration.caption, widget.Accent
+	case m.Over():
+		return game.Message{}, widget.Normal
 	case m.Paused():
 		return game.Say("status.paused"), widget.Muted
 	case m.MustPass():

@@ -63,7 +63,9 @@ type tiles struct {
 	all []*tile
 }
 
-func newTiles() *tiles { return &tiles{Flow: widget.NewFlow(paint.Center)} }
+func newTiles() *tiles {
+	return &tiles{Flow: &widget.Flow{Widget: widget.Widget{OneStop: true}, Align: paint.Center}}
+}
 
 func (g *tiles) add(t *tile) {
 	g.all = append(g.all, t)

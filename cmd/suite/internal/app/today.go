@@ -86,7 +86,7 @@ func (a *App) beginChallenge(code game.Code) {
 	a.OpenGame(mustBegin(code))
 }
 
-// challengeIn names the challenge that a game is, if it is today's or was begun before midnight.
+// challengeIn names the challenge that a game is, if it is today's or yesterday's: a game may run past midnight.
 func (a *App) challengeIn(play *game.Playthrough) store.Challenge {
 	for _, day := range [...]time.Time{a.Root.Now(), a.Root.Now().AddDate(0, 0, -1)} {
 		for _, code := range daily.Challenges(day) {
@@ -100,7 +100,7 @@ func (a *App) challengeIn(play *game.Playthrough) store.Challenge {
 
 // noteChallenge ticks a challenge off, unless it has been done better.
 func (a *App) noteChallenge(challenge store.Challenge, score store.Score) {
-	if !a.profile.Settings().Challenges[challenge].Beats(score) {
+	if done := a.profile.Settings().Challenges[challenge]; score.Beats(done) || !done.Beats(score) && score.Stars > done.Stars {
 		a.profile.ChangeSettings(func(s *store.Settings) { s.Challenges[challenge] = score })
 	}
 }

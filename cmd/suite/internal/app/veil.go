@@ -26,7 +26,7 @@ func (v *veil) update() {
 	v.Hidden = !m.Paused() || m.Showing() || m.Watched()
 	v.opaque = m.Play.Definition.Group == game.AgainstClock
 	v.screen.scene.Base().Hidden = !v.Hidden && v.opaque
-	v.screen.scene.Base().Disabled = !v.Hidden
+	v.screen.scene.Base().Disabled = !v.Hidden || v.screen.demonstration.running() && v.screen.demonstration.midGame
 }
 
 func (v *veil) Layout() {

@@ -2,6 +2,7 @@
 package catalog
 
 import (
+	"slices"
 	"strings"
 
 	"parlour/game"
@@ -46,7 +47,26 @@ func Begin(code game.Code, files game.Files) (*game.Playthrough, error) {
 	if err != nil {
 		return nil, err
 	}
-	return game.NewPlaythrough(opening), nil
+	play := game.NewPlaythrough(opening)
+	if isGiven(g, code, opening) {
+		play.Help = game.GivenDeal
+	}
+	return play, nil
+}
+
+// isGiven reports whether a code spelled out its deal. A named level has records of its own, unless the name is a built-in one's.
+func isGiven(g *scene.Game, code game.Code, opening game.Opening) bool {
+	spelled := slices.ContainsFunc(g.Options, func(option game.Option) bool {
+		_, plain := code.Values[option.Key]
+		_, secret := code.Values[game.Secret]
+		_, kept := opening.Code.Values[option.Key]
+		return option.Kind == game.Deal && kept && (plain || secret)
+	})
+	if _, named := opening.Settings.Values["level"]; !spelled || !named {
+		return spelled
+	}
+	builtIn, err := g.Begin(opening.Settings, nil)
+	return err == nil && builtIn.Code.String() != opening.Code.String()
 }
 
 // BeginText is Begin for a code that is still text.
@@ -69,5 +89,6 @@ func Sample(g *scene.Game) *game.Playthrough {
 	if err != nil {
 		panic("the sample of " + string(g.ID) + ": " + err.Error())
 	}
+	play.Help = 0 // it stands for a game as it is dealt
 	return play
 }

@@ -168,3 +168,17 @@ func TestSamplesAreUnfinished(t *testing.T) {
 		}
 	})
 }
+
+func TestOnlyADealThatWasSpelledOutIsMarkedAsGiven(t *testing.T) {
+	const open = " board=...../...../...../...../....."
+	level, _ := catalog.BeginText("maze", nil)
+	for code, want := range map[string]bool{
+		"slide seed=1": false, "hangman draw=3": false, "maze size=9": false, "maze level=Mine" + open: false,
+		level.Definition.Conceal(level.Code).String(): false,
+		"slide board=1,2,3/4,5,6/7,0,8":               true, "hangman word=a": true, "maze" + open: true, level.Settings.String() + open: true,
+	} {
+		if play, err := catalog.BeginText(code, nil); err != nil || (play.Help == game.GivenDeal) != want {
+			t.Errorf("%s: given should be %v; %v", code, want, err)
+		}
+	}
+}

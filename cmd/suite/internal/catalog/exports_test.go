@@ -3,8 +3,13 @@ package catalog_test
 import (
 	"flag"
 	"go/ast"
+	"go/importer"
+	"go/token"
 	"go/types"
+	"io"
+	"maps"
 	"os"
+	"os/exec"
 	"path"
 	"slices"
 	"strings"
@@ -23,13 +28,16 @@ func TestWhatIsExportedIsWhatWasPromised(t *testing.T) {
 	}
 	promised := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
 	var exported []string
+	folders := map[string]bool{}
 	for name, file := range sources(t) {
 		if !strings.Contains(name, "/internal/") && file.Name.Name != "main" {
+			folders[path.Dir(name)] = true
 			for _, line := range exports(file) {
 				exported = append(exported, path.Dir(name)+": "+line)
 			}
 		}
 	}
+	exported = append(exported, values(t, slices.Collect(maps.Keys(folders)))...)
 	slices.Sort(exported)
 	for _, line := range promised {
 		if !slices.Contains(exported, line) {
@@ -49,7 +57,37 @@ func TestWhatIsExportedIsWhatWasPromised(t *testing.T) {
 	}
 }
 
-// exports describes each exported name of a file in a line.
+// values describes the exported constants and variables of some packages, as the compiler sees them.
+func values(t *testing.T, folders []string) (lines []string) {
+	t.Helper()
+	arguments := []string{"list", "-export", "-f", "{{.Export}}"}
+	for _, folder := range folders {
+		arguments = append(arguments, "parlour/"+folder)
+	}
+	listing, err := exec.Command("go", arguments...).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, compiled := range strings.Split(strings.TrimSpace(string(listing)), "\n") {
+		open := func(string) (io.ReadCloser, error) { return os.Open(compiled) }
+		imported, err := importer.ForCompiler(token.NewFileSet(), "gc", open).Import("parlour/" + folders[i])
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, name := range imported.Scope().Names() {
+			object := imported.Scope().Lookup(name)
+			line := folders[i] + ": " + types.ObjectString(object, types.RelativeTo(imported))
+			if constant, ok := object.(*types.Const); ok && object.Exported() {
+				lines = append(lines, line+" = "+constant.Val().String())
+			} else if _, ok := object.(*types.Var); ok && object.Exported() {
+				lines = append(lines, line)
+			}
+		}
+	}
+	return lines
+}
+
+// exports describes each exported function and type of a file.
 func exports(file *ast.File) (lines []string) {
 	ast.FileExports(file)
 	ast.Inspect(file, func(node ast.Node) bool {
@@ -61,9 +99,6 @@ func exports(file *ast.File) (lines []string) {
 				lines = append(lines, "("+receiver+")."+node.Name.Name+" "+signature(node.Type))
 			}
 		case *ast.ValueSpec:
-			for _, name := range node.Names {
-				lines = append(lines, name.Name)
-			}
 		case *ast.TypeSpec:
 			lines = append(lines, members(node)...)
 		default:

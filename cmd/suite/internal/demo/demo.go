@@ -24,7 +24,8 @@ const (
 )
 
 // Start returns the game to demonstrate in place of the player's: the same
-// one, unless it has a secret or no person plays it. A word to guess is in the player's language.
+// one, unless it has a secret, no person plays it, or a pause hides it.
+// A word to guess is in the player's language.
 func Start(players *game.Playthrough) *game.Playthrough {
 	g, same := catalog.Of(players), game.NewPlaythrough(players.Opening)
 	secret := slices.IndexFunc(g.Options, func(option game.Option) bool { return option.Secret })
@@ -34,7 +35,7 @@ func Start(players *game.Playthrough) *game.Playthrough {
 			return other
 		}
 	}
-	if secret >= 0 || g.Undo == game.UndoNever || same.Watched() {
+	if secret >= 0 || g.Undo == game.UndoNever || same.Watched() || players.Timed() && players.Place() > 0 {
 		return catalog.Sample(g)
 	}
 	return same

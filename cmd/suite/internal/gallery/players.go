@@ -6,6 +6,7 @@ import (
 
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/driver"
+	"parlour/cmd/suite/internal/password"
 	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/widget"
@@ -23,7 +24,9 @@ func family(d *driver.Driver) {
 		must(err)
 		d.App.Store().Profile(name).ChangeSettings(func(s *store.Settings) { s.Language = d.App.Words().Language })
 	}
-	_, err := d.App.Store().Register("Lion", 7, "example 1", "example 1")
+	secret, err := password.New("example 1", "example 1")
+	must(err)
+	_, err = d.App.Store().Register("Lion", 7, secret)
 	must(err)
 }
 

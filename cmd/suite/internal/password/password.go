@@ -18,8 +18,8 @@ import (
 
 const shortest = 8
 
-// CheckNew returns, as a game.Message, the first of three checks that a password and its repetition fail.
-func CheckNew(password, again string) error {
+// checkNew returns, as a game.Message, the first of three checks that a password and its repetition fail.
+func checkNew(password, again string) error {
 	switch password = norm.NFC.String(password); {
 	case password != norm.NFC.String(again):
 		return game.Say("password.differ")
@@ -29,6 +29,19 @@ func CheckNew(password, again string) error {
 		return game.Say("password.plain")
 	}
 	return nil
+}
+
+// Hashed is a password that has passed the checks, as its hash.
+type Hashed struct{ phc string }
+
+func (h Hashed) String() string { return h.phc }
+
+// New checks a password and its repetition, and hashes it. That takes a moment, so call it in the background.
+func New(password, again string) (Hashed, error) {
+	if err := checkNew(password, again); err != nil {
+		return Hashed{}, err
+	}
+	return Hashed{newHash(password)}, nil
 }
 
 // hash is a PHC string taken apart.
@@ -42,8 +55,8 @@ const costsFormat = "m=%d,t=%d,p=%d"
 
 var encoding = base64.RawStdEncoding
 
-// Hash returns the hash of a password, with a fresh salt.
-func Hash(password string) string {
+// newHash returns the hash of a password, with a fresh salt.
+func newHash(password string) string {
 	h := hash{memory: 19 << 10, passes: 2, lanes: 1, salt: make([]byte, 16), key: make([]byte, 32)}
 	_, _ = rand.Read(h.salt) // it never fails
 	h.key = h.derive(password)

@@ -22,18 +22,18 @@ func TestTheFirstFailedCheckIsGiven(t *testing.T) {
 		{"пароль12", "пароль12", nil},
 		{"jäätis 12", "ja\u0308a\u0308tis 12", nil},
 	} {
-		if err := CheckNew(c.password, c.again); !errors.Is(err, c.want) {
+		if err := checkNew(c.password, c.again); !errors.Is(err, c.want) {
 			t.Errorf("%q and %q: got %v, want %v", c.password, c.again, err, c.want)
 		}
 	}
 }
 
 func TestHashesAreSaltedAndMatchOnlyTheirPassword(t *testing.T) {
-	text := Hash("jäätis12")
+	text := newHash("jäätis12")
 	if !regexp.MustCompile(`^\$argon2id\$v=19\$m=19456,t=2,p=1\$[\w+/]{22}\$[\w+/]{43}$`).MatchString(text) {
 		t.Fatalf("%s is not in the PHC form", text)
 	}
-	if !Matches(text, "ja\u0308a\u0308tis12") || Matches(text, "jäätis13") || Hash("jäätis12") == text {
+	if !Matches(text, "ja\u0308a\u0308tis12") || Matches(text, "jäätis13") || newHash("jäätis12") == text {
 		t.Error("the hash is not the password's alone, or has no salt")
 	}
 }

@@ -91,17 +91,13 @@ func withAccount(accounts []account, name, hash string) []account {
 	return append(slices.DeleteFunc(accounts, named(name)), account{name + ":" + hash, name, hash})
 }
 
-// Register adds a player with a password. It checks the name, which gives a
-// NameError, and then the password. Hashing takes a moment, so call it in the background.
-func (s *Store) Register(name string, picture int, secret, again string) (Player, error) {
-	if err := s.checkNewName(name); err != nil {
-		return Player{}, err
-	}
-	if err := password.CheckNew(secret, again); err != nil {
+// Register adds a player with a password. A fault in the name is a NameError.
+func (s *Store) Register(name string, picture int, secret password.Hashed) (Player, error) {
+	if err := s.CheckNewName(name); err != nil {
 		return Player{}, err
 	}
 	name = cleanName(name)
-	hash, taken := password.Hash(secret), false
+	hash, taken := secret.String(), false
 	err := s.changeAccounts(func(accounts []account) []account {
 		if taken = slices.ContainsFunc(accounts, named(name)); taken { // another copy of Parlour was quicker
 			return accounts
@@ -121,12 +117,9 @@ func notRegistered(cause error) error {
 	return game.Say("player.notRegistered").WithMessage("Cause", game.Explain(cause))
 }
 
-// SetPassword gives a player a password, or another. Call it in the background.
-func (s *Store) SetPassword(name, secret, again string) error {
-	if err := password.CheckNew(secret, again); err != nil {
-		return err
-	}
-	hash := password.Hash(secret)
+// SetPassword gives a player a password, or another.
+func (s *Store) SetPassword(name string, secret password.Hashed) error {
+	hash := secret.String()
 	if err := s.changeAccounts(func(accounts []account) []account { return withAccount(accounts, name, hash) }); err != nil {
 		return notRegistered(err)
 	}

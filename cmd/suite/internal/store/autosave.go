@@ -20,10 +20,11 @@ type shelf string
 const (
 	unplayed   shelf = "unplayed" // dealt but with no move: only the last of each game, and never listed
 	unfinished shelf = "unfinished"
+	givenUp    shelf = "given-up" // unfinished, but left for a new game: listed, and not resumed unasked
 	finished   shelf = "finished"
 )
 
-var shelves = []shelf{unplayed, unfinished, finished}
+var shelves = []shelf{unplayed, unfinished, givenUp, finished}
 
 // keptFinished is how many finished games a player keeps.
 const keptFinished = 50
@@ -47,11 +48,11 @@ type Autosave struct {
 	profile *Profile
 
 	// The profile's mutex guards the rest.
-	name    string            // empty until the first Save
-	newest  *game.Playthrough // nil once it is on disk
-	played  time.Time
-	seen    [sha256.Size]byte // the file, as this copy of Parlour last read or wrote it
-	removed bool
+	name             string            // empty until the first Save
+	newest           *game.Playthrough // nil once it is on disk
+	played           time.Time
+	seen             [sha256.Size]byte // the file, as this copy of Parlour last read or wrote it
+	removed, givenUp bool
 	// cameFinished says that the game was over when it was opened, and has not been played in since.
 	cameFinished bool
 }
@@ -87,6 +88,21 @@ func (a *Autosave) Save(play *game.Playthrough) {
 	p.store.schedule(a)
 }
 
+// GiveUp notes that the player is leaving the game for a new one. It counts from the next Save until the game is opened again.
+func (a *Autosave) GiveUp() {
+	a.profile.mu.Lock()
+	defer a.profile.mu.Unlock()
+	a.givenUp = true
+}
+
+// shelf is where the newest state belongs. The profile's mutex is held, unless this is a copy.
+func (a *Autosave) shelf() shelf {
+	if on := shelfOf(a.newest); on != unfinished || !a.givenUp {
+		return on
+	}
+	return givenUp
+}
+
 func (a *Autosave) save() error {
 	p := a.profile
 	p.mu.Lock()
@@ -102,7 +118,7 @@ func (a *Autosave) save() error {
 	if err != nil {
 		return err
 	}
-	sum, target := sha256.Sum256(data), shelfOf(now.newest)
+	sum, target := sha256.Sum256(data), now.shelf()
 	old, on, err := p.readGame(now.name)
 	if err != nil && !errors.Is(err, disk.ErrMissing) || err == nil && sha256.Sum256(old) != now.seen {
 		// The file is damaged, or another copy of Parlour has played on in it. It stays, and this game takes a new name.

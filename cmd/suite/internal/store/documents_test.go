@@ -39,7 +39,7 @@ func TestVersionOneOpens(t *testing.T) {
 		{p.Draft("maze"), "A draft\n.....\n"},
 		{p.Records()[0].Against(game.Hard), Tally{Wins: 1, Streak: 1}},
 		{p.Records()[1].Best, Score{Figure: 7, Unit: Moves, Stars: 3}},
-		{len(p.Recent()), 3},
+		{len(p.Recent()), 4},
 		{p.Waiting(), map[game.ID]bool{"hanoi": true, "hangman": false}},
 		{len(r.Levels("maze").Paths()) + len(r.WordLists("et").Paths()), 2},
 	} {

@@ -51,8 +51,8 @@ func (p *Profile) slots(on ...shelf) []slot {
 	outdated := map[string]bool{}
 	p.mu.Lock()
 	for name, a := range p.games {
-		if outdated[name] = a.removed || a.newest != nil; a.newest != nil && slices.Contains(on, shelfOf(a.newest)) {
-			slots = append(slots, slot{name, shelfOf(a.newest), a.played, a.newest})
+		if outdated[name] = a.removed || a.newest != nil; a.newest != nil && slices.Contains(on, a.shelf()) {
+			slots = append(slots, slot{name, a.shelf(), a.played, a.newest})
 		}
 	}
 	p.mu.Unlock()
@@ -98,7 +98,7 @@ type Entry struct {
 // Recent lists every unfinished game and the last fifty finished, the last played first.
 func (p *Profile) Recent() []Entry {
 	var entries []Entry
-	for _, s := range p.slots(unfinished, finished) {
+	for _, s := range p.slots(unfinished, givenUp, finished) {
 		if summary, whole := p.peek(s); whole {
 			entries = append(entries, Entry{summary, s.played, s.name})
 		}
@@ -106,7 +106,7 @@ func (p *Profile) Recent() []Entry {
 	return entries
 }
 
-// Waiting returns the games in which Resume may go on from a move. It opens no file, so LookAtLatest has the last word.
+// Waiting returns the games in which Resume would go on from a move. It opens no file.
 func (p *Profile) Waiting() map[game.ID]bool {
 	waiting := map[game.ID]bool{}
 	for _, s := range slices.Backward(p.slots(unplayed, unfinished)) {
@@ -115,8 +115,7 @@ func (p *Profile) Waiting() map[game.ID]bool {
 	return waiting
 }
 
-// Resume opens the unfinished game of that id that was played last, even if it has no move yet. It returns nil if there is none.
-// An attempt that was followed by a finished game with the same settings counts as given up, and is only among the recent games.
+// Resume opens the unfinished game of that id that was played last and not given up, even if it has no move yet. It returns nil if there is none.
 func (p *Profile) Resume(id game.ID) (*game.Playthrough, *Autosave) { return p.takeUp(p.latest(id)) }
 
 // Open replays one of the recent games. It returns nil if the game is gone, or is damaged and has been reported.
@@ -139,12 +138,8 @@ type replayed struct {
 }
 
 func (p *Profile) latest(id game.ID) replayed {
-	var later []slot // the finished games that were played since
-	for _, s := range p.slots(shelves...) {
+	for _, s := range p.slots(unplayed, unfinished) {
 		if s.game() != id {
-			continue
-		} else if s.shelf == finished {
-			later = append(later, s)
 			continue
 		}
 		switch r := p.replay(s.name); {
@@ -152,19 +147,11 @@ func (p *Profile) latest(id game.ID) replayed {
 		case shelfOf(r.play) == finished: // a crash left it on the wrong shelf
 			_, autosave := p.takeUp(r)
 			autosave.Save(r.play)
-		case r.play.Definition.ID == id && !p.anySetAs(r.play.Settings, later):
+		case r.play.Definition.ID == id:
 			return r
 		}
 	}
 	return replayed{}
-}
-
-// anySetAs reports whether one of some games has these settings.
-func (p *Profile) anySetAs(settings game.Code, games []slot) bool {
-	return slices.ContainsFunc(games, func(s slot) bool {
-		summary, whole := p.peek(s)
-		return whole && summary.Settings.String() == settings.String()
-	})
 }
 
 func (p *Profile) replay(name string) replayed {
@@ -195,7 +182,7 @@ func (p *Profile) takeUp(r replayed) (*game.Playthrough, *Autosave) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	a := p.autosave(r.name)
-	if r.file != nil {
+	if a.givenUp = false; r.file != nil {
 		a.seen, a.played, a.cameFinished = sha256.Sum256(r.file), r.played, shelfOf(r.play) == finished
 	}
 	return r.play, a

@@ -204,23 +204,31 @@ func BenchmarkFiveHundredGames(b *testing.B) {
 	})
 }
 
-func TestAGameGivenUpDoesNotComeBackAfterALaterWin(t *testing.T) {
+func TestAGameGivenUpIsListedButWaitsOnlyOnceItIsOpenedAgain(t *testing.T) {
 	r := start(t, t.TempDir())
-	r.play(t, "hanoi discs=3", "13")
+	attempt, autosave := r.play(t, "hanoi discs=3", "13")
+	r.Flush()
+	autosave.GiveUp()
+	autosave.Save(attempt)
 	r.play(t, "hanoi discs=3", hanoiWin)
 	for range 2 {
-		r.wantResumed(t, "hanoi", nil)
+		if r.wantResumed(t, "hanoi", nil); r.guest.Waiting()["hanoi"] {
+			t.Error("a game is waiting")
+		}
 		r.wantRecent(t, 7, 1)
 		r = r.restart(t)
 	}
+	_, autosave = r.guest.Open(r.guest.Recent()[1])
+	autosave.Save(attempt)
+	r.restart(t).wantResumed(t, "hanoi", attempt)
 }
 
-func TestLookingAtAnOldWinLeavesTheGameInHandWaiting(t *testing.T) {
+func TestLookingAtAnOldWinDoesNotMakeItRecent(t *testing.T) {
 	r := start(t, t.TempDir())
 	r.play(t, "hanoi discs=3", hanoiWin)
-	inHand, _ := r.play(t, "hanoi discs=3", "13")
+	r.play(t, "hanoi discs=3", "13")
 	r = r.restart(t)
 	won, autosave := r.guest.Open(r.guest.Recent()[1])
 	autosave.Save(won)
-	r.restart(t).wantResumed(t, "hanoi", inHand)
+	r.restart(t).wantRecent(t, 1, 7)
 }

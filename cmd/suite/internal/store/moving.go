@@ -27,7 +27,7 @@ func (s *Store) CheckRename(player Player, name string) error {
 	if _, err := os.Stat(s.path(playerFolder(name))); err == nil && cleanName(name) != "" {
 		return errNameTaken // by someone whom the list has lost
 	}
-	return s.checkNewName(name)
+	return s.CheckNewName(name)
 }
 
 // Rename gives a player another name, with all that is theirs. Their Profile must be asked for again.

@@ -69,8 +69,8 @@ func (s *Store) SetLastPlayer(name string) {
 	}
 }
 
-// checkNewName returns a NameError if a new player cannot have a name.
-func (s *Store) checkNewName(name string) error {
+// CheckNewName returns a NameError if a new player cannot have a name.
+func (s *Store) CheckNewName(name string) error {
 	if err := checkName(cleanName(name)); err != nil {
 		return err
 	}
@@ -82,7 +82,7 @@ func (s *Store) checkNewName(name string) error {
 
 // AddPlayer adds a player with no password. Its error is a NameError.
 func (s *Store) AddPlayer(name string, picture int) (Player, error) {
-	if err := s.checkNewName(name); err != nil {
+	if err := s.CheckNewName(name); err != nil {
 		return Player{}, err
 	}
 	s.SetPicture(name, picture)

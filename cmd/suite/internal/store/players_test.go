@@ -10,10 +10,13 @@ import (
 	"strings"
 	"testing"
 
+	"parlour/cmd/suite/internal/password"
 	"parlour/game"
 )
 
 const secret = "parlour 1"
+
+var hashed, _ = password.New(secret, secret)
 
 func (r *run) add(t *testing.T, name string) {
 	t.Helper()
@@ -23,7 +26,7 @@ func (r *run) add(t *testing.T, name string) {
 
 func (r *run) register(t *testing.T, name string) {
 	t.Helper()
-	_, err := r.Register(name, 2, secret, secret)
+	_, err := r.Register(name, 2, hashed)
 	must(t, err)
 }
 
@@ -47,7 +50,7 @@ func TestRefusedNames(t *testing.T) {
 		"JU\u0308RI  mets ": "player.nameTaken", "Guest": "player.nameTaken",
 		"a\x00b": "player.nameUnprintable", "\xff": "player.nameUnprintable", strings.Repeat("a", 31): "player.nameLong",
 	} {
-		_, err := r.Register(name, 0, "", "")
+		_, err := r.Register(name, 0, hashed)
 		if !errors.Is(err, game.Say(want)) || !errors.As(err, new(NameError)) {
 			t.Errorf("%q: got %v, want %s", name, err, want)
 		}
@@ -121,7 +124,7 @@ func TestTwoCopiesKeepEachOthersPlayers(t *testing.T) {
 	first.add(t, "Ann")
 	second.add(t, "Bo")
 	first.register(t, "Cy")
-	if err := second.checkNewName("cy"); !errors.Is(err, errNameTaken) {
+	if err := second.CheckNewName("cy"); !errors.Is(err, errNameTaken) {
 		t.Errorf("got %v", err)
 	}
 	second.Close()

@@ -112,6 +112,8 @@ type News struct {
 	Stars int
 	// Helped says that the result sets no record.
 	Helped bool
+	// Old says that the game was over when it was opened.
+	Old bool
 	// NewBest says that this game set the record. Record.Former is the one it beat, if any.
 	NewBest bool
 	// Record is the record for these settings, this game included.
@@ -152,7 +154,7 @@ func (a *Autosave) Record(play *game.Playthrough, par game.Advice) News {
 		p.records.change(o.enter)
 	}
 	record := p.RecordOf(play.Settings)
-	news := News{Score: o.score, Stars: o.stars, Helped: o.helped, Record: record, Tally: record.Alone}
+	news := News{Score: o.score, Stars: o.stars, Helped: o.helped, Old: cameFinished, Record: record, Tally: record.Alone}
 	news.NewBest = !o.helped && record.SetBy == o.name && o.score.Unit != "" && record.Best.Figure == o.score.Figure
 	if o.opponent != "" {
 		news.Tally = record.Opponents[o.opponent]
