@@ -1,6 +1,10 @@
 package widget
 
-import "parlour/widget/paint"
+import (
+	"slices"
+
+	"parlour/widget/paint"
+)
 
 // Box lines its children up in a row or a column. Each gets the length that it
 // asks for, and those with a Grow share what is left. In a row they are
@@ -123,6 +127,19 @@ func (f *Flow) Measure(width float64) paint.Point {
 // Layout sets the lines.
 func (f *Flow) Layout() {
 	f.arrange(f.bounds, func(child Element, area paint.Rect) { child.Base().Place(area) })
+}
+
+// HandleKey moves the focus to the child before or after, on Left and Right.
+func (f *Flow) HandleKey(e KeyEvent) bool {
+	direction, _ := e.Arrow()
+	stops := f.tabStops(nil)
+	from := slices.IndexFunc(stops, (*Widget).Focused)
+	to := from + int(direction.X)
+	if from < 0 || to == from || to < 0 || to == len(stops) {
+		return false
+	}
+	stops[to].Focus()
+	return true
 }
 
 func (f *Flow) arrange(area paint.Rect, place func(Element, paint.Rect)) paint.Point {

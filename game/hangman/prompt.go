@@ -21,18 +21,30 @@ func (s *slate) addPrompt() {
 		return
 	}
 	s.Focusable = false
-	s.prompt = widget.NewTextField(s.Say(game.Say("hangman.placeholder")))
+	s.prompt = widget.NewTextField("")
 	s.prompt.MaxLength = levels.LongestWord
-	atOnce := s.Host.Switch("hangman.atOnce")
+	s.atOnce = s.Host.Switch("hangman.atOnce")
 	s.prompt.OnSubmit = s.obey
 	s.prompt.OnChange = func(text string) {
-		if atOnce.On {
+		if s.atOnce.On {
 			s.obey(text)
 		}
 	}
-	s.SetTray(s.prompt, atOnce,
+	s.SetTray(s.prompt, s.atOnce,
 		widget.NewButton(s.Say(game.Say("hangman.undo")), s.Host.Undo),
 		widget.NewButton(s.Say(game.Say("hangman.exit")), s.Host.Quit))
+}
+
+// Layout also words the prompt, which takes no commands while each letter is a guess.
+func (s *slate) Layout() {
+	if s.Scene.Layout(); s.prompt == nil {
+		return
+	}
+	invitation := game.Say("hangman.placeholder")
+	if s.atOnce.On {
+		invitation = game.Say("hangman.letterOnly")
+	}
+	s.prompt.Placeholder = s.Say(invitation)
 }
 
 // passFocus lets the slate itself take the prompt's focus while there is nothing left

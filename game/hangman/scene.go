@@ -18,6 +18,7 @@ type slate struct {
 	base.Scene[position]
 	keys   []rune
 	prompt *widget.TextField
+	atOnce *widget.Toggle
 }
 
 func newScene(host scene.Host) scene.Scene {

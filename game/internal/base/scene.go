@@ -63,6 +63,7 @@ func (s *Scene[P]) Show(view scene.View) {
 	}
 	if view.Hint != "" && view.Hint != s.view.Hint {
 		s.selected = NoSpot // or a click on the hint's start would move the piece in hand
+		s.freshHint = true
 	}
 	s.view, s.notation = view, state
 	s.last = nil

@@ -33,6 +33,7 @@ type picking struct {
 	cursor, hover, selected, pressed Spot
 	wasSelected                      bool // the pressed spot was selected before the press
 	pressedAt, pointer               paint.Point
+	freshHint                        bool // the cursor has yet to go to the hint
 	dragging                         bool
 }
 
@@ -68,6 +69,9 @@ func (s *Stage) SpotAt(at paint.Point) Spot {
 // reason to give. A move may have several routes; the first is the one that is shown.
 func (s *Stage) Bind(move rules.Move, route ...Spot) {
 	s.bindings = append(s.bindings, binding{move, route})
+	if s.freshHint && move == s.Hint() {
+		s.cursor, s.freshHint = route[0], false
+	}
 }
 
 // OnTap gives a spot an action that is not a move, such as putting a figure in the boat.

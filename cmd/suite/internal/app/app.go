@@ -69,6 +69,9 @@ func New(shell Shell, folder string) *App {
 	a.store = store.Open(folder, func(warning game.Message) { a.Root.Post(func() { a.Notify(warning) }) })
 	a.player = a.store.LastPlayer()
 	a.profile = a.store.Profile(a.player.Name)
+	if last, signedOut := a.store.SignedOut(); signedOut { // or they would think their games lost
+		a.Root.Post(func() { a.Notify(game.Say("players.signedOut").With("Name", last.Name)) })
+	}
 	return a
 }
 

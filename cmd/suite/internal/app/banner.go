@@ -126,6 +126,9 @@ func (b *banner) details() []game.Message {
 	m, outcome := b.screen.match, b.screen.scene.Outcome()
 	state := m.Play.Current()
 	if m.Play.Definition.Players() == 2 {
+		if winner := state.Result().Winner(); m.Play.Seat(winner).Computer {
+			return []game.Message{outcome, finalScore(state)}
+		}
 		return []game.Message{outcome, finalScore(state), b.record()}
 	}
 	figure := game.Say("end.moves").Counting(movesMade(m.Play))

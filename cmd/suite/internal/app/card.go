@@ -26,7 +26,7 @@ type card struct {
 	name      *widget.Label
 	// The marks lie over the miniature's corners, when there is something to show.
 	stars, waiting, caption *tag
-	// current marks the level that is being played.
+	// current marks the level that is being played, or the game that a search would open.
 	current bool
 }
 

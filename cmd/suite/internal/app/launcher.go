@@ -3,12 +3,10 @@ package app
 import (
 	"context"
 	"slices"
-	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
 	"parlour/cmd/suite/internal/background"
+	"parlour/cmd/suite/internal/savefile"
 	"parlour/game"
 	"parlour/widget"
 	"parlour/widget/paint"
@@ -27,6 +25,7 @@ type launcher struct {
 	shelves *shelves
 	nothing *widget.Label
 	showAll *widget.Flow
+	found   *card // the best match of the search
 	loading background.Job
 }
 
@@ -38,8 +37,8 @@ func newLauncher(a *App) *launcher {
 	l.search.MaxLength = 40
 	l.search.OnChange = l.filter
 	l.search.OnSubmit = func(string) {
-		if found := l.shelves.shown(); len(found) > 0 {
-			found[0].OnClick()
+		if l.found != nil {
+			l.found.OnClick()
 		}
 	}
 	showAll := widget.NewButton(a.text("launcher.showAll"), func() {
@@ -115,21 +114,20 @@ func (l *launcher) Layout() {
 	l.Widget.Layout()
 }
 
+// filter shows the games that a query finds, and marks the one that Enter opens.
 func (l *launcher) filter(query string) {
+	l.found = nil
+	closest := noMatch
 	for _, c := range l.shelves.cards {
-		c.Hidden = !strings.Contains(searchable(c.name.Text+" "+string(c.game.ID)), searchable(query))
-	}
-	l.nothing.Hidden, l.today.Hidden, l.showAll.Hidden = len(l.shelves.shown()) > 0, query != "", query == ""
-}
-
-// searchable drops case and accents, so that "vadasz" finds "Vadászat".
-func searchable(text string) string {
-	return strings.Map(func(letter rune) rune {
-		if unicode.Is(unicode.Mn, letter) {
-			return -1
+		match := matchOf(query, c.name.Text, c.game.ID)
+		if c.Hidden, c.current = match == noMatch, false; match < closest {
+			l.found, closest = c, match
 		}
-		return unicode.ToLower(letter)
-	}, norm.NFD.String(strings.TrimSpace(text)))
+	}
+	if l.found != nil {
+		l.found.current = query != ""
+	}
+	l.nothing.Hidden, l.today.Hidden, l.showAll.Hidden = l.found != nil, query != "", query == ""
 }
 
 // HandleText sends typing to the search field, wherever the focus is.
@@ -164,6 +162,8 @@ func (l *launcher) HandleKey(e widget.KeyEvent) bool {
 		l.app.showHelp(nil)
 	case e.Shortcut('v') && !e.Repeat:
 		l.app.pasteCode()
+	case e.Shortcut('o') && !e.Repeat:
+		l.app.pickAndOpen(savefile.Extension)
 	default:
 		return false
 	}

@@ -70,3 +70,13 @@ func TestSomeoneElsesFinishedFileTicksNoChallengeOff(t *testing.T) {
 		t.Errorf("got %v for a game that is %s", done, theirs.Current().Result())
 	}
 }
+
+func TestEnterOpensTheGameWhoseNameStartsWithTheSearch(t *testing.T) {
+	for query, want := range map[string]game.ID{"lab": "maze", "lä": "breakthrough", "pi": "picnic", "boxes": "boxes"} {
+		d := runIn(t, "", "")
+		d.App.SetLanguage("et")
+		if enter(d, query); d.App.Playing().Definition.ID != want {
+			t.Errorf("%q opens %s", query, d.App.Playing().Definition.ID)
+		}
+	}
+}

@@ -36,9 +36,9 @@ type picker struct {
 	complaint *widget.Label
 }
 
-// pickFile lets the player choose an existing file with an extension, such as ".txt".
-func (a *App) pickFile(extension string, use func(path string)) {
-	p := newPicker(a, extension, use)
+// pickAndOpen lets the player choose a file to open, with an extension such as ".txt".
+func (a *App) pickAndOpen(extension string) {
+	p := newPicker(a, extension, func(path string) { _ = a.OpenFile(path) }) // it shows its own error
 	p.Add(p.complaint)
 	p.show("picker.openTitle", newPrimaryButton(a.text("picker.open"), p.openSelected))
 	p.list.Focus()

@@ -5,6 +5,7 @@ import (
 
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/match"
+	"parlour/cmd/suite/internal/savefile"
 	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/game/scene"
@@ -220,12 +221,24 @@ func (s *playScreen) HandleKey(e widget.KeyEvent) bool {
 		s.app.pasteCode()
 	case e.Shortcut('s'):
 		s.saveAs()
+	case e.Shortcut('o'):
+		s.app.pickAndOpen(savefile.Extension)
 	case e.Is(widget.KeyF2):
 		s.form.start()
 	case e.Is(widget.KeyF3):
 		s.actions.askHint()
+	case s.strayed(e):
+		s.focusBoard()
+		return s.scene.HandleKey(e)
 	default:
 		return s.gameLayout.HandleKey(e)
 	}
 	return true
+}
+
+// strayed reports whether a key was meant for the board, and came to a button that had been pressed before, such as Hint.
+func (s *playScreen) strayed(e widget.KeyEvent) bool {
+	_, isArrow := e.Arrow()
+	_, onButton := s.Root().FocusedElement().(*widget.Button)
+	return onButton && !s.match.Over() && s.scene.Base().Enabled() && (isArrow || e.Prints() && e.Modifiers&^widget.Shift == 0)
 }

@@ -130,6 +130,9 @@ func TestAPlayerRegistersAndIsAskedForThePassword(t *testing.T) {
 	}
 
 	d = runIn(t, folder, "")
+	if toasts := d.Root.Toasts(); len(toasts) != 1 || !strings.Contains(toasts[0], "Lion") {
+		t.Errorf("the notices are %q", toasts)
+	}
 	requirePlayer(t, d, "Guest")
 	d.ClickOn("Switch player")
 	d.ClickOn("Lion")

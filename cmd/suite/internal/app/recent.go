@@ -48,9 +48,7 @@ func (a *App) showRecent() {
 	r.load()
 	dialog := a.open(a.text("launcher.recent"), r, r.resume, r.review, r.remove, fromFile)
 	dialog.Width = 800
-	fromFile.OnClick = replacing(dialog, func() {
-		a.pickFile(savefile.Extension, func(path string) { _ = a.OpenFile(path) }) // it shows its own error
-	})
+	fromFile.OnClick = replacing(dialog, func() { a.pickAndOpen(savefile.Extension) })
 }
 
 // reviewHelps reports whether a review would show the way on in a game.

@@ -67,7 +67,7 @@ func TestRecentGamesByMouse(t *testing.T) {
 func TestRecentGamesByKeyboard(t *testing.T) {
 	d := afterThreeGames(t)
 	pressNamed(t, d, "Recent games")
-	for _, key := range []widget.Key{widget.KeyDown, widget.KeyDelete, widget.KeyEnter, widget.KeyEnter} {
+	for _, key := range []widget.Key{widget.KeyDown, widget.KeyDelete, widget.KeyLeft, widget.KeyEnter, widget.KeyEnter} {
 		d.Frame()
 		d.Press(key)
 	}
@@ -167,6 +167,7 @@ func TestSavingAndOpeningAFileByKeyboard(t *testing.T) {
 	if play, err := savefile.Read(filepath.Join(folder, "mäng.parlour")); err != nil || play.Place() != 1 {
 		t.Fatal("the file was replaced unasked, or is missing:", err)
 	}
+	d.Press(widget.KeyLeft)
 	enter(d, "")
 	d.Press('s', widget.Control)
 	enter(d, "nowhere/x")

@@ -12,7 +12,7 @@ var gradeTones = [...]widget.Tone{review.Fine: widget.Normal, review.Mistake: wi
 
 func (s *reviewScreen) remark() game.Message {
 	if s.place == 0 {
-		return game.Say("review.howTo")
+		return s.overview()
 	}
 	if s.review.Move(s.place) == game.Tick {
 		return game.Say("review.tick")
@@ -20,6 +20,21 @@ func (s *reviewScreen) remark() game.Message {
 	id := [...]game.MessageID{review.Fine: "review.move", review.Mistake: "review.wasMistake", review.Blunder: "review.wasBlunder"}
 	return game.Say(id[s.review.Grade(s.place)]).WithNumber("Number", s.review.Play.Step(s.place).Moves).With("Move", s.moveName(s.review.Move(s.place))).
 		With("Better", s.moveName(s.review.Findings[s.place-1].Best))
+}
+
+// overview says how to go on and, where the coach has found no bad move, why not.
+func (s *reviewScreen) overview() game.Message {
+	howTo, start := game.Say("review.howTo"), s.review.Findings[0]
+	for number := range s.review.Findings {
+		if !start.Known || s.review.Grade(number) != review.Fine { // the start is the last to be known
+			return howTo
+		}
+	}
+	if s.game.Players() == 2 && start.Proven && start.Value != 0 {
+		winner := map[bool]game.Player{true: game.First, false: game.Second}[start.Value > 0]
+		return game.Say("review.decided").WithMessage("Side", game.Say(sideOf(s.game, winner).Name))
+	}
+	return game.Say("review.faultless").WithMessage("HowTo", howTo)
 }
 
 func (s *reviewScreen) moveName(move game.Move) string {

@@ -55,11 +55,21 @@ func (s *Store) Players() []Player {
 
 // LastPlayer is the one to open as: the last to play, or Guest if there is none or that one has a password.
 func (s *Store) LastPlayer() Player {
-	players := s.Players()
-	if at := find(players, s.roster.get().Last); at >= 0 && !players[at].Registered {
-		return players[at]
+	if last := s.lastToPlay(); !last.Registered {
+		return last
 	}
 	return Player{}
+}
+
+// SignedOut returns the last to play, and whether it was only their password that kept Parlour from opening as them.
+func (s *Store) SignedOut() (Player, bool) {
+	last := s.lastToPlay()
+	return last, last.Registered
+}
+
+func (s *Store) lastToPlay() Player {
+	players := s.Players()
+	return players[max(0, find(players, s.roster.get().Last))]
 }
 
 // SetLastPlayer notes who is playing.

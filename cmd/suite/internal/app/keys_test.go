@@ -1,0 +1,52 @@
+package app_test
+
+import (
+	"strings"
+	"testing"
+
+	"parlour/widget"
+)
+
+func TestTheBoardGetsItsKeysAfterAButtonWasPressed(t *testing.T) {
+	d := open(t, "hanoi discs=3")
+	pressNamed(t, d, "Hint")
+	d.Type("12")
+	requireBoard(t, d, "211")
+}
+
+func TestAHintTakesTheCursorWithIt(t *testing.T) {
+	d := open(t, "queens size=4")
+	d.Press(widget.KeyF3)
+	d.Wait(0)
+	d.Press(widget.KeyEnter)
+	d.Press(widget.KeyF3)
+	d.Wait(0)
+	if d.Press(widget.KeyEnter); strings.Count(d.App.Playing().Current().Board(), "Q") != 2 {
+		t.Errorf("the board is %s", d.App.Playing().Current().Board())
+	}
+}
+
+func TestARemovalOpensOnCancelAndTheArrowsReachTheOtherButton(t *testing.T) {
+	d := runIn(t, "", "hanoi")
+	d.Type("12")
+	d.App.OpenLauncher()
+	d.ClickOn("Recent games")
+	kept := d.App.Store().Profile("").Recent
+	d.Press(widget.KeyDelete)
+	if d.Press(widget.KeyEnter); len(kept()) != 1 {
+		t.Fatal("Enter alone removed the game")
+	}
+	d.Press(widget.KeyDelete)
+	d.Press(widget.KeyLeft)
+	if d.Press(widget.KeyEnter); len(kept()) != 0 {
+		t.Error("Left did not lead to Remove")
+	}
+}
+
+func TestAReviewWithNoBadMoveSaysSo(t *testing.T) {
+	d := open(t, "hanoi discs=3")
+	d.Type("12132312313212")
+	d.ClickOn("Review")
+	d.Wait(0)
+	requireText(t, d, "The coach found no mistake.")
+}
