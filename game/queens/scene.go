@@ -15,6 +15,7 @@ import (
 type court struct {
 	board.Scene[position]
 	backdrop *paint.Picture
+	hand     hand
 }
 
 // ghostly is how much shows of a queen that is not placed yet.
@@ -84,13 +85,21 @@ func (s *court) DrawOver(c paint.Canvas) {
 // drawQueens draws those in the case, those on the board, and any on her way between the two.
 func (s *court) drawQueens(c paint.Canvas, motion base.Motion[position]) {
 	queens := s.Grid.Width
-	for index := max(motion.Before.count, motion.After.count); index < queens; index++ {
+	from, carrying := s.carried()
+	first := max(motion.Before.count, motion.After.count)
+	if carrying && from == base.NoSpot {
+		first++
+	}
+	for index := first; index < queens; index++ {
 		c.Draw(queen, niche(index, queens))
 	}
 	for square := s.Grid.Count() - 1; square >= 0; square-- {
-		if motion.Before.hasQueen(square) && motion.After.hasQueen(square) {
+		if motion.Before.hasQueen(square) && motion.After.hasQueen(square) && (!carrying || from != base.Spot(square)) {
 			c.Draw(queen, s.Square(square))
 		}
+	}
+	if carrying {
+		c.Draw(queen, paint.Around(s.Pointer(), s.Square(0).W, s.Square(0).H))
 	}
 	if motion.Moving() {
 		square := grid.Square(motion.Move)

@@ -68,7 +68,7 @@ func newDemonstration(a *App, start *game.Playthrough, onEnd func()) *demonstrat
 	})
 	d.scene.Base().Focusable = false
 	for _, control := range d.scene.Base().Children() {
-		control.Base().Hidden = true
+		control.Base().Disabled = true // it keeps its room, so that the two boards lie alike
 	}
 	d.scene.Show(viewOf(start))
 	d.Add(d.scene)

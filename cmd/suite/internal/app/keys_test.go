@@ -1,9 +1,12 @@
 package app_test
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"parlour/cmd/suite/internal/driver"
+	"parlour/cmd/suite/internal/savefile"
 	"parlour/widget"
 )
 
@@ -49,4 +52,18 @@ func TestAReviewWithNoBadMoveSaysSo(t *testing.T) {
 	d.ClickOn("Review")
 	d.Wait(0)
 	requireText(t, d, "The coach found no mistake.")
+}
+
+func TestSaveAsFollowsATypedFolder(t *testing.T) {
+	d, folder := open(t, "hanoi"), t.TempDir()
+	d.Press('s', widget.Control)
+	location := driver.First[*widget.TextField](d)
+	location.SetText(filepath.Join(folder, "nowhere"))
+	d.ClickOn("Save")
+	requireText(t, d, "There is no such folder.")
+	location.SetText(folder)
+	d.ClickOn("Save")
+	if _, err := savefile.Read(filepath.Join(folder, "Towers of Hanoi.parlour")); err != nil {
+		t.Error(err)
+	}
 }

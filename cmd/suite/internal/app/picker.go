@@ -171,6 +171,9 @@ func (p *picker) saveNamed() {
 		p.app.complainIn(p.complaint, game.Say("player.nameEmpty"))
 		return
 	}
+	if typed := p.location.Text(); typed != p.folder && !p.goTo(p.resolve(typed)) {
+		return
+	}
 	path := p.resolve(p.name.Text())
 	if !p.offers(path) {
 		path += p.extension

@@ -99,7 +99,7 @@ func (a *App) askToRemovePlayer() {
 
 // askForPassword switches to a registered player, once they have given their password.
 func (a *App) askForPassword(player store.Player) {
-	field, complaint, enter := newPasswordField(), newComplaint(), newPrimaryButton(a.text("code.play"), nil)
+	field, complaint, enter := newPasswordField(), newComplaint(), newPrimaryButton(a.text("players.signIn"), nil)
 	enter.OnClick = func() {
 		password := field.Text()
 		a.await(enter, func() func() {

@@ -121,12 +121,12 @@ func (r *recentGames) describe() {
 		r.resume.Text = a.text("picker.open")
 	}
 	// A game against the clock is paused, so its board stays hidden; and a game that crashed is not drawn unasked.
-	paused := g.Group == game.AgainstClock && entry.Result == game.Playing
+	// A faint sample stands in for either.
 	play := catalog.Sample(g)
 	if r.review.Disabled, r.review.Tip = !reviewable(play), ""; !r.review.Disabled && reviewHelps(&g.Definition, entry.Result) {
 		r.review.Tip = a.text("recent.reviewHelps")
 	}
-	if !paused && !a.crashed[g.ID] {
+	if r.board.Disabled = isPaused(entry) || a.crashed[g.ID]; !r.board.Disabled {
 		if kept := a.profile.Look(entry); kept != nil {
 			play = kept
 		}
@@ -134,9 +134,16 @@ func (r *recentGames) describe() {
 	r.board.show(a, play)
 }
 
+func isPaused(entry store.Entry) bool {
+	return gameOf(entry).Group == game.AgainstClock && entry.Result == game.Playing
+}
+
 func standingOf(entry store.Entry) game.Message {
 	switch entry.Result {
 	case game.Playing:
+		if isPaused(entry) {
+			return game.Say("recent.paused")
+		}
 		return game.Say("recent.unfinished")
 	case game.Won:
 		return game.Say("recent.won")

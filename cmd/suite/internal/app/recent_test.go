@@ -76,6 +76,7 @@ func TestRecentGamesByKeyboard(t *testing.T) {
 	pressNamed(t, d, "Recent games")
 	for range 2 {
 		d.Press(widget.KeyDelete)
+		d.Press(widget.KeyLeft)
 		d.Press(widget.KeyEnter)
 	}
 	pressNamed(t, d, "Recent games")

@@ -18,8 +18,17 @@ func (s *reviewScreen) remark() game.Message {
 		return game.Say("review.tick")
 	}
 	id := [...]game.MessageID{review.Fine: "review.move", review.Mistake: "review.wasMistake", review.Blunder: "review.wasBlunder"}
-	return game.Say(id[s.review.Grade(s.place)]).WithNumber("Number", s.review.Play.Step(s.place).Moves).With("Move", s.moveName(s.review.Move(s.place))).
-		With("Better", s.moveName(s.review.Findings[s.place-1].Best))
+	remark := game.Say(id[s.review.Grade(s.place)]).WithNumber("Number", s.review.Play.Step(s.place).Moves).
+		With("Move", s.moveName(s.review.Move(s.place))).With("Better", s.moveName(s.review.Findings[s.place-1].Best))
+	if s.game.Players() == 2 {
+		return labelledValue(game.Say(s.mover(s.place)), remark)
+	}
+	return remark
+}
+
+// mover names the side that made a move, in a game for two.
+func (s *reviewScreen) mover(number int) game.MessageID {
+	return sideOf(s.game, s.review.Play.Step(number-1).State.Turn()).Name
 }
 
 // overview says how to go on and, where the coach has found no bad move, why not.
@@ -55,13 +64,14 @@ func (s *reviewScreen) row(number int) widget.Row {
 	if s.review.Move(number) != game.Tick {
 		row.Text = strconv.Itoa(s.review.Play.Step(number).Moves) + ".  " + row.Text
 	}
-	switch grade := s.review.Grade(number); {
-	case grade != review.Fine:
-		row.Detail, row.Tone = s.app.text([...]game.MessageID{review.Mistake: "review.mistake", review.Blunder: "review.blunder"}[grade]), widget.Danger
-	case s.game.Players() == 2:
-		row.Detail = s.app.text(sideOf(s.game, s.review.Play.Step(number-1).State.Turn()).Name)
-	case s.review.Play.Timed():
+	if s.game.Players() == 2 {
+		row.Detail = s.app.text(s.mover(number))
+	} else if s.review.Play.Timed() {
 		row.Detail = s.app.words.Say(exactTime(s.review.Play.Step(number).Time))
+	}
+	if grade := s.review.Grade(number); grade != review.Fine {
+		verdict := [...]game.MessageID{review.Mistake: "review.mistake", review.Blunder: "review.blunder"}[grade]
+		row.Detail, row.Tone = listed(s.app.text(verdict), row.Detail), widget.Danger
 	}
 	return row
 }

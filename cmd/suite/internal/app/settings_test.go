@@ -8,6 +8,7 @@ import (
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/driver"
 	"parlour/game"
+	"parlour/game/scene"
 	"parlour/widget"
 )
 
@@ -138,4 +139,15 @@ func TestTheKeyThatEndsADemonstrationInMidGameIsNoMove(t *testing.T) {
 	if d.Type("3"); d.App.Playing().Current().Board() == before {
 		t.Error("the board does not have the keys again")
 	}
+}
+
+func TestAClickOnTheDemonstrationsKeyboardGuessesThatLetter(t *testing.T) {
+	d := newDriver(t)
+	d.App.Demonstrates = true
+	if err := d.App.OpenCode("hangman word=e"); err != nil {
+		t.Fatal(err)
+	}
+	d.Wait(0)
+	d.Click(slices.Collect(driver.All[scene.Scene](d))[1].Route("e")[0])
+	requireBoard(t, d, "E")
 }

@@ -2,6 +2,8 @@ package disk
 
 import (
 	"cmp"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -22,7 +24,9 @@ type Entry struct {
 // the hidden ones. At the top of a Windows drive the other drives come first. Its errors are game.Messages.
 func List(folder string, wanted func(name string) bool) ([]Entry, error) {
 	found, err := os.ReadDir(folder)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, errNoFolder
+	} else if err != nil {
 		return nil, Explain(err)
 	}
 	var entries []Entry

@@ -1,0 +1,56 @@
+package queens
+
+import (
+	"parlour/game"
+	"parlour/game/internal/base"
+	"parlour/game/internal/board"
+	"parlour/game/internal/grid"
+	"parlour/game/internal/rules"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+// hand is a queen that the mouse button went down on.
+type hand struct {
+	holding bool
+	from    base.Spot // her square, or base.NoSpot for the case
+	at      paint.Point
+}
+
+// HandlePointer also lets a queen be dragged: from the case, to another square, or off the board.
+func (s *court) HandlePointer(e widget.PointerEvent) bool {
+	held, taken := s.hand, s.Scene.HandlePointer(e)
+	switch spot := s.SpotAt(s.Pointer()); {
+	case e.Action == widget.Press:
+		inCase := s.Pointer().X > board.Side
+		s.hand = hand{s.Active() && (inCase || s.Position.hasQueen(grid.Square(spot))), spot, s.Pointer()}
+	case e.Action == widget.Release:
+		if s.hand.holding = false; held.holding && spot != held.from {
+			s.carry(held.from, spot)
+		}
+	}
+	return taken
+}
+
+// carried returns where the queen under the pointer came from, once she has been dragged a little way.
+func (s *court) carried() (base.Spot, bool) {
+	const leastWay = 8
+	return s.hand.from, s.hand.holding && s.Pressed() && s.Pointer().Sub(s.hand.at).Length() > leastWay
+}
+
+// carry takes a queen off one square and puts her on another, which is two moves. It makes neither unless it can make both.
+func (s *court) carry(from, to base.Spot) {
+	without := s.Position
+	if from != base.NoSpot {
+		without.Apply(rules.Move(from))
+	}
+	if to != base.NoSpot && (without.attacked(grid.Square(to)) || without.hasQueen(grid.Square(to))) {
+		s.Refuse(to, game.Say("queens.attacked"))
+		return
+	}
+	for _, spot := range [...]base.Spot{from, to} {
+		if spot != base.NoSpot && s.Submit(rules.Move(spot)) {
+			s.SetPace(0) // the hand has already shown the move
+		}
+	}
+}
