@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"errors"
 	"flag"
 	"testing"
 
@@ -81,3 +82,13 @@ func TestAGeneratedMazeIsSpelledOutAndFollowedByAnotherOfItsSize(t *testing.T) {
 }
 
 func BenchmarkGenerate(b *testing.B) { pacingtest.BenchmarkDeals(b, definition) }
+
+func TestTheEdgeIsRefusedAsAWall(t *testing.T) {
+	start := arena.Start(t, definition, `level="First light"`).State
+	for _, move := range []game.Move{"n", "s", "w"} {
+		var refusal game.Message
+		if _, err := start.Play(move); !errors.As(err, &refusal) || refusal.ID != "maze.wall" {
+			t.Errorf("%s: %v", move, err)
+		}
+	}
+}

@@ -87,8 +87,12 @@ func (p *position) Moves(moves []rules.Move) []rules.Move {
 	return rules.Steps(moves, p.maze.Grid, p.explorer, p.maze.Open)
 }
 
+// Check calls the maze's edge a wall too, for it is drawn as one.
 func (p *position) Check(move rules.Move) error {
-	return rules.CheckStep(move, p.maze.Grid, p.explorer, p.maze.Open, "maze.wall")
+	if rules.CheckStep(move, p.maze.Grid, p.explorer, p.maze.Open, "") != nil {
+		return game.Say("maze.wall")
+	}
+	return nil
 }
 
 func (p *position) Apply(move rules.Move) {

@@ -38,13 +38,18 @@ func (s *court) carried() (base.Spot, bool) {
 	return s.hand.from, s.hand.holding && s.Pressed() && s.Pointer().Sub(s.hand.at).Length() > leastWay
 }
 
+// without is the position once a queen has been lifted from a square, or from the case.
+func (s *court) without(from base.Spot) position {
+	p := s.Position
+	if from != base.NoSpot {
+		p.Apply(rules.Move(from))
+	}
+	return p
+}
+
 // carry takes a queen off one square and puts her on another, which is two moves. It makes neither unless it can make both.
 func (s *court) carry(from, to base.Spot) {
-	without := s.Position
-	if from != base.NoSpot {
-		without.Apply(rules.Move(from))
-	}
-	if to != base.NoSpot && (without.attacked(grid.Square(to)) || without.hasQueen(grid.Square(to))) {
+	if others := s.without(from); to != base.NoSpot && (others.attacked(grid.Square(to)) || others.hasQueen(grid.Square(to))) {
 		s.Refuse(to, game.Say("queens.attacked"))
 		return
 	}

@@ -57,6 +57,9 @@ func (s *court) Draw(c paint.Canvas) {
 	s.Backdrop(c, s.backdrop)
 	s.DrawCoordinates(c, art.Maple)
 	motion := s.Motion()
+	if from, carrying := s.carried(); carrying { // she attacks nothing while she is in the air
+		motion = base.Motion[position]{Before: s.without(from), After: s.without(from), Move: rules.None}
+	}
 	for square := range s.Grid.Count() {
 		if shown := presence(motion, square, shaded); shown > 0 {
 			x, y := s.Grid.XY(square)
@@ -66,7 +69,7 @@ func (s *court) Draw(c paint.Canvas) {
 	}
 	s.DrawMarks(c)
 	if pointed := s.Pointed(); pointed != base.NoSpot {
-		s.drawPointed(c, grid.Square(pointed))
+		s.drawPointed(c, &motion.After, grid.Square(pointed))
 	}
 	if hint := s.Hint(); hint != rules.None && base.Spot(hint) != s.Pointed() && !s.Position.hasQueen(grid.Square(hint)) {
 		c.Fade(ghostly).Draw(queen, s.Square(grid.Square(hint)))
@@ -85,16 +88,16 @@ func (s *court) DrawOver(c paint.Canvas) {
 // drawQueens draws those in the case, those on the board, and any on her way between the two.
 func (s *court) drawQueens(c paint.Canvas, motion base.Motion[position]) {
 	queens := s.Grid.Width
-	from, carrying := s.carried()
 	first := max(motion.Before.count, motion.After.count)
-	if carrying && from == base.NoSpot {
+	_, carrying := s.carried()
+	if carrying {
 		first++
 	}
 	for index := first; index < queens; index++ {
 		c.Draw(queen, niche(index, queens))
 	}
 	for square := s.Grid.Count() - 1; square >= 0; square-- {
-		if motion.Before.hasQueen(square) && motion.After.hasQueen(square) && (!carrying || from != base.Spot(square)) {
+		if motion.Before.hasQueen(square) && motion.After.hasQueen(square) {
 			c.Draw(queen, s.Square(square))
 		}
 	}
@@ -128,8 +131,8 @@ func presence(motion base.Motion[position], square grid.Square, holds func(*posi
 }
 
 // drawPointed shows who attacks a square or, if it is free, what a queen there would attack.
-func (s *court) drawPointed(c paint.Canvas, pointed grid.Square) {
-	p, area := &s.Position, s.Square(pointed)
+func (s *court) drawPointed(c paint.Canvas, p *position, pointed grid.Square) {
+	area := s.Square(pointed)
 	for _, attacker := range p.queens() {
 		if p.attacks(attacker, pointed) {
 			drawAttack(c, s.Square(attacker).Center(), area.Center(), area.W)

@@ -22,10 +22,17 @@ func viewOf(play *game.Playthrough) scene.View {
 // miniature is a game's real scene in a small square, only to be looked at.
 type miniature struct {
 	widget.Widget
-	side float64
+	side   float64
+	veiled bool // it shows only faintly
 }
 
 func (m *miniature) Measure(float64) paint.Point { return paint.Pt(m.side, m.side) }
+
+func (m *miniature) DrawOver(c paint.Canvas) {
+	if m.veiled {
+		c.Box(m.Bounds(), 0, m.Theme().Surface.Fade(0.75))
+	}
+}
 
 func (m *miniature) show(a *App, play *game.Playthrough) {
 	board := a.stillScene(catalog.Of(play))

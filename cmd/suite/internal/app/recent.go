@@ -126,7 +126,7 @@ func (r *recentGames) describe() {
 	if r.review.Disabled, r.review.Tip = !reviewable(play), ""; !r.review.Disabled && reviewHelps(&g.Definition, entry.Result) {
 		r.review.Tip = a.text("recent.reviewHelps")
 	}
-	if r.board.Disabled = isPaused(entry) || a.crashed[g.ID]; !r.board.Disabled {
+	if r.board.veiled = isPaused(entry) || a.crashed[g.ID]; !r.board.veiled {
 		if kept := a.profile.Look(entry); kept != nil {
 			play = kept
 		}
