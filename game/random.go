@@ -24,12 +24,6 @@ func (r *Random) Below(n int) int {
 	return int(high)
 }
 
-// Between returns a number from low up to high.
-func (r *Random) Between(low, high float64) float64 {
-	// The conversion stops a fused multiply-add, whose result differs between processors.
-	return low + float64((high-low)*(float64(r.Uint64()>>11)/(1<<53)))
-}
-
 // Shuffle puts items in a random order.
 func Shuffle[T any](r *Random, items []T) {
 	for i := len(items) - 1; i > 0; i-- {

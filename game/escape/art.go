@@ -3,7 +3,6 @@ package escape
 import (
 	"math"
 
-	"parlour/game"
 	"parlour/game/internal/art"
 	"parlour/game/internal/base"
 	"parlour/game/internal/field"
@@ -37,7 +36,7 @@ var yard = art.Scenery(field.Side, field.Side, func(p *paint.Picture) {
 			p.Fill(paint.SVG(dune+" V640 H0 Z"), sand.Mix(0xDDB377, 0.16*float64(i+1)))
 			p.Stroke(paint.SVG(dune), sand.Lighter(0.3).Fade(0.6), 3)
 		}
-		random, ripple := game.NewRandom(1), paint.SVG("M0 0 q9 -6 18 0 s18 0 26 -2 M10 8 q9 -6 18 0 s14 0 22 -2")
+		random, ripple := art.NewChance(1), paint.SVG("M0 0 q9 -6 18 0 s18 0 26 -2 M10 8 q9 -6 18 0 s14 0 22 -2")
 		for range 26 {
 			at := whole.At(random.Between(0, 0.95), random.Between(0, 1))
 			p.Stroke(ripple.Shift(at.X, at.Y), sand.Darker(0.2).Fade(0.35), 1.6)

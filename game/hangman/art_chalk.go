@@ -1,7 +1,6 @@
 package hangman
 
 import (
-	"parlour/game"
 	"parlour/game/internal/art"
 	"parlour/widget/paint"
 )
@@ -14,7 +13,7 @@ const (
 // scrawl draws a line as chalk does: in strands that do not quite agree, with dust round them.
 func scrawl(p *paint.Picture, path paint.Path, color paint.Color, width float64) {
 	p.Stroke(path, color.Fade(0.12), width*1.9)
-	random := game.NewRandom(uint64(width))
+	random := art.NewChance(uint64(width))
 	for range 4 {
 		strand := path.Turn(random.Between(-0.3, 0.3), 150, 200).Shift(random.Between(-0.3, 0.3)*width, random.Between(-0.3, 0.3)*width)
 		p.Stroke(strand, color.Fade(0.72), width*0.5)

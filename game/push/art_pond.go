@@ -3,7 +3,6 @@ package push
 import (
 	"math"
 
-	"parlour/game"
 	"parlour/game/internal/art"
 	"parlour/game/internal/board"
 	"parlour/widget/paint"
@@ -34,7 +33,7 @@ func slabInWater(field paint.Rect, size int) *paint.Picture {
 }
 
 func flagstones(p *paint.Picture, field paint.Rect, size int) {
-	random, side := game.NewRandom(uint64(size)), field.W/float64(size)
+	random, side := art.NewChance(uint64(size)), field.W/float64(size)
 	for i := range size * size {
 		flag := paint.R(field.X+side*float64(i%size), field.Y+side*float64(i/size), side, side).Inset(2)
 		p.Fill(flag.Rounded(11), stone.Lighter(random.Between(0, 0.18)))
@@ -88,7 +87,7 @@ func koi(patches paint.Color) *paint.Picture {
 
 // moss grows in patches along the slab's edge.
 func moss(p *paint.Picture, slab paint.Rect) {
-	random := game.NewRandom(1)
+	random := art.NewChance(1)
 	for _, patch := range [...]paint.Point{{X: 0.22, Y: 0}, {X: 0.8, Y: 0}, {X: 1, Y: 0.2}, {X: 0, Y: 0.58}, {X: 0.62, Y: 1}} {
 		along := paint.Pt(1, 0)
 		if patch.X == 0 || patch.X == 1 {

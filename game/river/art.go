@@ -1,7 +1,6 @@
 package river
 
 import (
-	"parlour/game"
 	"parlour/game/internal/art"
 	"parlour/game/internal/base"
 	"parlour/widget/paint"
@@ -26,7 +25,7 @@ var valley = art.Scenery(base.Width, base.Height, func(p *paint.Picture) {
 	p.Stroke(farShore.Shift(0, -2), sand, 22)
 	p.Gradient(paint.SVG("M-10 246 C90 234 170 256 290 248 S520 236 610 248 S720 252 770 244 V540 H-10 Z"), paint.Pt(0, 240), paint.Pt(0, 510), 0x8CCBD6, 0x56A3C4)
 	p.Stroke(farShore.Shift(0, 7), foam, 3.5)
-	random := game.NewRandom(5)
+	random := art.NewChance(5)
 	for i := range 24 {
 		x, y := 190*float64(i%4)+random.Between(0, 140), 276+36*float64(i/4)+random.Between(-8, 8)
 		p.Stroke(paint.SVG("M0 0 q8 6 16 0 q8 6 16 0").Scale(y/380, y/380).Shift(x, y), foam.Fade(0.5), 2.4)

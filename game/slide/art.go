@@ -1,7 +1,6 @@
 package slide
 
 import (
-	"parlour/game"
 	"parlour/game/internal/art"
 	"parlour/widget/paint"
 )
@@ -57,7 +56,7 @@ func (l tileLook) picture() *paint.Picture {
 
 // grain streaks the face, in a way that differs from tile to tile.
 func (l tileLook) grain(p *paint.Picture) {
-	random := game.NewRandom(uint64(l.tile))
+	random := art.NewChance(uint64(l.tile))
 	for y := random.Between(9, 16); y < 82; y += random.Between(8, 16) {
 		x := random.Between(8, 50)
 		streak := art.Grain(random.Between(25, 92-x), random.Between(-4, 4))

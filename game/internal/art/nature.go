@@ -1,7 +1,6 @@
 package art
 
 import (
-	"parlour/game"
 	"parlour/widget/paint"
 )
 
@@ -43,7 +42,7 @@ func Tuft(height float64) paint.Path {
 
 // Tufts scatters small tufts of grass over an area.
 func Tufts(p *paint.Picture, area paint.Rect, count int, size float64, color paint.Color) {
-	random := game.NewRandom(uint64(count))
+	random := NewChance(uint64(count))
 	tuft := Tuft(size)
 	for range count {
 		at := area.At(random.Between(0, 1), random.Between(0, 1))
@@ -53,7 +52,7 @@ func Tufts(p *paint.Picture, area paint.Rect, count int, size float64, color pai
 
 // Stars scatters specks of light over an area.
 func Stars(p *paint.Picture, area paint.Rect, count int) {
-	random := game.NewRandom(uint64(count))
+	random := NewChance(uint64(count))
 	for i := range count {
 		at, size := area.At(random.Between(0, 1), random.Between(0, 1)), random.Between(0.8, 2)
 		speck := paint.Circle(at.X, at.Y, size)

@@ -1,7 +1,6 @@
 package art
 
 import (
-	"parlour/game"
 	"parlour/widget/paint"
 )
 
@@ -14,7 +13,7 @@ func Grain(length, sway float64) paint.Path {
 func Wood(p *paint.Picture, area paint.Rect, radius float64, color paint.Color) {
 	plank := area.Rounded(radius)
 	p.Fill(plank, color)
-	random := game.NewRandom(uint64(area.W + area.H))
+	random := NewChance(uint64(area.W + area.H))
 	inner := area.InsetXY(min(radius, area.W/4), 2)
 	for y := inner.Y + random.Between(3, 9); y < inner.Bottom()-3; y += random.Between(7, 17) {
 		x, length := random.Between(0, inner.W/2), random.Between(inner.W/4, inner.W/2)
@@ -30,7 +29,7 @@ func Frame(p *paint.Picture, outer, opening paint.Rect, wood paint.Color) {
 	outer = outer.Inset(1)
 	edge, rail := outer.Rounded(Corner), opening.X-outer.X
 	p.Gradient(edge, outer.At(0, 0), outer.At(0.3, 1), wood.Lighter(0.08), wood.Darker(0.1))
-	random := game.NewRandom(uint64(rail))
+	random := NewChance(uint64(rail))
 	for inset := 3.0; inset < rail-3; inset += random.Between(2.5, 5) {
 		p.Stroke(outer.Inset(inset).Rounded(max(0, Corner-2*inset)), wood.Darker(0.4).Fade(random.Between(0.05, 0.2)), random.Between(0.6, 1.4))
 	}
@@ -49,7 +48,7 @@ func Frame(p *paint.Picture, outer, opening paint.Rect, wood paint.Color) {
 // Veneer paints a square of inlaid wood, with its grain level or upright.
 func Veneer(p *paint.Picture, area paint.Rect, color paint.Color, upright bool) {
 	p.Fill(area.Rounded(0), color)
-	random, middle := game.NewRandom(uint64(area.X*7+area.Y*13)), area.Center()
+	random, middle := NewChance(uint64(area.X*7+area.Y*13)), area.Center()
 	for y := random.Between(0.08, 0.2); y < 0.92; y += random.Between(0.1, 0.24) {
 		from := area.At(random.Between(0.03, 0.3), y)
 		grain := Grain(area.W*random.Between(0.4, 0.67), area.H*random.Between(-0.08, 0.08)).Shift(from.X, from.Y)

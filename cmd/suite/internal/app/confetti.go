@@ -1,9 +1,9 @@
 package app
 
 import (
+	"math/rand/v2"
 	"time"
 
-	"parlour/game"
 	"parlour/widget"
 	"parlour/widget/paint"
 )
@@ -36,11 +36,11 @@ func (f *confetti) Draw(c paint.Canvas) {
 		return
 	}
 	c = c.Clip(f.area).Fade(min(1, 4*(1-t)))
-	random, flown := game.NewRandom(pieces), 1-(1-t)*(1-t)*(1-t)
+	random, flown := rand.New(rand.NewPCG(0, pieces)), 1-(1-t)*(1-t)*(1-t)
 	for i := range pieces {
-		flight := paint.Polar(random.Between(0.15, 0.55)*f.area.H, random.Between(-200, 20))
+		flight := paint.Polar((0.15+0.4*random.Float64())*f.area.H, 20-220*random.Float64())
 		at := f.area.At(0.5, 0.45).Add(flight.Mul(flown)).Add(paint.Pt(0, t*t*f.area.H*0.3))
 		turn := float64((i + int(t*12)) % angles * 180 / angles)
-		c.Shift(at).Fill(confettiShapes[i%len(confettiShapes)].Turn(turn, 0, 0), confettiColors[random.Below(len(confettiColors))])
+		c.Shift(at).Fill(confettiShapes[i%len(confettiShapes)].Turn(turn, 0, 0), confettiColors[random.IntN(len(confettiColors))])
 	}
 }
