@@ -7,23 +7,25 @@ import (
 	"parlour/game/internal/grid"
 	"parlour/game/internal/rules"
 	"parlour/widget"
-	"parlour/widget/paint"
 )
 
 // hand is a queen that the mouse button went down on.
 type hand struct {
 	holding bool
 	from    base.Spot // her square, or base.NoSpot for the case
-	at      paint.Point
 }
 
 // HandlePointer also lets a queen be dragged: from the case, to another square, or off the board.
 func (s *court) HandlePointer(e widget.PointerEvent) bool {
-	held, taken := s.hand, s.Scene.HandlePointer(e)
+	held := s.hand
+	if _, carrying := s.carried(); carrying {
+		s.CancelClick() // to put her back is not to take her off
+	}
+	taken := s.Scene.HandlePointer(e)
 	switch spot := s.SpotAt(s.Pointer()); {
 	case e.Action == widget.Press:
 		inCase := s.Pointer().X > board.Side
-		s.hand = hand{s.Active() && (inCase || s.Position.hasQueen(grid.Square(spot))), spot, s.Pointer()}
+		s.hand = hand{s.Active() && (inCase || s.Position.hasQueen(grid.Square(spot))), spot}
 	case e.Action == widget.Release:
 		if s.hand.holding = false; held.holding && spot != held.from {
 			s.carry(held.from, spot)
@@ -32,11 +34,8 @@ func (s *court) HandlePointer(e widget.PointerEvent) bool {
 	return taken
 }
 
-// carried returns where the queen under the pointer came from, once she has been dragged a little way.
-func (s *court) carried() (base.Spot, bool) {
-	const leastWay = 8
-	return s.hand.from, s.hand.holding && s.Pressed() && s.Pointer().Sub(s.hand.at).Length() > leastWay
-}
+// carried returns where the queen under the pointer came from, if one is being dragged.
+func (s *court) carried() (base.Spot, bool) { return s.hand.from, s.hand.holding && s.Dragging() }
 
 // without is the position once a queen has been lifted from a square, or from the case.
 func (s *court) without(from base.Spot) position {

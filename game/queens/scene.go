@@ -28,7 +28,10 @@ func newScene(host scene.Host) scene.Scene {
 }
 
 func (s *court) Show(view scene.View) {
-	s.Scene.Show(view)
+	before := s.Position
+	if s.Scene.Show(view); s.Position != before {
+		s.hand.holding = false // an undo may have taken her away
+	}
 	if s.Grid != s.Position.grid {
 		s.SetGrid(s.Position.grid)
 		s.backdrop = hall(s.Chessboard(lightSquare, darkSquare), s.Grid.Width)

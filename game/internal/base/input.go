@@ -22,7 +22,7 @@ func (s *Stage) HandlePointer(e widget.PointerEvent) bool {
 		s.press(e.Double)
 	case e.Action == widget.Release:
 		s.release()
-	case s.Pressed() && s.pressed != NoSpot && s.pressed == s.selected:
+	case s.Pressed():
 		s.dragging = s.dragging || s.pointer.Sub(s.pressedAt).Length() > dragStart
 	}
 	return true
@@ -74,9 +74,15 @@ func (s *Stage) drop(from Spot, dragged bool) {
 	s.selected = NoSpot
 }
 
+// Dragging reports whether the mouse button is down, and has moved too far for a click.
+func (s *Stage) Dragging() bool { return s.dragging && s.Pressed() }
+
+// CancelClick makes the coming release no click on the spot that was pressed.
+func (s *Stage) CancelClick() { s.pressed = NoSpot }
+
 // Dragged returns the spot whose piece is being dragged and how far, or NoSpot.
 func (s *Stage) Dragged() (Spot, paint.Point) {
-	if !s.dragging || !s.Pressed() || s.selected == NoSpot {
+	if !s.Dragging() || s.selected == NoSpot || s.selected != s.pressed {
 		return NoSpot, paint.Point{}
 	}
 	return s.selected, s.pointer.Sub(s.pressedAt)

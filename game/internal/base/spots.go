@@ -69,8 +69,15 @@ func (s *Stage) SpotAt(at paint.Point) Spot {
 // reason to give. A move may have several routes; the first is the one that is shown.
 func (s *Stage) Bind(move rules.Move, route ...Spot) {
 	s.bindings = append(s.bindings, binding{move, route})
-	if s.freshHint && move == s.Hint() {
-		s.cursor, s.freshHint = route[0], false
+	if move == s.Hint() {
+		s.StartHintAt(route[0])
+	}
+}
+
+// StartHintAt takes the keyboard's cursor to the first spot of a hint, once for each hint.
+func (s *Stage) StartHintAt(spot Spot) {
+	if s.freshHint {
+		s.cursor, s.freshHint = spot, false
 	}
 }
 

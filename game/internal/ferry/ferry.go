@@ -8,6 +8,7 @@ import (
 	"parlour/game"
 	"parlour/game/internal/base"
 	"parlour/game/internal/crossing"
+	"parlour/game/internal/rules"
 	"parlour/game/scene"
 	"parlour/widget/paint"
 )
@@ -75,6 +76,9 @@ func (s *Scene[P]) Muster(view scene.View, journey crossing.Journey, layout Layo
 		s.land()
 	}
 	s.bind()
+	if hint := s.Hint(); hint != rules.None {
+		s.StartHintAt(s.route(hint)[0])
+	}
 }
 
 // land moves figures over until the sides agree with the position. It prefers

@@ -27,14 +27,19 @@ func (s *Scene[P]) changes(load crossing.Party) []Figure {
 	return figures
 }
 
-// Route gives the places in the window to click: each figure that must change places, and then the control.
-func (s *Scene[P]) Route(text game.Move) []paint.Point {
-	move, _ := s.journey.Parse(string(text))
+// route lists the spots to click for a move: each figure that must change places, and then the control.
+func (s *Scene[P]) route(move rules.Move) []base.Spot {
 	var route []base.Spot
 	for _, f := range s.changes(crossing.Load(move)) {
 		route = append(route, base.Spot(f))
 	}
-	return s.Places(append(route, control))
+	return append(route, control)
+}
+
+// Route gives the places in the window to click to make a move.
+func (s *Scene[P]) Route(text game.Move) []paint.Point {
+	move, _ := s.journey.Parse(string(text))
+	return s.Places(s.route(move))
 }
 
 // DrawOver also shows the hint. Those who must sit down are ringed, and an arrow sends back each

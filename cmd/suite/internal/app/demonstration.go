@@ -51,9 +51,13 @@ func (s *playScreen) demonstrate() {
 	s.demonstration = newDemonstration(s.app, demo.Start(s.match.Play), func() {
 		if s.match.Hold(false); s.Root().FocusedElement() == nil {
 			s.focusBoard()
+			s.banner.Focus() // it shows only once the game is over
 		}
 	})
-	s.demonstration.midGame = s.match.Play.Place() > 0
+	if s.demonstration.midGame = s.match.Play.Place() > 0; s.demonstration.midGame {
+		s.demonstration.caption = game.Say("demo.midGame")
+	}
+	s.handOver.Stop() // it would clear the OnInput that ends the demonstration
 	s.board.Add(s.demonstration)
 	s.match.Hold(true)
 	s.demonstration.start()

@@ -4,9 +4,13 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
+	"parlour/cmd/suite/internal/coach"
 	"parlour/cmd/suite/internal/driver"
 	"parlour/cmd/suite/internal/savefile"
+	"parlour/game"
+	"parlour/game/scene"
 	"parlour/widget"
 )
 
@@ -66,4 +70,55 @@ func TestSaveAsFollowsATypedFolder(t *testing.T) {
 	if _, err := savefile.Read(filepath.Join(folder, "Towers of Hanoi.parlour")); err != nil {
 		t.Error(err)
 	}
+}
+
+func TestAHintTakesTheCursorToTheFirstWhoMustCross(t *testing.T) {
+	for _, id := range []string{"river", "bridge"} {
+		d := open(t, id)
+		board := driver.First[scene.Scene](d)
+		d.Press(widget.KeyF3)
+		d.Wait(0)
+		advice, _ := coach.Ask(t.Context(), d.App.Playing(), time.Second, game.Budget{})
+		if want := board.Route(advice.Line[0])[0]; cursorOf(board) != want {
+			t.Errorf("%s: the cursor is at %v, not %v", id, cursorOf(board), want)
+		}
+	}
+}
+
+func TestPIsALetterInHangmanEvenAfterAButton(t *testing.T) {
+	d := open(t, "hangman word=apple")
+	pressNamed(t, d, "Hint")
+	d.Wait(0)
+	d.Type("p")
+	d.Press(widget.KeyEnter)
+	if board := d.App.Playing().Current().Board(); !strings.Contains(board, "PP") {
+		t.Errorf("the board is %s", board)
+	}
+}
+
+func TestADemonstrationAfterAWinEndsOnAKeyAndGivesTheBannerTheFocus(t *testing.T) {
+	d := open(t, "hanoi discs=3")
+	d.Type(hanoiWin)
+	d.Press(widget.KeyF1)
+	d.ClickOn("Watch a demonstration")
+	d.Wait(time.Second)
+	requireText(t, d, "Any key or click ends it.")
+	d.Press('x')
+	d.Wait(time.Second / 10)
+	d.Press(widget.KeyEnter)
+	requireBoard(t, d, "111")
+}
+
+func TestOnlyAGameThatTheSolutionEndedIsCalledTheSolution(t *testing.T) {
+	d := open(t, "hanoi discs=3")
+	d.ClickOn("Show me")
+	d.Wait(time.Second)
+	d.ClickOn("Stop")
+	d.ClickOn(d.App.Words().Text("play.restart"))
+	d.Type(hanoiWin)
+	requireText(t, d, "Solved")
+	d.Press('z', widget.Control)
+	d.ClickOn("Show me")
+	d.Wait(2 * time.Second)
+	requireText(t, d, "That is the solution")
 }

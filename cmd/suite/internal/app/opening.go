@@ -116,17 +116,18 @@ func mustBegin(code game.Code) *game.Playthrough {
 
 // OpenGame shows, at its current place, a game that has no autosave yet. It takes over the card from the one that it replaces on screen.
 func (a *App) OpenGame(play *game.Playthrough) {
-	if a.borrowsLevelName(play) {
-		play.Help |= game.GivenDeal
-	}
 	if playing, ok := a.screen.(*playScreen); ok && playing.game.ID == play.Definition.ID {
-		playing.save.GiveUp()
+		playing.save.SetGivenUp(true)
 	}
 	a.resume(play, a.profile.NewAutosave())
 }
 
 // resume shows a game, which goes on being kept in its autosave.
 func (a *App) resume(play *game.Playthrough, save *store.Autosave) {
+	if play.Current().Result() == game.Playing && a.borrowsLevelName(play) {
+		play.Help |= game.GivenDeal
+	}
+	save.SetGivenUp(false)
 	id := play.Definition.ID
 	a.profile.ChangeSettings(func(s *store.Settings) { s.LastPlayed = id })
 	a.show(newPlayScreen(a, play, save), a.gameName(id)+" – "+a.text("app.name"))

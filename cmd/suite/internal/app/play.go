@@ -214,7 +214,7 @@ func (s *playScreen) HandleKey(e widget.KeyEvent) bool {
 	case e.Repeat:
 		return false
 	case e.Letter == 'p' && e.Modifiers&^widget.Shift == 0:
-		s.togglePause()
+		s.pauseOrType(e)
 	case e.Shortcut('c'):
 		s.copyCode()
 	case e.Shortcut('v'):
@@ -234,6 +234,17 @@ func (s *playScreen) HandleKey(e widget.KeyEvent) bool {
 		return s.gameLayout.HandleKey(e)
 	}
 	return true
+}
+
+// pauseOrType pauses on P, unless the board takes it as a letter.
+func (s *playScreen) pauseOrType(e widget.KeyEvent) {
+	if s.strayed(e) {
+		s.focusBoard()
+		if _, typing := s.Root().FocusedElement().(*widget.TextField); typing {
+			return
+		}
+	}
+	s.togglePause()
 }
 
 // strayed reports whether a key was meant for the board, and came to a button that had been pressed before, such as Hint.

@@ -7,6 +7,7 @@ import (
 	"parlour/cmd/suite/internal/driver"
 	"parlour/game"
 	"parlour/game/scene"
+	"parlour/widget"
 	"parlour/widget/paint"
 )
 
@@ -28,4 +29,23 @@ func TestQueensAreDraggedFromTheCaseAcrossTheBoardAndOffIt(t *testing.T) {
 		d.Drag(drag.from, drag.to)
 		requireBoard(t, d, drag.want)
 	}
+}
+
+func TestAQueenThatIsPutBackOrUndoneInMidDragMakesNoMove(t *testing.T) {
+	d := open(t, "queens size=4")
+	at := func(square game.Move) paint.Point { return driver.First[scene.Scene](d).Route(square)[0] }
+	lift := func() {
+		d.Wait(time.Second)
+		d.Point(widget.Press, at("a2"))
+		d.Point(widget.Move, at("c3"))
+	}
+	d.Click(at("a2"))
+	lift()
+	d.Point(widget.Move, at("a2"))
+	d.Point(widget.Release, at("a2"))
+	requireBoard(t, d, "x.x./xx../Qxxx/xx..")
+	lift()
+	d.Press('z', widget.Control)
+	d.Point(widget.Release, at("c3"))
+	requireBoard(t, d, "..../..../..../....")
 }

@@ -185,3 +185,20 @@ func TestSavingAndOpeningAFileByKeyboard(t *testing.T) {
 	}
 	requireBoard(t, d, "231")
 }
+
+func TestAGameGivenUpComesBackToItsCardByPlayAndNotByReview(t *testing.T) {
+	for button, want := range map[string]string{"Review": "321", "Resume": "211"} {
+		d := runIn(t, t.TempDir(), "hanoi discs=3")
+		d.Type("12")
+		d.Press(widget.KeyF2)
+		d.Type("1312")
+		d.App.OpenLauncher()
+		d.ClickOn("Recent games")
+		d.Press(widget.KeyDown)
+		d.ClickOn(button)
+		if err := d.App.OpenCode("hanoi"); err != nil {
+			t.Fatal(err)
+		}
+		requireBoard(t, d, want)
+	}
+}

@@ -28,7 +28,7 @@ func (s *reviewScreen) remark() game.Message {
 
 // mover names the side that made a move, in a game for two.
 func (s *reviewScreen) mover(number int) game.MessageID {
-	return sideOf(s.game, s.review.Play.Step(number-1).State.Turn()).Name
+	return sideOf(s.game, s.review.Mover(number)).Name
 }
 
 // overview says how to go on and, where the coach has found no bad move, why not.

@@ -10,6 +10,8 @@ import (
 
 	"parlour/cmd/suite/internal/daily"
 	"parlour/cmd/suite/internal/driver"
+	"parlour/cmd/suite/internal/playtest"
+	"parlour/cmd/suite/internal/savefile"
 	"parlour/game"
 	"parlour/levels"
 	"parlour/widget"
@@ -180,4 +182,20 @@ func TestTheLauncherTakesACodeByMouseAlone(t *testing.T) {
 	d.ClickOn("Paste code")
 	d.ClickOn("Play")
 	requireBoard(t, d, "1111")
+}
+
+func TestAnotherBoardUnderAnOwnLevelsNameIsAGivenDeal(t *testing.T) {
+	d := runIn(t, t.TempDir(), "")
+	if _, err := d.App.Store().Levels("maze").Write("mine", []byte("mine\n.....\n.####\n.....\n####.\n.....\n")); err != nil {
+		t.Fatal(err)
+	}
+	for board, want := range map[string]game.Help{"...../.####/...../####./.....": 0, "...../...../...../...../.....": game.GivenDeal} {
+		path := filepath.Join(t.TempDir(), "sent.parlour")
+		if err := savefile.Write(path, playtest.Begin(t, "maze level=mine board="+board, "")); err != nil {
+			t.Fatal(err)
+		}
+		if err := d.App.OpenFile(path); err != nil || d.App.Playing().Help != want {
+			t.Errorf("%s: help %v, %v", board, d.App.Playing().Help, err)
+		}
+	}
 }

@@ -105,7 +105,7 @@ func (r *Review) corrected(place int, found, after Finding) Finding {
 		if played.Value += r.cost(place + 1); !after.Hopeless && (!found.Known || played.Value <= found.Value) {
 			return played
 		}
-	} else if found.Best == played.Best || sign(r.mover(place+1))*(after.Value-found.Value) > 0 {
+	} else if found.Best == played.Best || sign(r.Mover(place+1))*(after.Value-found.Value) > 0 {
 		return played
 	}
 	return found
@@ -114,7 +114,8 @@ func (r *Review) corrected(place int, found, after Finding) Finding {
 // Move is the move with that number, from 1.
 func (r *Review) Move(number int) game.Move { return r.Play.Step(number).State.Last() }
 
-func (r *Review) mover(number int) game.Player { return r.Play.Step(number - 1).State.Turn() }
+// Mover is the player who made the move of that number.
+func (r *Review) Mover(number int) game.Player { return r.Play.Step(number - 1).State.Turn() }
 
 // cost is what a puzzle's move counts for: one, or what it adds to the score.
 func (r *Review) cost(number int) int {
@@ -134,7 +135,7 @@ func (r *Review) Grade(number int) Grade {
 		return Fine
 	}
 	if r.Play.Definition.Players() == 2 {
-		return grade(sign(r.mover(number))*(before.Value-after.Value), mistakeLoss, blunderLoss)
+		return grade(sign(r.Mover(number))*(before.Value-after.Value), mistakeLoss, blunderLoss)
 	}
 	if after.Hopeless {
 		return Blunder

@@ -88,11 +88,11 @@ func (a *Autosave) Save(play *game.Playthrough) {
 	p.store.schedule(a)
 }
 
-// GiveUp notes that the player is leaving the game for a new one. It counts from the next Save until the game is opened again.
-func (a *Autosave) GiveUp() {
+// SetGivenUp notes that the player is leaving the game for a new one, or has come back to it. It counts from the next Save.
+func (a *Autosave) SetGivenUp(givenUp bool) {
 	a.profile.mu.Lock()
 	defer a.profile.mu.Unlock()
-	a.givenUp = true
+	a.givenUp = givenUp
 }
 
 // shelf is where the newest state belongs. The profile's mutex is held, unless this is a copy.

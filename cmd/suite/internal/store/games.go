@@ -134,6 +134,7 @@ type replayed struct {
 	name   string
 	play   *game.Playthrough
 	file   []byte
+	shelf  shelf
 	played time.Time
 }
 
@@ -167,7 +168,7 @@ func (p *Profile) replay(name string) replayed {
 		play, err = savefile.Decode(data)
 	}
 	p.complain(p.gamePath(on, name), data, err)
-	r := replayed{name: name, play: play, file: data}
+	r := replayed{name: name, play: play, file: data, shelf: on}
 	if info, err := os.Stat(p.gamePath(on, name)); err == nil {
 		r.played = info.ModTime()
 	}
@@ -182,8 +183,9 @@ func (p *Profile) takeUp(r replayed) (*game.Playthrough, *Autosave) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	a := p.autosave(r.name)
-	if a.givenUp = false; r.file != nil {
-		a.seen, a.played, a.cameFinished = sha256.Sum256(r.file), r.played, shelfOf(r.play) == finished
+	if r.file != nil {
+		a.seen, a.played = sha256.Sum256(r.file), r.played
+		a.givenUp, a.cameFinished = r.shelf == givenUp, shelfOf(r.play) == finished
 	}
 	return r.play, a
 }

@@ -204,11 +204,11 @@ func BenchmarkFiveHundredGames(b *testing.B) {
 	})
 }
 
-func TestAGameGivenUpIsListedButWaitsOnlyOnceItIsOpenedAgain(t *testing.T) {
+func TestAGameGivenUpIsListedButWaitsOnlyOnceItIsPlayedAgain(t *testing.T) {
 	r := start(t, t.TempDir())
 	attempt, autosave := r.play(t, "hanoi discs=3", "13")
 	r.Flush()
-	autosave.GiveUp()
+	autosave.SetGivenUp(true)
 	autosave.Save(attempt)
 	r.play(t, "hanoi discs=3", hanoiWin)
 	for range 2 {
@@ -219,6 +219,10 @@ func TestAGameGivenUpIsListedButWaitsOnlyOnceItIsOpenedAgain(t *testing.T) {
 		r = r.restart(t)
 	}
 	_, autosave = r.guest.Open(r.guest.Recent()[1])
+	autosave.Save(attempt) // as a review does
+	r.Flush()
+	r.wantResumed(t, "hanoi", nil)
+	autosave.SetGivenUp(false)
 	autosave.Save(attempt)
 	r.restart(t).wantResumed(t, "hanoi", attempt)
 }
