@@ -11,6 +11,7 @@ type Dialog struct {
 
 	card        *Panel
 	scroll      *Scroll
+	closer      *Button
 	focusBefore *Widget
 }
 
@@ -18,7 +19,8 @@ type Dialog struct {
 func NewDialog(title, closeText string, content Element, buttons ...Element) *Dialog {
 	d := &Dialog{Width: 480, scroll: Growing(NewScroll(content))}
 	footer := NewFlow(paint.Right, buttons...)
-	footer.Add(NewButton(closeText, d.Close))
+	d.closer = NewButton(closeText, d.Close)
+	footer.Add(d.closer)
 	d.card = NewPanel(NewColumn(NewMargin(Gap/2, NewHeading(title, HeadingText)), d.scroll, NewMargin(Gap/2, footer)))
 	d.Add(d.card)
 	return d
@@ -29,6 +31,12 @@ func (r *Root) Open(d *Dialog) {
 	d.focusBefore = r.focus
 	r.Add(d)
 	d.Focus()
+}
+
+// FocusClose moves the focus of a dialog just opened to its closing button, and leaves the content at its top.
+func (d *Dialog) FocusClose() {
+	d.closer.Focus()
+	d.scroll.wanted = nil
 }
 
 // Close removes the dialog, and gives the focus back.
@@ -57,5 +65,5 @@ func (d *Dialog) HandleKey(e KeyEvent) bool {
 		d.Close()
 		return true
 	}
-	return d.scroll.HandleKey(e)
+	return d.scroll.followKey(e)
 }

@@ -75,9 +75,13 @@ func (r *Root) repeatKey(e KeyEvent, wait time.Duration) {
 	})
 	r.usingPointer = r.usingPointer && r.capture != nil
 	r.tooltip.follow(nil, false)
-	taken := bubble(r.keyTarget(), func(to Element) bool { return to.HandleKey(e) }) != nil
+	takes := func(to Element) bool { return to.HandleKey(e) }
+	scrolls := func(to Element) bool { // last, or a view that is too small would take the arrows from what lies round it
+		scroll, isScroll := to.(*Scroll)
+		return isScroll && scroll.followKey(e)
+	}
 	switch {
-	case taken:
+	case bubble(r.keyTarget(), takes) != nil, bubble(r.keyTarget(), scrolls) != nil:
 	case e.Is(KeyTab):
 		r.tab(1)
 	case e.Key == KeyTab && e.Modifiers == Shift:

@@ -58,7 +58,7 @@ func (s *scrollbar) handlePointer(e PointerEvent, pressed bool) bool {
 }
 
 // Scroll shows content that may be taller than itself. It follows the wheel,
-// its bar, the keys that page and the focus.
+// its bar, the focus, and the keys that page if no widget takes them.
 type Scroll struct {
 	Widget
 	// Padding is a margin that scrolls with the content, and gives focus rings room.
@@ -107,8 +107,8 @@ func (s *Scroll) DrawOver(c paint.Canvas) { s.bar.draw(c, s.Theme()) }
 // HandlePointer takes the wheel and the bar.
 func (s *Scroll) HandlePointer(e PointerEvent) bool { return s.bar.handlePointer(e, s.Pressed()) }
 
-// HandleKey takes Up, Down, Page Up, Page Down, Home and End, if there is anything to scroll.
-func (s *Scroll) HandleKey(e KeyEvent) bool {
+// followKey takes Up, Down, Page Up, Page Down, Home and End, if there is anything to scroll.
+func (s *Scroll) followKey(e KeyEvent) bool {
 	distance, ok := keyDistance(e, scrollStep, s.bounds.H-scrollStep, s.bar.height)
 	s.bar.scrollTo(s.bar.offset + distance)
 	return ok && s.bar.needed()

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"parlour/game"
+	"parlour/game/internal/rules"
 	"parlour/levels"
 	"parlour/widget"
 )
@@ -30,41 +31,33 @@ func (s *slate) addPrompt() {
 			s.obey(text)
 		}
 	}
-	s.SetTray(s.prompt, s.atOnce,
-		widget.NewButton(s.Say(game.Say("hangman.undo")), s.Host.Undo),
-		widget.NewButton(s.Say(game.Say("hangman.exit")), s.Host.Quit))
+	s.exit = widget.NewButton("", s.Host.Quit)
+	s.SetTray(s.prompt, s.atOnce, widget.NewButton(s.Say(game.Say("hangman.undo")), s.Host.Undo), s.exit)
 }
 
-// Layout also words the prompt, which takes no commands while each letter is a guess.
+// Layout also words the tray. The prompt takes no commands while each letter is a guess.
 func (s *slate) Layout() {
-	if s.Scene.Layout(); s.prompt == nil {
-		return
+	const roomy = 620 // the least width at which the tray has one row with the longer label
+	if s.Interactive() {
+		invitation, exit := game.Say("hangman.placeholder"), game.Say("hangman.exit")
+		if s.atOnce.On {
+			invitation = game.Say("hangman.letterOnly")
+		}
+		if s.Bounds().W < roomy {
+			exit = game.Say("hangman.exitBriefly")
+		}
+		s.prompt.Placeholder, s.exit.Text = s.Say(invitation), s.Say(exit)
 	}
-	invitation := game.Say("hangman.placeholder")
-	if s.atOnce.On {
-		invitation = game.Say("hangman.letterOnly")
-	}
-	s.prompt.Placeholder = s.Say(invitation)
+	s.Scene.Layout()
 }
 
-// passFocus lets the slate itself take the prompt's focus while there is nothing left
-// to guess, so that the host can offer what comes next, as at the end of any game.
-func (s *slate) passFocus() {
-	over := s.Position.Result() != game.Playing
-	if !s.Interactive() || s.Focusable == over {
-		return
-	}
-	s.Focusable = over
-	if s.Focused() || s.prompt.Focused() {
-		s.Focus()
-	}
-}
-
-// obey carries out a line typed at the prompt.
+// obey carries out a line typed at the prompt. An empty one takes the hint, as Enter does on other boards.
 func (s *slate) obey(line string) {
 	s.prompt.SetText("")
 	line = strings.ToLower(strings.TrimSpace(line))
 	switch letter, isLetter := s.Position.Parse(line); {
+	case line == "" && s.Hint() != rules.None:
+		s.Submit(s.Hint())
 	case line == "":
 	case line == undoCommand:
 		s.Host.Undo()

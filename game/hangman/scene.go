@@ -19,6 +19,8 @@ type slate struct {
 	keys   []rune
 	prompt *widget.TextField
 	atOnce *widget.Toggle
+	exit   *widget.Button
+	over   bool
 }
 
 func newScene(host scene.Host) scene.Scene {

@@ -22,11 +22,11 @@ func (s *court) HandlePointer(e widget.PointerEvent) bool {
 		s.CancelClick() // to put her back is not to take her off
 	}
 	taken := s.Scene.HandlePointer(e)
-	switch spot := s.SpotAt(s.Pointer()); {
-	case e.Action == widget.Press:
+	switch spot := s.SpotAt(s.Pointer()); e.Action {
+	case widget.Press:
 		inCase := s.Pointer().X > board.Side
 		s.hand = hand{s.Active() && (inCase || s.Position.hasQueen(grid.Square(spot))), spot}
-	case e.Action == widget.Release:
+	case widget.Release:
 		if s.hand.holding = false; held.holding && spot != held.from {
 			s.carry(held.from, spot)
 		}

@@ -3,6 +3,7 @@ package window
 import (
 	"io/fs"
 	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -18,7 +19,11 @@ type input struct {
 	pressed bool
 	active  bool
 	held    []ebiten.Key
+	resized time.Time
 }
+
+// settleTime is how long after a resize the pointer's place may still jump, because the window has moved under it.
+const settleTime = time.Second / 2
 
 // releaseKeys tells the root of keys that are up again, and reports whether
 // there were any. It runs before the timers, so that a slow frame repeats no key.
@@ -59,7 +64,7 @@ func (in *input) deliverPointer(root *widget.Root, scale float64) (delivered boo
 		in.pressed = action == widget.Press || in.pressed && action != widget.Release
 		delivered = true
 	}
-	if at != in.pointer && in.placed {
+	if at != in.pointer && in.placed && (in.pressed || time.Since(in.resized) > settleTime) {
 		send(widget.Move, 0)
 	}
 	in.pointer, in.placed = at, true

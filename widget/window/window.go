@@ -185,7 +185,9 @@ func (l loop) LayoutF(width, height float64) (float64, float64) {
 	if !ebiten.IsFullscreen() && width > 0 {
 		l.options.Size = image.Pt(int(width), int(height))
 	}
-	l.width, l.height = width, height
+	if l.width != width || l.height != height {
+		l.width, l.height, l.input.resized = width, height, time.Now()
+	}
 	scale := displayScale()
 	return math.Round(width * scale), math.Round(height * scale)
 }

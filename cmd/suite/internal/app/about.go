@@ -23,12 +23,14 @@ func (a *App) showAbout() {
 	heading := widget.Growing(widget.NewColumn(
 		widget.NewHeading(a.text("app.name"), widget.TitleText),
 		widget.NewNote(a.words.Say(game.Say("about.version").With("Version", about.Version)))))
-	heading.Gap, heading.Focusable = 0, true // or the dialog would open scrolled to its list
+	heading.Gap = 0
 	data := widget.NewNote(a.words.Say(game.Say("about.data").With("Folder", a.store.Folder())))
 	data.Hidden = a.store.Folder() == ""
-	a.open(a.text("about.title"), widget.NewColumn(
+	dialog := a.open(a.text("about.title"), widget.NewColumn(
 		widget.NewRow(&pictureView{picture: Logo, side: 64}, heading),
 		widget.NewLabel(a.text("about.authors")), widget.NewNote(a.text("about.translations")), data,
 		&rule{}, widget.NewHeading(a.text("about.licences"), widget.BodyText), list, text,
-	)).Width = 620
+	))
+	dialog.Width = 620
+	dialog.FocusClose()
 }

@@ -20,9 +20,9 @@ func replacing(dialog *widget.Dialog, action func()) func() {
 // confirm asks before an action that loses something. The title names the action, and its button too.
 func (a *App) confirm(title game.MessageID, question game.Message, action func()) {
 	yes := widget.NewButton(a.text(title), nil)
-	yes.Hidden = true // until the dialog is open, so that Cancel gets the focus
 	dialog := a.ask(a.text(title), widget.NewLabel(a.words.Say(question)), yes)
-	yes.Hidden, yes.OnClick = false, replacing(dialog, action)
+	yes.OnClick = replacing(dialog, action)
+	dialog.FocusClose()
 }
 
 func newPrimaryButton(text string, onClick func()) *widget.Button {

@@ -61,10 +61,13 @@ func (l *gameLayout) Layout() {
 	if !folds {
 		body = rest
 	}
-	_, side = side.CutBottom(widget.Gap)
-	l.side.Place(side)
 	footer, board := body.CutBottom(max(min(footerHeight, body.H/8), l.footer.Measure(body.W).Y))
 	_, board = board.CutBottom(widget.Gap)
+	_, side = side.CutBottom(widget.Gap)
+	if folds && l.unfolded { // the panel covers nothing, since its buttons act on what the board shows
+		board.W, side.H = rest.W, board.H
+	}
+	l.side.Place(side)
 	l.board.Base().Place(board)
 	l.footer.Base().Place(footer)
 }

@@ -19,14 +19,15 @@ func (a *App) showHelp(g *scene.Game) {
 		page.Add(&rule{})
 	}
 	_, editing := a.screen.(*editorScreen)
-	if editing {
+	switch {
+	case editing:
 		title = a.text("levels.editor")
 		section("editor.howTo", "editor.help")
 		section("help.controls", "editor.controls")
 		section("help.rules", messageOf(g.ID, "rules"))
-	} else if g == nil {
+	case g == nil:
 		section("help.welcome", "help.launcher")
-	} else {
+	default:
 		title = a.gameName(g.ID)
 		section("help.rules", messageOf(g.ID, "rules"))
 		section("help.controls", messageOf(g.ID, "controls"))
@@ -36,11 +37,12 @@ func (a *App) showHelp(g *scene.Game) {
 	}
 	page.Add(a.newKeyTable("help.everywhere", "help.keys"))
 	watch := widget.NewButton(a.text("demo.watch"), nil)
-	watch.Hidden = true // until the dialog is open, so that Close gets the focus
 	dialog := a.open(title, page, watch)
 	dialog.Width = 620
-	if playing, inPlay := a.screen.(*playScreen); inPlay {
-		watch.Hidden, watch.OnClick = false, replacing(dialog, playing.demonstrate)
+	dialog.FocusClose()
+	playing, inPlay := a.screen.(*playScreen)
+	if watch.Hidden = !inPlay; inPlay {
+		watch.OnClick = replacing(dialog, playing.demonstrate)
 	}
 }
 

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"image"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -121,4 +122,47 @@ func TestOnlyAGameThatTheSolutionEndedIsCalledTheSolution(t *testing.T) {
 	d.ClickOn("Show me")
 	d.Wait(2 * time.Second)
 	requireText(t, d, "That is the solution")
+}
+
+func TestTheArrowsMoveAmongTheCardsOfALauncherThatScrolls(t *testing.T) {
+	d := runIn(t, "", "")
+	d.Size = image.Pt(550, 340)
+	d.Frame()
+	first := d.Root.FocusedElement()
+	d.Press(widget.KeyDown)
+	d.Frame()
+	if now := d.Root.FocusedElement(); now == first || now.Base().Bounds().Bottom() > 340 {
+		t.Errorf("the focus is at %v", now.Base().Bounds())
+	}
+}
+
+func TestAltLeftEndsASearch(t *testing.T) {
+	d := runIn(t, "", "")
+	d.Type("queens")
+	d.Press(widget.KeyLeft, widget.Alt)
+	requireText(t, d, "Towers of Hanoi")
+}
+
+func TestHangmansLetterKeysAndHintAreReachedByKeyboard(t *testing.T) {
+	d := open(t, "hangman word=abc")
+	for _, key := range []widget.Key{widget.KeyUp, widget.KeyRight, widget.KeyEnter} {
+		d.Press(key)
+	}
+	requireBoard(t, d, "_B_")
+	enter(d, "c")
+	requireBoard(t, d, "_BC")
+	d.Press(widget.KeyF3)
+	d.Wait(0)
+	if d.Press(widget.KeyEnter); d.App.Playing().Place() != 3 {
+		t.Error("Enter did not take the hint")
+	}
+}
+
+func TestAnArrowLeavesTheFocusOnTheButtonsOfShowMe(t *testing.T) {
+	d := open(t, "hanoi discs=3")
+	pressNamed(t, d, "Show me")
+	d.Press(widget.KeyLeft)
+	if focused, _ := d.Root.FocusedElement().(*widget.Button); focused == nil || focused.Text != "Stop" {
+		t.Errorf("the focus is on %T", d.Root.FocusedElement())
+	}
 }

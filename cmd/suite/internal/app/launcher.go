@@ -41,11 +41,8 @@ func newLauncher(a *App) *launcher {
 			l.found.OnClick()
 		}
 	}
-	showAll := widget.NewButton(a.text("launcher.showAll"), func() {
-		l.search.SetText("")
-		l.filter("")
-	})
-	showAll.Icon, showAll.Focusable = backIcon, false // the keyboard has Backspace
+	showAll := widget.NewButton(a.text("launcher.showAll"), l.endSearch)
+	showAll.Icon, showAll.Focusable = backIcon, false // the keyboard has Alt+Left
 	l.showAll = widget.NewFlow(paint.Left, showAll)
 	l.showAll.Hidden = true
 	tools := widget.NewRow(
@@ -130,6 +127,11 @@ func (l *launcher) filter(query string) {
 	l.nothing.Hidden, l.today.Hidden, l.showAll.Hidden = l.found != nil, query != "", query == ""
 }
 
+func (l *launcher) endSearch() {
+	l.search.SetText("")
+	l.filter("")
+}
+
 // HandleText sends typing to the search field, wherever the focus is.
 func (l *launcher) HandleText(letter rune) bool {
 	if unicode.IsSpace(letter) {
@@ -155,6 +157,8 @@ func (l *launcher) arrowStops() (stops []widget.Element) {
 func (l *launcher) HandleKey(e widget.KeyEvent) bool {
 	switch {
 	case followArrow(l.arrowStops(), e):
+	case e.Back():
+		l.endSearch()
 	case e.Is(widget.KeyBackspace):
 		l.search.Focus()
 		l.search.HandleKey(e)

@@ -5,8 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"parlour/cmd/suite/internal/driver"
 	"parlour/cmd/suite/internal/gallery"
 	"parlour/cmd/suite/internal/locale"
+	"parlour/game/scene"
+	"parlour/widget"
 )
 
 var windows = []struct {
@@ -37,5 +40,16 @@ func checkLayout(t *testing.T, screen gallery.Screen, language locale.Language) 
 	}
 	if texts := strings.Join(d.Texts(), " "); strings.Contains(texts, "«") || strings.Contains(texts, "<no value>") {
 		t.Errorf("a message is missing: %s", texts)
+	}
+}
+
+func TestAnUnfoldedPanelCoversNoPartOfTheBoard(t *testing.T) {
+	d := open(t, "rubik")
+	d.Size = image.Pt(550, 340)
+	d.ClickOn(d.App.Words().Text("play.panel"))
+	d.Frame()
+	board, panel := driver.First[scene.Scene](d).Base().Bounds(), driver.First[*widget.Panel](d).Bounds()
+	if board.Empty() || board.Right() > panel.X || panel.Bottom() > board.Bottom() {
+		t.Errorf("the board is at %v and the panel at %v", board, panel)
 	}
 }

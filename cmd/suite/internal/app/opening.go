@@ -29,14 +29,11 @@ func (a *App) OpenCode(text string) error {
 
 // beginNamed starts a code that may name any file.
 func (a *App) beginNamed(text string) (game.Code, error) {
-	code, err := game.ParseCode(text)
+	code, err := catalog.Parse(text)
 	if err != nil {
 		return code, err
 	}
-	g, err := catalog.Find(code.Game)
-	if err != nil {
-		return code, err
-	}
+	g, _ := catalog.Find(code.Game)
 	if len(code.Values) == 0 {
 		a.choose(g.ID)
 		return code, nil

@@ -135,6 +135,10 @@ func (s *playScreen) react() {
 		s.app.sound(scene.WinCue)
 		s.confetti.throw()
 	}
+	if s.unfolded { // the board is what to look at now
+		s.unfolded = false
+		s.focusBoard()
+	}
 	s.focusBannerSoon()
 }
 
@@ -251,5 +255,6 @@ func (s *playScreen) pauseOrType(e widget.KeyEvent) {
 func (s *playScreen) strayed(e widget.KeyEvent) bool {
 	_, isArrow := e.Arrow()
 	_, onButton := s.Root().FocusedElement().(*widget.Button)
-	return onButton && !s.match.Over() && s.scene.Base().Enabled() && (isArrow || e.Prints() && e.Modifiers&^widget.Shift == 0)
+	playable := !s.match.Over() && !s.match.Showing() && s.scene.Base().Enabled()
+	return onButton && playable && (isArrow || e.Prints() && e.Modifiers&^widget.Shift == 0)
 }

@@ -21,7 +21,7 @@ func (s *reviewScreen) remark() game.Message {
 	remark := game.Say(id[s.review.Grade(s.place)]).WithNumber("Number", s.review.Play.Step(s.place).Moves).
 		With("Move", s.moveName(s.review.Move(s.place))).With("Better", s.moveName(s.review.Findings[s.place-1].Best))
 	if s.game.Players() == 2 {
-		return labelledValue(game.Say(s.mover(s.place)), remark)
+		return game.Verbatim(listed(s.app.text(s.mover(s.place)), s.app.words.Say(remark)))
 	}
 	return remark
 }

@@ -199,3 +199,10 @@ func TestAnotherBoardUnderAnOwnLevelsNameIsAGivenDeal(t *testing.T) {
 		}
 	}
 }
+
+func TestAPastedSentenceIsRefusedForNamingNoGame(t *testing.T) {
+	d := runIn(t, "", "")
+	d.Clipboard = "Hello, how are you"
+	d.Press('v', widget.Control)
+	requireText(t, d, "There is no game called “hello,”")
+}

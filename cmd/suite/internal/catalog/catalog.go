@@ -69,9 +69,20 @@ func isGiven(g *scene.Game, code game.Code, opening game.Opening) bool {
 	return err == nil && builtIn.Code.String() != opening.Code.String()
 }
 
+// Parse reads a code for one of the games. A text that names none is refused for that, whatever follows.
+func Parse(text string) (game.Code, error) {
+	code, err := game.ParseCode(text)
+	if code.Game != "" {
+		if _, unknown := Find(code.Game); unknown != nil {
+			return code, unknown
+		}
+	}
+	return code, err
+}
+
 // BeginText is Begin for a code that is still text.
 func BeginText(text string, files game.Files) (*game.Playthrough, error) {
-	code, err := game.ParseCode(text)
+	code, err := Parse(text)
 	if err != nil {
 		return nil, err
 	}

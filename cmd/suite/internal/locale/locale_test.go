@@ -9,9 +9,9 @@ import (
 func TestASentenceKeepsTheCaseOfWhatItQuotes(t *testing.T) {
 	named := game.Say("file.named").With("File", "my.txt").WithMessage("Cause", game.Say("file.missing"))
 	for want, message := range map[string]game.Message{
-		"There is no such file.":                           game.Say("file.missing"),
-		"my.txt: there is no such file.":                   named,
-		"There is no game called t; the games are: hanoi.": game.Say("code.unknownGame").With("Game", "t").With("Games", "hanoi"),
+		"There is no such file.":                                         game.Say("file.missing"),
+		"my.txt: there is no such file.":                                 named,
+		"There is no game called “t”; a code starts with one of: hanoi.": game.Say("code.unknownGame").With("Game", "t").With("Games", "hanoi"),
 		"": {},
 	} {
 		if got := For(English).Sentence(message); got != want {

@@ -79,10 +79,12 @@ func (m *Match) AskHint() {
 		return
 	}
 	m.stopClock()
-	m.advise(forAdvice, func(move game.Move) {
-		m.hint = move
-		m.Play.Help |= game.UsedHint
-	})
+	if m.hint == "" { // a second search might choose another move that is as good
+		m.advise(forAdvice, func(move game.Move) {
+			m.hint = move
+			m.Play.Help |= game.UsedHint
+		})
+	}
 	m.changed(Refreshed)
 }
 

@@ -25,7 +25,7 @@ var (
 // Begin starts the game of a pasted code, after complete has filled in what the code may leave to the app. It never reads a file.
 func Begin(pasted string, complete func(game.Code) game.Code) (*game.Playthrough, error) {
 	begin := func(text string) (*game.Playthrough, error) {
-		code, err := game.ParseCode(text)
+		code, err := catalog.Parse(text)
 		if err != nil {
 			return nil, err
 		}

@@ -1,0 +1,42 @@
+package hangman
+
+import (
+	"parlour/game"
+	"parlour/game/internal/base"
+	"parlour/widget"
+)
+
+// passFocus lets the slate itself take the prompt's focus while there is nothing left
+// to guess, so that the host can offer what comes next, as at the end of any game.
+func (s *slate) passFocus() {
+	over := s.Position.Result() != game.Playing
+	if !s.Interactive() || s.over == over {
+		return
+	}
+	s.over, s.Focusable = over, over
+	if s.Focused() || s.prompt.Focused() {
+		s.Focus()
+	}
+}
+
+// HandleFocus makes the slate a stop for Tab only while it has the focus, so that a click on a letter leaves the focus at the prompt.
+func (s *slate) HandleFocus(focused bool) { s.Focusable = focused || s.over }
+
+// HandleKey goes from the prompt to the letter keys on Up, for a keyboard that
+// lacks some of the letters. Typing, or Down from their last row, goes back.
+func (s *slate) HandleKey(e widget.KeyEvent) bool {
+	if s.prompt == nil || s.over {
+		return false
+	}
+	if s.prompt.Focused() && e.Is(widget.KeyUp) {
+		s.Focusable = true
+		s.Focus()
+		return true
+	}
+	inLastRow := s.Area(s.CursorSpot()).Y == s.Area(base.Spot(len(s.keys)-1)).Y
+	if s.Focused() && (e.Prints() && !e.Activates() || e.Is(widget.KeyDown) && inLastRow) {
+		s.prompt.Focus()
+		return true
+	}
+	return s.Scene.HandleKey(e)
+}
