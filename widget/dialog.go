@@ -59,11 +59,13 @@ func (d *Dialog) Layout() {
 // Draw dims the window behind.
 func (d *Dialog) Draw(c paint.Canvas) { c.Box(d.bounds, 0, paint.Color(0x0B1110).Fade(0.55)) }
 
-// HandleKey closes on Alt+Left, and scrolls the content wherever the focus is.
+// HandleKey closes on Alt+Left.
 func (d *Dialog) HandleKey(e KeyEvent) bool {
 	if e.Back() {
 		d.Close()
-		return true
 	}
-	return d.scroll.followKey(e)
+	return e.Back()
 }
+
+// view lets the keys scroll the content wherever in the dialog the focus is.
+func (d *Dialog) view() *Scroll { return d.scroll }

@@ -33,8 +33,8 @@ func (r *Root) setFocus(to *Widget) {
 // Reveal scrolls whatever the widget lies in until it can be seen.
 func (w *Widget) Reveal() {
 	for at := w.parent; at != nil; at = at.parent {
-		if scroll, ok := at.element.(*Scroll); ok {
-			scroll.wanted = w
+		if s, ok := at.element.(scroller); ok && s.view().holds(w) {
+			s.view().wanted = w
 		}
 	}
 }

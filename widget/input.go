@@ -77,8 +77,8 @@ func (r *Root) repeatKey(e KeyEvent, wait time.Duration) {
 	r.tooltip.follow(nil, false)
 	takes := func(to Element) bool { return to.HandleKey(e) }
 	scrolls := func(to Element) bool { // last, or a view that is too small would take the arrows from what lies round it
-		scroll, isScroll := to.(*Scroll)
-		return isScroll && scroll.followKey(e)
+		s, ok := to.(scroller)
+		return ok && s.view().followKey(e)
 	}
 	switch {
 	case bubble(r.keyTarget(), takes) != nil, bubble(r.keyTarget(), scrolls) != nil:

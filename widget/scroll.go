@@ -69,6 +69,11 @@ type Scroll struct {
 	wanted  *Widget // to bring into view at the next layout
 }
 
+// scroller is a Scroll or a Dialog, or any element that embeds one.
+type scroller interface{ view() *Scroll }
+
+func (s *Scroll) view() *Scroll { return s }
+
 // NewScroll returns a scrolling view of content. Make it Focusable if nothing inside it is.
 func NewScroll(content Element) *Scroll {
 	scroll := &Scroll{Widget: Widget{Clips: true}, Padding: Gap / 2, content: content}

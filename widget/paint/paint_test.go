@@ -23,17 +23,18 @@ func TestShapesCoverTheirArea(t *testing.T) {
 		draw func(*Picture)
 		want float64
 	}{
-		"circle":      {func(p *Picture) { p.Fill(Circle(50, 50, 40), Black) }, math.Pi * 1600},
-		"rounded box": {func(p *Picture) { p.Fill(Box(10, 10, 80, 60, 10), Black) }, 4800 - 400 + math.Pi*100},
-		"hole":        {func(p *Picture) { p.Fill(Box(10, 10, 80, 80, 0).Without(Circle(50, 50, 20)), Black) }, 6400 - math.Pi*400},
-		"line":        {func(p *Picture) { p.Stroke(Line(20, 20, 80, 20), Black, 10) }, 600 + math.Pi*25},
-		"ring":        {func(p *Picture) { p.Stroke(Circle(50, 50, 30), Black, 6) }, 2 * math.Pi * 30 * 6},
-		"dot":         {func(p *Picture) { p.Stroke(Line(50, 50), Black, 30) }, math.Pi * 225},
-		"svg":         {func(p *Picture) { p.Fill(SVG("m10,10 h40 v20 l-20 20 H10z"), Black) }, 1400},
-		"blurred":     {func(p *Picture) { p.Soft(Box(30, 30, 40, 40, 0), Black, 8) }, 1600},
-		"off frame":   {func(p *Picture) { p.Fill(Box(-50, -50, 100, 100, 0), Black) }, 2500},
-		"clipped":     {func(p *Picture) { p.Inside(Box(0, 0, 50, 100, 0), func() { p.Fill(Circle(50, 50, 40), Black) }) }, math.Pi * 800},
-		"gradient":    {func(p *Picture) { p.Gradient(Box(0, 0, 100, 100, 0), Pt(0, 0), Pt(100, 0), Black, Clear) }, 5000},
+		"circle":       {func(p *Picture) { p.Fill(Circle(50, 50, 40), Black) }, math.Pi * 1600},
+		"rounded box":  {func(p *Picture) { p.Fill(Box(10, 10, 80, 60, 10), Black) }, 4800 - 400 + math.Pi*100},
+		"hole":         {func(p *Picture) { p.Fill(Box(10, 10, 80, 80, 0).Without(Circle(50, 50, 20)), Black) }, 6400 - math.Pi*400},
+		"line":         {func(p *Picture) { p.Stroke(Line(20, 20, 80, 20), Black, 10) }, 600 + math.Pi*25},
+		"ring":         {func(p *Picture) { p.Stroke(Circle(50, 50, 30), Black, 6) }, 2 * math.Pi * 30 * 6},
+		"dot":          {func(p *Picture) { p.Stroke(Line(50, 50), Black, 30) }, math.Pi * 225},
+		"svg":          {func(p *Picture) { p.Fill(SVG("m10,10 h40 v20 l-20 20 H10z"), Black) }, 1400},
+		"blurred":      {func(p *Picture) { p.Soft(Box(30, 30, 40, 40, 0), Black, 8) }, 1600},
+		"off frame":    {func(p *Picture) { p.Fill(Box(-50, -50, 100, 100, 0), Black) }, 2500},
+		"clipped away": {func(p *Picture) { p.Inside(Path{}, func() { p.Fill(Circle(50, 50, 40), Black) }) }, 0},
+		"clipped":      {func(p *Picture) { p.Inside(Box(0, 0, 50, 100, 0), func() { p.Fill(Circle(50, 50, 40), Black) }) }, math.Pi * 800},
+		"gradient":     {func(p *Picture) { p.Gradient(Box(0, 0, 100, 100, 0), Pt(0, 0), Pt(100, 0), Black, Clear) }, 5000},
 	} {
 		if got := area(c.draw); math.Abs(got-c.want) > 0.02*c.want {
 			t.Errorf("%s covers %.0f pixels, want %.0f", name, got, c.want)

@@ -115,7 +115,7 @@ func (p Path) And(others ...Path) Path {
 }
 
 // Without returns p with a hole. The hole must be one loop inside p that runs
-// the same way round, as all the shapes made by this package do.
+// the same way round, as this package's shapes do until they are mirrored.
 func (p Path) Without(hole Path) Path {
 	steps := slices.DeleteFunc(slices.Clone(hole.pieces), func(s piece) bool { return s.verb == closeLoop })
 	if len(steps) == 0 {

@@ -25,6 +25,7 @@ const (
 	linearLayer
 	radialLayer
 	clipLayer
+	endClipLayer
 )
 
 // layer is one coat of paint. A width above zero strokes the path, and zero fills it.
@@ -90,7 +91,7 @@ func (p *Picture) Glow(x, y, radius float64, c Color) {
 func (p *Picture) Inside(path Path, paint func()) {
 	p.add(layer{kind: clipLayer, path: path})
 	paint()
-	p.add(layer{kind: clipLayer}) // an empty path ends the clip
+	p.add(layer{kind: endClipLayer})
 }
 
 // Place paints another picture into an area of this one.

@@ -34,14 +34,14 @@ func (p *Picture) rasterise(size image.Point, highContrast bool) *image.RGBA {
 		if l.kind == outlineLayer && highContrast {
 			l = l.emboldened()
 		}
-		switch {
-		case l.kind != clipLayer:
-			l.paint(dst, r.mask(l, dst.Rect, clips))
-		case len(l.path.pieces) > 0:
+		switch l.kind {
+		case clipLayer:
 			clips = append(clips, r.mask(l, dst.Rect, clips))
 			r.coverage = nil // the clip keeps the buffer
-		case len(clips) > 0:
+		case endClipLayer:
 			clips = clips[:len(clips)-1]
+		default:
+			l.paint(dst, r.mask(l, dst.Rect, clips))
 		}
 	}
 	return dst

@@ -8,7 +8,8 @@ import (
 
 // SVG reads a path in SVG's notation, such as "M0 0 L10 0 Q10 10 0 10 Z". It
 // knows the commands M, L, H, V, Q, C, S and Z, and their relative forms in
-// lower case. Paths are written by programmers, so it panics on anything else.
+// lower case, and plain decimals set apart by a blank, a comma or a minus.
+// Paths are written by programmers, so it panics on anything else.
 func SVG(data string) Path {
 	reader := svgReader{rest: data}
 	var command byte

@@ -27,7 +27,8 @@ var ErrNoDisplay = errors.New("there is no display to open a window on")
 type Options struct {
 	Title string
 	// Class names the program to the desktop, which matches it to a menu entry.
-	Class         string
+	Class string
+	// Size is 800 by 600 unless both its sides are given.
 	Size, MinSize image.Point
 	Icons         []image.Image
 	// OnActive is called when the window gains or loses the keyboard.
@@ -59,6 +60,9 @@ type Window struct {
 
 // New prepares a window that shows root.
 func New(root *widget.Root, options Options) *Window {
+	if options.Size.X <= 0 || options.Size.Y <= 0 {
+		options.Size = image.Pt(800, 600)
+	}
 	return &Window{root: root, options: options, zoom: 1, screen: newScreen()}
 }
 
