@@ -25,7 +25,13 @@ func (s *slate) addPrompt() {
 	s.prompt = widget.NewTextField("")
 	s.prompt.MaxLength = levels.LongestWord
 	s.atOnce = s.Host.Switch("hangman.atOnce")
-	s.prompt.OnSubmit = s.obey
+	s.prompt.OnSubmit = func(line string) {
+		if line == "" && s.Hint() != rules.None {
+			s.Submit(s.Hint()) // as Enter does on other boards
+			return
+		}
+		s.obey(line)
+	}
 	s.prompt.OnChange = func(text string) {
 		if s.atOnce.On {
 			s.obey(text)
@@ -51,13 +57,11 @@ func (s *slate) Layout() {
 	s.Scene.Layout()
 }
 
-// obey carries out a line typed at the prompt. An empty one takes the hint, as Enter does on other boards.
+// obey carries out a line typed at the prompt.
 func (s *slate) obey(line string) {
 	s.prompt.SetText("")
 	line = strings.ToLower(strings.TrimSpace(line))
 	switch letter, isLetter := s.Position.Parse(line); {
-	case line == "" && s.Hint() != rules.None:
-		s.Submit(s.Hint())
 	case line == "":
 	case line == undoCommand:
 		s.Host.Undo()

@@ -31,7 +31,7 @@ func (a *App) adopt(path string) error {
 	}
 	path = a.keepCopy(a.store.WordLists(a.words.Language), path)
 	a.named[path] = true
-	if err = a.begin(game.Code{Game: wordGame}.With(listKey, path), [2]game.Seat{}); err == nil && len(list.Skipped) > 0 {
+	if err = a.begin(game.Code{Game: wordGame}.With(listKey, a.listName(path)), [2]game.Seat{}); err == nil && len(list.Skipped) > 0 {
 		const mostShown = 50
 		a.tell("file.skippedLines", list.Skipped[:min(mostShown, len(list.Skipped))]...)
 	}

@@ -19,7 +19,8 @@ func (s *playScreen) playAgain(seats [2]game.Seat) {
 		again := game.NewPlaythrough(s.match.Play.Opening)
 		again.Help = s.match.Play.Help & game.GivenDeal
 		s.app.OpenGame(again)
-	} else if s.app.begin(s.match.Play.Settings, seats) != nil {
+	} else if err := s.app.begin(s.match.Play.Settings, seats); err != nil {
+		s.app.Notify(game.Explain(err)) // a word list may be gone
 		s.restart()
 	}
 }

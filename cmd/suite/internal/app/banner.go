@@ -111,7 +111,7 @@ func (b *banner) result() game.Message {
 		return game.Say("end.draw")
 	case result == game.Lost:
 		return game.Say("end.lost")
-	case b.screen.match.ShownToEnd():
+	case play.Help&game.UsedSolution != 0:
 		return game.Say("end.shown")
 	case play.Seats[0].Computer != play.Seats[1].Computer && play.Seat(result.Winner()).Computer:
 		return game.Say("end.computerWins")

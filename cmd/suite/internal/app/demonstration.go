@@ -50,8 +50,7 @@ func (s *playScreen) demonstrateOnce() {
 func (s *playScreen) demonstrate() {
 	s.demonstration = newDemonstration(s.app, demo.Start(s.match.Play), func() {
 		if s.match.Hold(false); s.Root().FocusedElement() == nil {
-			s.focusBoard()
-			s.banner.Focus() // it shows only once the game is over
+			s.focusGame()
 		}
 	})
 	if s.demonstration.midGame = s.match.Play.Place() > 0; s.demonstration.midGame {

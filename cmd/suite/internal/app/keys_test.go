@@ -110,18 +110,26 @@ func TestADemonstrationAfterAWinEndsOnAKeyAndGivesTheBannerTheFocus(t *testing.T
 	requireBoard(t, d, "111")
 }
 
-func TestOnlyAGameThatTheSolutionEndedIsCalledTheSolution(t *testing.T) {
+func TestAWinAfterShowMeIsNotCalledThePlayersOwn(t *testing.T) {
 	d := open(t, "hanoi discs=3")
 	d.ClickOn("Show me")
-	d.Wait(time.Second)
-	d.ClickOn("Stop")
-	d.ClickOn(d.App.Words().Text("play.restart"))
-	d.Type(hanoiWin)
-	requireText(t, d, "Solved")
+	d.Wait(10 * time.Second)
+	requireText(t, d, "The solution was shown")
+	d.ClickOn("Review")
+	d.Press(widget.KeyLeft, widget.Alt)
+	requireText(t, d, "The solution was shown")
+}
+
+func TestTheShortcutThatEndsADemonstrationInMidGameDoesNothingElse(t *testing.T) {
+	d := open(t, "hanoi discs=3")
+	d.Type("12")
+	d.Press(widget.KeyF1)
+	d.ClickOn("Watch a demonstration")
 	d.Press('z', widget.Control)
-	d.ClickOn("Show me")
-	d.Wait(2 * time.Second)
-	requireText(t, d, "That is the solution")
+	d.Wait(0)
+	requireBoard(t, d, "211")
+	d.Press('z', widget.Control)
+	requireBoard(t, d, "111")
 }
 
 func TestTheArrowsMoveAmongTheCardsOfALauncherThatScrolls(t *testing.T) {

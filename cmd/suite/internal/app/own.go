@@ -95,13 +95,22 @@ func builtInLevels(id game.ID) []string {
 	return option.Choices
 }
 
-// wordLists lists the files of the players' own words, in every language.
+// wordLists names the players' own lists of words, in every language.
 func (a *App) wordLists() []string {
-	var paths []string
+	var names []string
 	for _, language := range locale.Languages() {
-		paths = append(paths, a.store.WordLists(language).Paths()...)
+		names = append(names, namesOf(a.store.WordLists(language).Paths(), a.listName)...)
 	}
-	return paths
+	return names
+}
+
+// listName is how a code names a word list: by its place in the data folder, if it
+// lies there, so that its records stay with it when the folder is moved.
+func (a *App) listName(path string) string {
+	if inside, err := filepath.Rel(a.store.Folder(), path); err == nil && filepath.IsLocal(inside) {
+		return filepath.ToSlash(inside)
+	}
+	return path
 }
 
 // ownChoices lists the values that the players' own files add to an option.
@@ -119,11 +128,14 @@ func (a *App) ownChoices(id game.ID, key game.Key) []string {
 }
 
 // readOwnFile is the game.Files of the app. A name that came in a shared code or game cannot make it read any other file.
-func (a *App) readOwnFile(path string) ([]byte, error) {
-	if !a.named[path] && !slices.Contains(a.wordLists(), path) {
-		return nil, disk.ErrMissing
+func (a *App) readOwnFile(name string) ([]byte, error) {
+	switch {
+	case slices.Contains(a.wordLists(), name):
+		return disk.ReadLevel(filepath.Join(a.store.Folder(), filepath.FromSlash(name)))
+	case a.named[name]:
+		return disk.ReadLevel(name)
 	}
-	return disk.ReadLevel(path)
+	return nil, disk.ErrMissing
 }
 
 // causeOf takes the key and the value off an option's error.

@@ -60,8 +60,7 @@ func newPlayScreen(a *App, play *game.Playthrough, save *store.Autosave) *playSc
 
 func (s *playScreen) enter() {
 	s.match.Start()
-	s.focusBoard()
-	s.banner.Focus() // it shows only once the game is over
+	s.focusGame()
 	s.demonstrateOnce()
 }
 
@@ -97,6 +96,12 @@ func (s *playScreen) keep() {
 func (s *playScreen) focusBoard() {
 	s.scene.Base().Focus()
 	s.veil.Focus()
+}
+
+// focusGame gives the focus to the board or, once the game is over, to the banner.
+func (s *playScreen) focusGame() {
+	s.focusBoard()
+	s.banner.Focus()
 }
 
 // update brings every part of the screen up to date with the match.
@@ -211,6 +216,8 @@ func (s *playScreen) Layout() {
 
 func (s *playScreen) HandleKey(e widget.KeyEvent) bool {
 	switch {
+	case s.demonstration.running() && s.demonstration.midGame:
+		return s.gameLayout.HandleKey(e) // the board is not in view
 	case e.Shortcut('z'):
 		s.undo()
 	case isRedo(e):

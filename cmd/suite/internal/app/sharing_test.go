@@ -206,3 +206,41 @@ func TestAPastedSentenceIsRefusedForNamingNoGame(t *testing.T) {
 	d.Press('v', widget.Control)
 	requireText(t, d, "There is no game called “hello,”")
 }
+
+func TestAnOwnWordListKeepsItsRecordsWhenTheDataFolderMoves(t *testing.T) {
+	here, there, list := filepath.Join(t.TempDir(), "here"), filepath.Join(t.TempDir(), "there"), filepath.Join(t.TempDir(), "class3.txt")
+	if err := os.WriteFile(list, []byte("ab\nba\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d := driver.New(here)
+	if err := d.App.OpenFile(list); err != nil {
+		t.Fatal(err)
+	}
+	enter(d, "a", "b")
+	d.App.Close()
+	if err := os.Rename(here, there); err != nil {
+		t.Fatal(err)
+	}
+	d = runIn(t, there, "hangman")
+	settings := d.App.Playing().Settings
+	if settings.Values["list"] != "words/en/class3.txt" || d.App.Store().Profile("").RecordOf(settings).Alone.Wins != 1 {
+		t.Errorf("playing %v, with the records %v", settings, d.App.Store().Profile("").Records())
+	}
+}
+
+func TestUndoAndRedoInAFinishedFileEarnNothing(t *testing.T) {
+	d, path := runIn(t, t.TempDir(), ""), filepath.Join(t.TempDir(), "sent.parlour")
+	if err := savefile.Write(path, playtest.Begin(t, "hanoi discs=3", "12 13 23 12 31 32 12")); err != nil {
+		t.Fatal(err)
+	}
+	if err := d.App.OpenFile(path); err != nil {
+		t.Fatal(err)
+	}
+	d.Press('z', widget.Control)
+	d.Press('y', widget.Control)
+	d.Wait(time.Second)
+	requireBoard(t, d, "222")
+	if records := d.App.Store().Profile("").Records(); len(records) != 0 {
+		t.Errorf("got %v", records)
+	}
+}

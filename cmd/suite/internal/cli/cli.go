@@ -35,7 +35,9 @@ func (p *Program) Run(arguments []string) int {
 	case "--version", "-version":
 		_, err = fmt.Fprintln(p.output, "Parlour", about.Version)
 	case "engine":
-		err = engine.Run(p.input, p.output)
+		if err = game.Say("cli.noArgument"); len(arguments) == 1 {
+			err = engine.Run(p.input, p.output)
+		}
 	default:
 		err = p.runWindow(arguments)
 	}

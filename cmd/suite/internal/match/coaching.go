@@ -19,8 +19,6 @@ type coaching struct {
 	verdict error // why there is no advice for the current position
 	plan    coach.Plan
 	showing bool
-	// shownToEnd says that the solution made the move that ended the game.
-	shownToEnd bool
 
 	par    game.Advice
 	parJob background.Job
@@ -43,9 +41,6 @@ func (m *Match) Busy() bool { return m.search.Running() || m.parJob.Running() }
 
 // Showing reports whether the solution is being played.
 func (m *Match) Showing() bool { return m.showing }
-
-// ShownToEnd reports whether it was the solution, and no person, that ended the game.
-func (m *Match) ShownToEnd() bool { return m.shownToEnd }
 
 // CanAdvise reports whether a hint or the solution can be asked for now.
 func (m *Match) CanAdvise() bool {

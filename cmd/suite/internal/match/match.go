@@ -130,7 +130,7 @@ func (m *Match) play(move game.Move) error {
 	}
 	if m.Over() {
 		m.stopClock()
-		m.shownToEnd, m.showing = m.showing, false
+		m.showing = false
 	}
 	m.changed(Moved)
 	return nil

@@ -55,6 +55,8 @@ type Autosave struct {
 	removed, givenUp bool
 	// cameFinished says that the game was over when it was opened, and has not been played in since.
 	cameFinished bool
+	// endedElsewhere says that it came finished from a file. That lasts, so that undo and redo earn nothing.
+	endedElsewhere bool
 }
 
 // NewAutosave returns the place for a game that was just started.
@@ -62,7 +64,8 @@ func (p *Profile) NewAutosave() *Autosave { return &Autosave{profile: p} }
 
 // Import returns the place for a game that was opened from a file. If it is over already, it sets no record.
 func (p *Profile) Import(play *game.Playthrough) *Autosave {
-	return &Autosave{profile: p, cameFinished: shelfOf(play) == finished}
+	over := shelfOf(play) == finished
+	return &Autosave{profile: p, cameFinished: over, endedElsewhere: over}
 }
 
 // rename gives the game a name that no other has. The profile's mutex is held.

@@ -147,10 +147,10 @@ func (a *Autosave) Record(play *game.Playthrough, par game.Advice) News {
 		a.rename(play.Definition.ID)
 	}
 	o.name = a.name
-	cameFinished := a.cameFinished
+	cameFinished := a.cameFinished || a.endedElsewhere
 	p.mu.Unlock()
 	book := p.records.get()
-	if endedElsewhere := cameFinished && o.uncounted(book); !endedElsewhere && o.isNews(book) {
+	if anothers := cameFinished && !slices.Contains(book.Counted, o.name); !anothers && o.isNews(book) {
 		p.records.change(o.enter)
 	}
 	record := p.RecordOf(play.Settings)
