@@ -34,7 +34,7 @@ func (s *vault) Show(view scene.View) {
 	maze := s.Position.maze
 	s.SetWalker(maze.Grid, s.Position.explorer)
 	s.InView, s.Centred, s.shortest, s.plan, s.cover = closeView, true, nil, nil, nil
-	if view.Before == nil && !s.Interactive() {
+	if view.Before == nil && !s.Interactive() && !view.Animate { // a level's card, and not the start of a review
 		s.cover = cover(maze)
 	}
 	s.SetPace(field.StrideTime)

@@ -9,6 +9,9 @@ import (
 // Box fills a rectangle, with corners of the given radius.
 func (c Canvas) Box(area Rect, radius float64, color Color) {
 	to := c.pixels(area)
+	if !area.Empty() { // a line thinner than a pixel still shows
+		to.Max = image.Pt(max(to.Max.X, to.Min.X+1), max(to.Max.Y, to.Min.Y+1))
+	}
 	corner := cornerPixels(radius*c.scale, to)
 	if corner == 0 {
 		c.Tint(color).stamp(stamp.Solid, image.Rect(0, 0, 1, 1), to)

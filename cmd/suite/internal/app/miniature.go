@@ -23,7 +23,7 @@ func viewOf(play *game.Playthrough) scene.View {
 type miniature struct {
 	widget.Widget
 	side   float64
-	veiled bool // it shows only faintly
+	veiled bool // it shows only faintly, under a pause sign
 }
 
 func (m *miniature) Measure(float64) paint.Point { return paint.Pt(m.side, m.side) }
@@ -31,6 +31,7 @@ func (m *miniature) Measure(float64) paint.Point { return paint.Pt(m.side, m.sid
 func (m *miniature) DrawOver(c paint.Canvas) {
 	if m.veiled {
 		c.Box(m.Bounds(), 0, m.Theme().Surface.Fade(0.75))
+		c.Tint(m.Theme().Text).Draw(pauseIcon, paint.Around(m.Bounds().Center(), m.side/3, m.side/3))
 	}
 }
 

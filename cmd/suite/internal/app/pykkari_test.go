@@ -114,3 +114,15 @@ func TestPykkariFormTakesAllFiveAsText(t *testing.T) {
 		t.Errorf("the robot got only as far as %s", d.App.Playing().Current().Board())
 	}
 }
+
+func TestTheRobotsOwnProgramIsReplayedAndNotGraded(t *testing.T) {
+	d := open(t, "pykkari width=5 height=5")
+	d.Wait(time.Minute)
+	d.ClickOn("Review")
+	d.Wait(0)
+	for list, number := listOf(d), 0; number < list.Count; number++ {
+		if row := list.Row(number); row.Detail != "" {
+			t.Errorf("got %+v", row)
+		}
+	}
+}

@@ -74,7 +74,7 @@ func (s *reviewScreen) newSide() widget.Element {
 		caption = "review.stoodBetter"
 	}
 	findings := labelled(s.app.text(caption), &graph{review: s.review, place: &s.place, sides: s.game.Sides, onPick: s.visit}, s.progress)
-	findings.Hidden = !review.Graded(&s.game.Definition)
+	findings.Hidden = !s.review.Graded()
 	return widget.NewScroll(widget.NewColumn(findings, s.list, s.again))
 }
 
@@ -83,7 +83,7 @@ func (s *reviewScreen) enter() {
 	s.list.Focus()
 	if s.game.Group == game.AgainstClock {
 		s.job.Start(s.app.Root, s.findRoute)
-	} else if review.Graded(&s.game.Definition) {
+	} else if s.review.Graded() {
 		s.job.Start(s.app.Root, s.analyse)
 	}
 }

@@ -63,8 +63,12 @@ func (v *routeView) Layout() {
 		v.played.Place(area)
 		return
 	}
-	const captionRoom = 32
-	width := (area.W - 2*widget.Gap) / 2
+	const captionRoom, roomy = 32, 160
+	width, size := (area.W-2*widget.Gap)/2, float64(widget.BodyText)
+	if width < roomy {
+		size = widget.SmallText
+	}
+	v.played.caption.Font.Size, v.best.caption.Font.Size = size, size
 	area = paint.Around(area.Center(), area.W, min(area.H, width+captionRoom))
 	left, _ := area.CutLeft(width)
 	right, _ := area.CutRight(width)

@@ -51,9 +51,11 @@ func New(play *game.Playthrough) *Review {
 	return &Review{Play: play.Snapshot(), Findings: make([]Finding, play.Place()+1)}
 }
 
-// Graded reports whether a game's moves can be judged. The others are only replayed.
-func Graded(d *game.Definition) bool {
-	return d.Advise != nil && !d.Guessing && d.Group != game.AgainstClock
+// Graded reports whether the moves can be judged. The others, and a robot's own program, are only replayed.
+func (r *Review) Graded() bool {
+	d := r.Play.Definition
+	programmed := d.Players() == 1 && r.Play.Watched()
+	return d.Advise != nil && !d.Guessing && d.Group != game.AgainstClock && !programmed
 }
 
 // Analyse looks at each position for at most the given time, and hands each
