@@ -66,6 +66,8 @@ func (l *List) rowArea(index int) paint.Rect {
 	return area
 }
 
+func (l *List) chosenArea() paint.Rect { return l.rowArea(max(0, l.Selected())) }
+
 func (l *List) rowAt(at paint.Point) int {
 	index := int((at.Y - l.bar.view.Y + l.bar.offset) / rowHeight)
 	if index >= l.Count || !l.bar.view.Contains(at) || !l.rowArea(index).Contains(at) {
@@ -138,5 +140,6 @@ func (l *List) HandleKey(e KeyEvent) bool {
 
 func (l *List) choose(index int) {
 	l.Select(index)
+	l.Reveal()
 	report(l.OnSelect, l.selected)
 }

@@ -99,6 +99,9 @@ func (s *Scroll) Layout() {
 		s.content.Base().Place(area)
 		layoutTree(s.content)
 		target := s.wanted.bounds.Inset(-Gap)
+		if list, ok := s.wanted.element.(interface{ chosenArea() paint.Rect }); ok {
+			target = list.chosenArea().Inset(-Gap) // all of a list may not fit
+		}
 		s.bar.show(target.Y-s.bounds.Y, target.Bottom()-s.bounds.Y)
 		s.wanted = nil
 	}

@@ -26,3 +26,15 @@ func TestKeysScrollTheInnermostViewRoundTheFocus(t *testing.T) {
 	b.press(0, KeyDown)
 	equal(t, "the dialog, from its button", dialog.scroll.bar.offset, scrollStep)
 }
+
+func TestAViewFollowsTheChosenRowOfAListThatIsTooTallForIt(t *testing.T) {
+	list := NewList(40, func(int) Row { return Row{} })
+	list.Rows = 20
+	b := newBench(Growing(NewScroll(list)))
+	list.Focus()
+	b.press(0, KeyEnd)
+	b.frame()
+	if row := list.chosenArea(); row.Y < 0 || row.Bottom() > 300 {
+		t.Errorf("the row is at %v", row)
+	}
+}

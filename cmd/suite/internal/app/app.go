@@ -163,7 +163,8 @@ func (a *App) handleKey(e widget.KeyEvent) bool {
 		a.shell.ToggleFullScreen()
 	case withControl && e.Letter == '-':
 		a.stepZoom(-1)
-	case withControl && (e.Letter == '+' || e.Letter == '=' || e.Key == '='):
+	case withControl && (e.Letter == '+' || e.Letter == '=' || e.Key == '='),
+		e.Key == '3' && e.Modifiers == widget.Control|widget.Shift: // a Hungarian keyboard has its plus there
 		a.stepZoom(1)
 	default:
 		return false

@@ -7,19 +7,51 @@ import (
 	"parlour/widget/paint"
 )
 
-// followArrow moves the focus to the next of some elements in an arrow key's direction
-// or, from outside them, to the first. It reports whether the key was an arrow.
+// followArrow moves the focus among some elements: to the next in an arrow key's direction, by a page, or to
+// the first or the last. From outside them an arrow goes to the first. It reports whether the key was one of these.
 func followArrow[E widget.Element](among []E, e widget.KeyEvent) bool {
-	direction, isArrow := e.Arrow()
-	if !isArrow || len(among) == 0 {
-		return isArrow
+	if len(among) == 0 {
+		return false
 	}
-	next := 0
-	if from := slices.IndexFunc(among, func(other E) bool { return other.Base().Focused() }); from >= 0 {
-		next = nearest(among, from, direction)
+	at := slices.IndexFunc(among, func(other E) bool { return other.Base().Focused() })
+	switch direction, isArrow := e.Arrow(); {
+	case isArrow && at < 0, e.Is(widget.KeyHome):
+		at = 0
+	case isArrow:
+		at = nearest(among, at, direction)
+	case e.Is(widget.KeyEnd):
+		at = lowest(among)
+	case e.Is(widget.KeyPageUp):
+		at = pageAway(among, max(0, at), paint.Pt(0, -1))
+	case e.Is(widget.KeyPageDown):
+		at = pageAway(among, max(0, at), paint.Pt(0, 1))
+	default:
+		return false
 	}
-	among[next].Base().Focus()
+	among[at].Base().Focus()
 	return true
+}
+
+// lowest returns the index of the last element in the bottom row.
+func lowest[E widget.Element](among []E) (last int) {
+	for i, e := range among {
+		if e.Base().Bounds().Y >= among[last].Base().Bounds().Y {
+			last = i
+		}
+	}
+	return last
+}
+
+// pageAway goes from element to element in a direction, for half the window's height or until there is no other.
+func pageAway[E widget.Element](among []E, from int, direction paint.Point) int {
+	start := among[from].Base()
+	for range among {
+		from = nearest(among, from, direction)
+		if among[from].Base().Bounds().Center().Sub(start.Bounds().Center()).Dot(direction) >= start.Root().Bounds().H/2 {
+			break
+		}
+	}
+	return from
 }
 
 // nearest returns the index of the element that comes next from another in a direction.

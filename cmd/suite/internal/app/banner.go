@@ -118,7 +118,9 @@ func (b *banner) result() game.Message {
 	case play.Seats[0].Computer != play.Seats[1].Computer:
 	case result != game.Won:
 		return game.Say("end.wins").WithMessage("Side", b.screen.sideName(result.Winner()))
-	case play.Definition.Group == game.Puzzles || b.screen.match.Watched():
+	case play.Watched():
+		return game.Say("end.watched")
+	case play.Definition.Group == game.Puzzles:
 		return game.Say("end.solved")
 	}
 	return game.Say("end.won")

@@ -95,7 +95,7 @@ func TestThreeResultsInARowOfferAnotherOpponent(t *testing.T) {
 		d := newDriver(t)
 		for round := range 3 {
 			d.App.OpenGame(decided(t, winner))
-			if offered := strings.Contains(strings.Join(d.Texts(), " "), "Next: "); offered != (round == 2) {
+			if offered := strings.Contains(strings.Join(d.Texts(), " "), "Next – "); offered != (round == 2) {
 				t.Fatalf("after %d games the screen says %q", round+1, d.Texts())
 			}
 		}

@@ -174,3 +174,31 @@ func TestAnArrowLeavesTheFocusOnTheButtonsOfShowMe(t *testing.T) {
 		t.Errorf("the focus is on %T", d.Root.FocusedElement())
 	}
 }
+
+func TestHomeEndAndThePageKeysTakeTheFocusAlong(t *testing.T) {
+	for _, want := range []struct {
+		keys  []widget.Key
+		title string
+	}{
+		{[]widget.Key{widget.KeyEnd}, "Colour Sequence"},
+		{[]widget.Key{widget.KeyPageDown}, "Breakthrough"},
+		{[]widget.Key{widget.KeyEnd, widget.KeyHome}, "Towers of Hanoi"},
+	} {
+		d := runIn(t, "", "")
+		d.Size = image.Pt(550, 340)
+		for _, key := range append(want.keys, widget.KeyEnter) {
+			d.Frame()
+			d.Press(key)
+		}
+		if !strings.HasPrefix(d.Title, want.title) {
+			t.Errorf("%v opened %q", want.keys, d.Title)
+		}
+	}
+}
+
+func TestControlPlusEnlargesOnAHungarianKeyboard(t *testing.T) {
+	d := runIn(t, "", "")
+	if d.Press('3', widget.Control, widget.Shift); d.Zoom != 1.25 {
+		t.Errorf("the size is %v", d.Zoom)
+	}
+}

@@ -68,7 +68,7 @@ func (s *reviewScreen) newSide() widget.Element {
 	s.list.OnSelect, s.list.Rows = s.visit, 2
 	s.progress = &progressBar{}
 	s.again = newPrimaryButton(s.app.text("review.tryAgain"), s.tryAgain)
-	s.again.Hidden = s.game.Undo != game.UndoFreely
+	s.again.Hidden = s.game.Undo != game.UndoFreely || s.review.Programmed()
 	caption := game.MessageID("review.stillNeeded")
 	if s.game.Players() == 2 {
 		caption = "review.stoodBetter"

@@ -51,12 +51,14 @@ func New(play *game.Playthrough) *Review {
 	return &Review{Play: play.Snapshot(), Findings: make([]Finding, play.Place()+1)}
 }
 
-// Graded reports whether the moves can be judged. The others, and a robot's own program, are only replayed.
+// Graded reports whether the moves can be judged. The others are only replayed.
 func (r *Review) Graded() bool {
 	d := r.Play.Definition
-	programmed := d.Players() == 1 && r.Play.Watched()
-	return d.Advise != nil && !d.Guessing && d.Group != game.AgainstClock && !programmed
+	return d.Advise != nil && !d.Guessing && d.Group != game.AgainstClock && !r.Programmed()
 }
+
+// Programmed reports whether the moves are those of a robot's own program.
+func (r *Review) Programmed() bool { return r.Play.Definition.Players() == 1 && r.Play.Watched() }
 
 // Analyse looks at each position for at most the given time, and hands each
 // finding to report. It goes from the end backward, so that what is proved of
