@@ -52,6 +52,11 @@ func (r *Root) press(e PointerEvent) {
 		return // the first click changed the screen; the second was not meant for the new one
 	}
 	r.capture = bubble(r.hover, func(to Element) bool { return to.HandlePointer(e) })
+	for at := r.capture; at != nil; at = at.parent {
+		if s, ok := at.element.(scroller); ok && s.view().wanted == r.capture {
+			s.view().wanted = nil // it took the focus, but must not slide away under the pointer
+		}
+	}
 }
 
 // KeyDown delivers a key, and repeats it until KeyUp.

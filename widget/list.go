@@ -66,7 +66,12 @@ func (l *List) rowArea(index int) paint.Rect {
 	return area
 }
 
-func (l *List) chosenArea() paint.Rect { return l.rowArea(max(0, l.Selected())) }
+// chosenArea is the selected row's place or, if that is scrolled away, the nearest within the list.
+func (l *List) chosenArea() paint.Rect {
+	area := l.rowArea(max(0, l.Selected()))
+	area.Y = max(l.bar.view.Y, min(area.Y, l.bar.view.Bottom()-rowHeight))
+	return area
+}
 
 func (l *List) rowAt(at paint.Point) int {
 	index := int((at.Y - l.bar.view.Y + l.bar.offset) / rowHeight)

@@ -38,3 +38,32 @@ func TestAViewFollowsTheChosenRowOfAListThatIsTooTallForIt(t *testing.T) {
 		t.Errorf("the row is at %v", row)
 	}
 }
+
+func TestAClickLandsOnItsRowWhereverTheListAndItsViewAreScrolled(t *testing.T) {
+	for _, notches := range []float64{0, -20} {
+		list := NewList(100, func(int) Row { return Row{} })
+		list.Rows = 20
+		view := NewScroll(list)
+		b := newBench(Growing(view))
+		view.bar.scrollTo(200)
+		list.bar.scrollTo(-notches * scrollStep)
+		b.frame()
+		at := paint.Pt(100, 150)
+		want := list.rowAt(at)
+		b.point(Press, at)
+		b.frame()
+		b.point(Release, at)
+		equal(t, "the row", list.Selected(), want)
+	}
+}
+
+func TestFocusShowsAListWhoseChosenRowIsScrolledAway(t *testing.T) {
+	list := NewList(100, func(int) Row { return Row{} })
+	b := newBench(Growing(NewScroll(NewColumn(NewLabel(strings.Repeat("line\n", 40)), list))))
+	list.bar.scrollTo(2000)
+	list.Focus()
+	b.frame()
+	if top := list.Bounds().Y; top < 0 || top > 300-rowHeight {
+		t.Errorf("the list is at %v", list.Bounds())
+	}
+}
