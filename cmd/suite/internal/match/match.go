@@ -143,7 +143,7 @@ func (m *Match) changed(change Change) {
 		m.search.Drop()
 		m.forgetAdvice()
 	}
-	if m.paused && m.searching(forMove) {
+	if (m.paused || m.held) && m.searching(forMove) {
 		m.search.Drop()
 	}
 	m.OnChange(change)

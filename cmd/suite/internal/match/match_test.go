@@ -222,3 +222,13 @@ func TestAShownSolutionTakesTheTimeOfPar(t *testing.T) {
 		}
 	}
 }
+
+func TestAHoldKeepsBackAComputerThatIsAlreadyThinking(t *testing.T) {
+	b := sit(t, "fours", computerIn(0))
+	b.Hold(true)
+	b.wait(2 * time.Second)
+	b.requirePlace(0)
+	b.Hold(false)
+	b.wait(2 * time.Second)
+	b.requirePlace(1)
+}
