@@ -7,9 +7,9 @@ import (
 	"parlour/widget/paint"
 )
 
-// followArrow moves the focus among some elements: to the next in an arrow key's direction, by a page, or to
-// the first or the last. From outside them an arrow goes to the first. It reports whether the key was one of these.
-func followArrow[E widget.Element](among []E, e widget.KeyEvent) bool {
+// followFocusKey moves the focus among some elements: to the next in an arrow key's direction, by a page, or
+// to the first or the last. From outside them an arrow goes to the first. It reports whether the key was one of these.
+func followFocusKey[E widget.Element](among []E, e widget.KeyEvent) bool {
 	if len(among) == 0 {
 		return false
 	}

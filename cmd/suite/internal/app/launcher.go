@@ -156,7 +156,7 @@ func (l *launcher) arrowStops() (stops []widget.Element) {
 
 func (l *launcher) HandleKey(e widget.KeyEvent) bool {
 	switch {
-	case followArrow(l.arrowStops(), e):
+	case followFocusKey(l.arrowStops(), e):
 	case e.Back():
 		l.endSearch()
 	case e.Is(widget.KeyBackspace):

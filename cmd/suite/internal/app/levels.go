@@ -28,7 +28,7 @@ func (g *levelGrid) arrange(area paint.Rect, place func(*widget.Widget, paint.Re
 	return placeCards(g.cards, area.At(0, 0), columns, width, place) - area.Y
 }
 
-func (g *levelGrid) HandleKey(e widget.KeyEvent) bool { return followArrow(g.cards, e) }
+func (g *levelGrid) HandleKey(e widget.KeyEvent) bool { return followFocusKey(g.cards, e) }
 
 // showLevels shows the level picker. Each card is a level's start, which for a maze is a picture that shows none of its walls.
 func (f *form) showLevels() {

@@ -72,7 +72,7 @@ func (g *tiles) add(t *tile) {
 	g.Add(t)
 }
 
-func (g *tiles) HandleKey(e widget.KeyEvent) bool { return followArrow(g.all, e) }
+func (g *tiles) HandleKey(e widget.KeyEvent) bool { return followFocusKey(g.all, e) }
 
 // portraitChoice is the portraits to choose among. It is one stop for Tab, and its arrows choose.
 type portraitChoice struct {
