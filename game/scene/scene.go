@@ -68,6 +68,7 @@ type View struct {
 	// Before is the position before State's last move. It is nil at the start.
 	Before game.State
 	// Animate plays the way here from what was shown last, if that is one move away in either direction.
+	// Without it, a scene that is only looked at may draw a start as an emblem, for a card.
 	Animate bool
 	// Hint, if not empty, is a move to point out.
 	Hint game.Move

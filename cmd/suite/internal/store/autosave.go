@@ -55,7 +55,7 @@ type Autosave struct {
 	removed, givenUp bool
 	// cameFinished says that the game was over when it was opened, and has not been played in since.
 	cameFinished bool
-	// endedElsewhere says that it came finished from a file. That lasts, so that undo and redo earn nothing.
+	// endedElsewhere says that it came finished from a file. That lasts while it is open, so that undo and redo earn nothing.
 	endedElsewhere bool
 }
 

@@ -112,7 +112,7 @@ type News struct {
 	Stars int
 	// Helped says that the result sets no record.
 	Helped bool
-	// Old says that the game was over when it was opened.
+	// Old says that the game was over when it was opened, and so earns nothing new.
 	Old bool
 	// NewBest says that this game set the record. Record.Former is the one it beat, if any.
 	NewBest bool
