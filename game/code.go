@@ -67,6 +67,11 @@ func splitWords(text string) []string {
 	return words
 }
 
+// writable reports whether a value comes back from String and ParseCode, on one line.
+func writable(value string) bool {
+	return utf8.ValidString(value) && !strings.ContainsAny(value, "\"\r\n")
+}
+
 // String writes the code with its keys in alphabetical order.
 func (c Code) String() string {
 	words := []string{string(c.Game)}

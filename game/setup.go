@@ -53,6 +53,9 @@ func (d *Definition) Begin(code Code, files Files) (Opening, error) {
 	}
 	deals := []Key{Seed}
 	for _, option := range d.Options {
+		if !writable(setup.Text(option.Key)) { // the game could be saved, but never opened again
+			return Opening{}, setup.Wrong(option.Key, Say("option.unwritable"))
+		}
 		if option.Kind == Deal {
 			deals = append(deals, option.Key)
 		}

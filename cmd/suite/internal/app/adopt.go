@@ -30,8 +30,9 @@ func (a *App) adopt(path string) error {
 		return err
 	}
 	path = a.keepCopy(a.store.WordLists(a.words.Language), path)
-	a.named[path] = true
-	if err = a.begin(game.Code{Game: wordGame}.With(listKey, a.listName(path)), [2]game.Seat{}); err == nil && len(list.Skipped) > 0 {
+	name := a.listName(path)
+	a.named[name] = path
+	if err = a.begin(game.Code{Game: wordGame}.With(listKey, name), [2]game.Seat{}); err == nil && len(list.Skipped) > 0 {
 		const mostShown = 50
 		a.tell("file.skippedLines", list.Skipped[:min(mostShown, len(list.Skipped))]...)
 	}

@@ -53,8 +53,8 @@ type App struct {
 	screen     screen
 	awaited    int // the pieces of background work that dialogs are waiting for
 	trial      trial
-	// named holds the files that the command line named, which later games may read again.
-	named map[string]bool
+	// named holds the paths of the files that the player has named or opened, by their names in a code. Later games may read them again.
+	named map[string]string
 	// crashed holds the games whose saved positions are not to be opened unasked, since one may have caused a panic.
 	crashed map[game.ID]bool
 }
@@ -63,7 +63,7 @@ type App struct {
 func New(shell Shell, folder string) *App {
 	a := &App{
 		Root: widget.NewRoot(&widget.Widget{}), ThinkingTime: time.Second,
-		shell: shell, named: map[string]bool{}, crashed: map[game.ID]bool{},
+		shell: shell, named: map[string]string{}, crashed: map[game.ID]bool{},
 	}
 	a.Root.OnKey, a.Root.Clipboard = a.handleKey, shell
 	a.store = store.Open(folder, func(warning game.Message) { a.Root.Post(func() { a.Notify(warning) }) })

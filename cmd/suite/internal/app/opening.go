@@ -40,7 +40,7 @@ func (a *App) beginNamed(text string) (game.Code, error) {
 	}
 	for _, option := range g.Options {
 		if value, given := code.Values[option.Key]; given && option.Kind == game.Name {
-			a.named[value] = true
+			a.named[value] = value
 		}
 	}
 	return code, a.begin(code, a.usualSeats(&g.Definition))

@@ -40,7 +40,12 @@ func (f levelFile) code(id game.ID) game.Code {
 }
 
 // name is the level's as a code can hold it.
-func (f levelFile) name() string { return strings.ReplaceAll(f.level.Name, `"`, "'") }
+func (f levelFile) name() string { return fitForCode(f.level.Name) }
+
+// fitForCode replaces what a code cannot hold in a name, which may be any file's.
+func fitForCode(name string) string {
+	return strings.NewReplacer(`"`, "'", "\r", " ", "\n", " ").Replace(strings.ToValidUTF8(name, "?"))
+}
 
 func (a *App) ownLevels(id game.ID) []levelFile {
 	var files []levelFile
@@ -95,28 +100,28 @@ func builtInLevels(id game.ID) []string {
 	return option.Choices
 }
 
-// wordLists names the players' own lists of words, in every language.
+// wordLists gives the paths of the players' own lists of words, in every language.
 func (a *App) wordLists() []string {
-	var names []string
+	var paths []string
 	for _, language := range locale.Languages() {
-		names = append(names, namesOf(a.store.WordLists(language).Paths(), a.listName)...)
+		paths = append(paths, a.store.WordLists(language).Paths()...)
 	}
-	return names
+	return paths
 }
 
 // listName is how a code names a word list: by its place in the data folder, if it
 // lies there, so that its records stay with it when the folder is moved.
 func (a *App) listName(path string) string {
 	if inside, err := filepath.Rel(a.store.Folder(), path); err == nil && filepath.IsLocal(inside) {
-		return filepath.ToSlash(inside)
+		path = filepath.ToSlash(inside)
 	}
-	return path
+	return fitForCode(path)
 }
 
 // ownChoices lists the values that the players' own files add to an option.
 func (a *App) ownChoices(id game.ID, key game.Key) []string {
 	if key == listKey {
-		return a.wordLists()
+		return namesOf(a.wordLists(), a.listName)
 	}
 	var names []string
 	for _, file := range a.ownLevels(id) {
@@ -129,11 +134,13 @@ func (a *App) ownChoices(id game.ID, key game.Key) []string {
 
 // readOwnFile is the game.Files of the app. A name that came in a shared code or game cannot make it read any other file.
 func (a *App) readOwnFile(name string) ([]byte, error) {
-	switch {
-	case slices.Contains(a.wordLists(), name):
-		return disk.ReadLevel(filepath.Join(a.store.Folder(), filepath.FromSlash(name)))
-	case a.named[name]:
-		return disk.ReadLevel(name)
+	for _, path := range a.wordLists() {
+		if a.listName(path) == name {
+			return disk.ReadLevel(path)
+		}
+	}
+	if path, named := a.named[name]; named {
+		return disk.ReadLevel(path)
 	}
 	return nil, disk.ErrMissing
 }

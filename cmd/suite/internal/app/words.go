@@ -2,7 +2,6 @@ package app
 
 import (
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,7 +29,7 @@ func (a *App) dealWord(code game.Code) game.Code {
 	g, _ := catalog.Find(wordGame)
 	list := strings.ToLower(code.Values[languageKey])
 	if option, _ := g.Option(listKey); code.Values[listKey] != "" && code.Values[listKey] != option.Default {
-		list = filepath.Base(code.Values[listKey])
+		list = code.Values[listKey]
 	}
 	a.profile.ChangeSettings(func(s *store.Settings) {
 		shuffle, begun := s.Shuffles[list]

@@ -221,3 +221,18 @@ func BenchmarkLongGame(b *testing.B) {
 		}
 	}
 }
+
+func TestNoGameBeginsThatCouldNotBeOpenedAgain(t *testing.T) {
+	maze := game.Code{Game: "maze"}.With("board", "...../...../...../...../.....")
+	hangman := game.Code{Game: "hangman"}.With("word", "pear")
+	for value, mustBegin := range map[string]bool{"two  words": true, "a\tb": true, "„é”": true, `7"`: false, `"a"`: false, "a\nb": false, "a\rb": false, "p\xe1lya": false} {
+		for _, code := range []game.Code{maze.With("level", value), hangman.With("list", value)} {
+			play, err := catalog.Begin(code, func(string) ([]byte, error) { return []byte("pear\n"), nil })
+			if err == nil {
+				wantSame(t, encoded(t, play), play)
+			} else if mustBegin {
+				t.Errorf("%q: got %v", code, err)
+			}
+		}
+	}
+}

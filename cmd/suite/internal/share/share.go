@@ -32,12 +32,16 @@ func Begin(pasted string, complete func(game.Code) game.Code) (*game.Playthrough
 		return catalog.Begin(complete(code), nil)
 	}
 	play, err := begin(Tidy(pasted))
-	if lines := linesOf(pasted); err != nil && len(lines) > 1 {
-		if play, err := begin(strings.Join(lines, "")); err == nil {
+	if err == nil {
+		return play, nil
+	}
+	// Every break may have fallen inside a value, or a curly quote may be part of a level's name.
+	for _, text := range []string{strings.Join(linesOf(pasted), ""), pasted} {
+		if play, err := begin(text); err == nil {
 			return play, nil
 		}
 	}
-	return play, err
+	return nil, err
 }
 
 // Tidy returns the code that a pasted text most likely is.

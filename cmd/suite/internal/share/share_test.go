@@ -22,6 +22,7 @@ func TestAPastedCodeSurvivesChatPrograms(t *testing.T) {
 		"hangman word=„ice\r\ncream”":                           iceCream,
 		"`suite hangman word=\"ice cream\"`":                    iceCream,
 		"```\n$ ./suite\u00a0Hangman\nword=\"ice cream\"\n```":  iceCream,
+		"picnic board=...../...../..o../...../...<. level=7″":   "picnic board=...../...../..o../...../...<. level=7″ speed=normal",
 		"“hanoi discs=3”":                                       "hanoi discs=3",
 		"hanoi dis\ncs=3\u200b":                                 "hanoi discs=3",
 		"picnic board=…../…../..o\n../…../…&lt;.\nspeed=normal": meadow,
