@@ -49,7 +49,7 @@ func (s *woods) Show(view scene.View) {
 func (*woods) Prompt() game.Message { return game.Say("picnic.prompt") }
 
 func (s *woods) Facts() []scene.Fact {
-	baskets := game.Say("fact.outOf").WithNumber("Part", s.Position.collected).WithNumber("Whole", len(s.Position.forest.baskets))
+	baskets := base.OutOf(s.Position.collected, len(s.Position.forest.baskets))
 	return []scene.Fact{{Label: game.Say("picnic.baskets"), Value: baskets}}
 }
 
