@@ -143,8 +143,11 @@ func (p *picker) resolve(text string) string {
 	return filepath.Join(p.folder, text)
 }
 
+// retyped reports whether the location no longer names the folder shown. A field holds letters, and a path any bytes.
+func (p *picker) retyped() bool { return p.location.Text() != string([]rune(p.folder)) }
+
 func (p *picker) openSelected() {
-	if p.location.Text() != p.folder {
+	if p.retyped() {
 		p.open(p.resolve(p.location.Text()))
 	} else if len(p.entries) > 0 {
 		p.open(p.entries[p.list.Selected()].Path)
@@ -171,7 +174,7 @@ func (p *picker) saveNamed() {
 		p.app.complainIn(p.complaint, game.Say("player.nameEmpty"))
 		return
 	}
-	if typed := p.location.Text(); typed != p.folder && !p.goTo(p.resolve(typed)) {
+	if p.retyped() && !p.goTo(p.resolve(p.location.Text())) {
 		return
 	}
 	path := p.resolve(p.name.Text())
