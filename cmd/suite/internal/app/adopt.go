@@ -18,12 +18,7 @@ func (a *App) adopt(path string) error {
 		return err
 	}
 	if kind, isLevel := levelKindOf(data); isLevel {
-		level := readLevel(game.ID(kind), path)
-		if level.fault != nil {
-			return level.fault
-		}
-		a.keepCopy(a.store.Levels(game.ID(kind)), path)
-		return a.begin(level.code(game.ID(kind)), [2]game.Seat{})
+		return a.adoptLevel(game.ID(kind), path)
 	}
 	list, err := levels.ParseWords(data, string(a.words.Language))
 	if err != nil {
@@ -37,6 +32,20 @@ func (a *App) adopt(path string) error {
 		a.tell("file.skippedLines", list.Skipped[:min(mostShown, len(list.Skipped))]...)
 	}
 	return err
+}
+
+func (a *App) adoptLevel(id game.ID, path string) error {
+	level := readLevel(id, path)
+	if level.fault != nil {
+		return level.fault
+	}
+	path = a.keepCopy(a.store.Levels(id), path)
+	for _, own := range a.ownLevels(id) {
+		if own.path == path {
+			level = own // under the name that it has from now on
+		}
+	}
+	return a.begin(level.code(id), [2]game.Seat{})
 }
 
 // levelKindOf tells which kind of level a file was meant as, if any: the one that reads it, or reads it furthest.

@@ -29,6 +29,8 @@ type editorScreen struct {
 	// file is the player's own level file that the draft came from or went to, and saved is what it holds.
 	file  string
 	saved levels.Level
+	start levels.Level // what the player last started from
+	speed string       // of the last trial
 
 	undo, redo, zoomOut, zoomIn *widget.Button
 	saveButton, showFault       *widget.Button

@@ -29,6 +29,13 @@ func clickSquare(d *driver.Driver, x, y int) {
 	d.Click(driver.First[*editor.Board](d).Area(image.Pt(x, y)).Center())
 }
 
+func saveLevelAs(d *driver.Driver, name string) {
+	driver.First[*widget.TextField](d).Focus()
+	d.Press('a', widget.Control)
+	d.Type(name)
+	d.ClickOn("Save")
+}
+
 // tabTo presses Tab until an element of type E has the focus.
 func tabTo[E widget.Element](t *testing.T, d *driver.Driver) {
 	t.Helper()
@@ -151,12 +158,6 @@ func TestTheEditorMendsFilesAndReplacesNoneUnasked(t *testing.T) {
 		}
 	}
 	d := openEditor(t, folder, "maze")
-	rename := func(name string) {
-		driver.First[*widget.TextField](d).Focus()
-		d.Press('a', widget.Control)
-		d.Type(name)
-		d.ClickOn("Save")
-	}
 	d.Press('o', widget.Control)
 	d.Press(widget.KeyDown)
 	d.Press(widget.KeyDown)
@@ -168,12 +169,12 @@ func TestTheEditorMendsFilesAndReplacesNoneUnasked(t *testing.T) {
 	clickSquare(d, 0, 4)
 	d.ClickOn("Save")
 	requireLevelFiles(t, d, "maze", "Hall"+grid, faulty)
-	rename("first light")
+	saveLevelAs(d, "first light")
 	requireText(t, d, "A built-in level has that name")
-	rename("a")
+	saveLevelAs(d, "a")
 	d.ClickOn("Keep both")
 	requireLevelFiles(t, d, "maze", "Hall"+grid, "a 2"+grid, faulty)
-	rename("a")
+	saveLevelAs(d, "a")
 	d.ClickOn("Replace it")
 	requireLevelFiles(t, d, "maze", "Hall"+grid, "a 2"+grid, "a"+grid)
 }
@@ -202,5 +203,44 @@ func BenchmarkEditorStroke(b *testing.B) {
 	for b.Loop() {
 		d.Press(widget.KeySpace)
 		d.Frame()
+	}
+}
+
+func TestANameInOtherCapitalsIsTheSameLevel(t *testing.T) {
+	d := openEditor(t, t.TempDir(), "maze")
+	saveLevelAs(d, "my cave")
+	saveLevelAs(d, "My Cave")
+	requireLevelFiles(t, d, "maze", "My Cave\n"+strings.Repeat(".........\n", 9))
+}
+
+func TestANewGameInATrialIsAnotherTrial(t *testing.T) {
+	d := openEditor(t, t.TempDir(), "maze")
+	saveLevelAs(d, "Cave")
+	clickSquare(d, 1, 1)
+	d.Press(widget.KeyF2)
+	first := d.App.Playing()
+	d.Press(widget.KeyF2)
+	if again := d.App.Playing(); again == first || again.Code.String() != first.Code.String() {
+		t.Errorf("%v is followed by %v", first.Code, again.Code)
+	}
+	d.Wait(0)
+	requireText(t, d, "Back to the editor")
+}
+
+func TestStartingFromAnotherLevelSetsUnsavedWorkAside(t *testing.T) {
+	folder := t.TempDir()
+	d := openEditor(t, folder, "maze")
+	clickSquare(d, 1, 0)
+	for range 2 { // a random level that nobody has touched is no work
+		d.Press('o', widget.Control)
+		d.Press(widget.KeyDown)
+		d.Press(widget.KeyEnter)
+	}
+	aside, _ := filepath.Glob(filepath.Join(folder, "set-aside", "*"))
+	if len(aside) != 1 {
+		t.Fatalf("set aside: %v", aside)
+	}
+	if err := d.App.OpenFile(aside[0]); err != nil || !strings.HasPrefix(d.App.Playing().Code.Values["board"], ".#......./") {
+		t.Errorf("it opens as %v, %v", d.App.Playing(), err)
 	}
 }

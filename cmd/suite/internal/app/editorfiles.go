@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"parlour/cmd/suite/internal/disk"
 	"parlour/cmd/suite/internal/editor"
 	"parlour/game"
 	"parlour/game/scene"
@@ -106,7 +107,7 @@ func (s *editorScreen) save() {
 	old, taken := s.holder(s.files(), level.Name)
 	write := func() {
 		path, err := collection.Write(level.Name, file)
-		if err == nil && taken && !strings.EqualFold(old.path, path) {
+		if err == nil && taken && !disk.SameFile(old.path, path) {
 			err = collection.Remove(old.path) // or two levels would have one name
 		}
 		if s.attempt(err) {

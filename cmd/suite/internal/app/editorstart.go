@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"parlour/cmd/suite/internal/editor"
 	"parlour/game"
 	"parlour/levels"
 	"parlour/widget"
@@ -68,9 +69,12 @@ func (s *editorScreen) chooseStart() {
 }
 
 func (s *editorScreen) startFrom(chosen starter) {
-	if !s.isSaved() && s.draft.Level().Board() != s.game.Drafting.Blank {
+	if work := s.draft.Level(); !s.isSaved() && !editor.Same(work, s.start) && work.Board() != s.game.Drafting.Blank {
+		// Undo does not outlast the visit. A failure is told, and undo is then still there.
+		s.attempt(s.app.store.Levels(s.game.ID).SetAside(work.Name, []byte(strings.Join(work.Rows, "\n")+"\n")))
 		s.app.Notify(game.Say("editor.replaced"))
 	}
+	s.start = chosen.level
 	if s.file = chosen.path; s.file != "" {
 		s.saved = chosen.level
 	}

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/editor"
 	"parlour/game"
@@ -17,13 +19,19 @@ func (t trial) is(play *game.Playthrough) bool { return t.editor != nil && t.sta
 
 // try plays the draft, at the speed that the player last chose.
 func (s *editorScreen) try() {
+	last, _ := game.ParseCode(s.app.profile.Settings().Choices[s.game.ID].Options)
+	s.tryAt(cmp.Or(s.speed, last.Values[game.Speed]))
+}
+
+// tryAt plays the draft at a speed, if its game has one.
+func (s *editorScreen) tryAt(speed string) {
 	level, _, ok := s.finished()
 	if !ok {
 		return
 	}
 	code := editor.Code(s.game.ID, level.Board()).With(levelKey, level.Name)
-	if last, _ := game.ParseCode(s.app.profile.Settings().Choices[s.game.ID].Options); last.Values[game.Speed] != "" {
-		code = code.With(game.Speed, last.Values[game.Speed])
+	if s.speed = speed; speed != "" {
+		code = code.With(game.Speed, speed)
 	}
 	if play, err := catalog.Begin(code, nil); s.attempt(err) {
 		s.app.trial = trial{s, play.State}

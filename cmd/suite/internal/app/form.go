@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 
 	"parlour/game"
 	"parlour/game/scene"
@@ -20,8 +21,8 @@ type form struct {
 	seats   [2]game.Seat
 	button  *widget.Button
 	onEdit  func()
-	// current is the running game's code, for a level that the form has no name for.
-	current game.Code
+	// current is the running game, whose level may be in no file.
+	current *game.Playthrough
 }
 
 // seatChoices are the ways to fill a seat, weakest computer first.
@@ -35,7 +36,7 @@ func seatName(seat game.Seat) game.MessageID {
 }
 
 func newForm(a *App, g *scene.Game, play *game.Playthrough) *form {
-	f := &form{Box: widget.NewColumn(), app: a, game: g, seats: play.Seats, current: play.Code}
+	f := &form{Box: widget.NewColumn(), app: a, game: g, seats: play.Seats, current: play}
 	f.button = widget.NewButton(a.text("form.newGame"), f.start)
 	if len(g.Presets) > 0 {
 		f.addPresets()
@@ -137,16 +138,17 @@ func (f *form) harmonise() {
 // start begins a game from the form, or asks again for the first value that is wrong.
 func (f *form) start() {
 	code := f.code()
-	for _, field := range f.fields {
-		if field.stranger != "" && field.get() == field.stranger {
-			for key, value := range f.current.Values {
-				if option, _ := f.game.Option(key); option.Kind == game.Deal && !option.Typed {
-					code.Values[key] = value
-				}
-			}
-		}
+	name, named := code.Values[levelKey]
+	switch {
+	case !named || !strings.EqualFold(name, f.current.Code.Values[levelKey]):
+		f.begin(code)
+	case f.app.trial.is(f.current):
+		f.app.trial.editor.tryAt(code.Values[game.Speed])
+	case slices.ContainsFunc(f.fields, func(x *field) bool { return x.stranger == name }):
+		f.begin(code.With(boardKey, f.current.Code.Values[boardKey]))
+	default:
+		f.begin(code)
 	}
-	f.begin(code)
 }
 
 func (f *form) begin(code game.Code) {

@@ -44,7 +44,7 @@ func (f *form) showLevels() {
 			caption = scoreText(best)
 		}
 		c.setCaption(a.words.Say(caption))
-		c.current = play.Code.Values[boardKey] == f.current.Values[boardKey]
+		c.current = play.Code.Values[boardKey] == f.current.Code.Values[boardKey]
 		grid.cards = append(grid.cards, c)
 		grid.Add(c)
 	}

@@ -47,10 +47,17 @@ func fitForCode(name string) string {
 	return strings.NewReplacer(`"`, "'", "\r", " ", "\n", " ").Replace(strings.ToValidUTF8(name, "?"))
 }
 
+// ownLevels reads the players' levels. One whose name an earlier file has taken adds its file's name to it.
 func (a *App) ownLevels(id game.ID) []levelFile {
+	paths := a.store.Levels(id).Paths()
+	slices.SortStableFunc(paths, func(a, b string) int { return cmp.Compare(titleOf(a), titleOf(b)) }) // den before its copy, den-2
 	var files []levelFile
-	for _, path := range a.store.Levels(id).Paths() {
-		files = append(files, readLevel(id, path))
+	for _, path := range paths {
+		file := readLevel(id, path)
+		if slices.ContainsFunc(files, func(earlier levelFile) bool { return strings.EqualFold(earlier.name(), file.name()) }) {
+			file.level.Name += " (" + titleOf(path) + ")"
+		}
+		files = append(files, file)
 	}
 	return files
 }

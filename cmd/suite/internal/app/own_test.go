@@ -2,12 +2,17 @@ package app_test
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
+	"time"
 
 	"parlour/cmd/suite/internal/locale"
+	"parlour/cmd/suite/internal/store"
+	"parlour/game"
 	"parlour/widget"
 )
 
@@ -66,5 +71,54 @@ func TestListsOfOneNameInTwoLanguagesAreShuffledApart(t *testing.T) {
 	}
 	if len(dealt) != 8 {
 		t.Errorf("eight games dealt %v", dealt)
+	}
+}
+
+func TestEachRevisionOfADroppedLevelIsALevelOfItsOwn(t *testing.T) {
+	for title, want := range map[string]string{"Bear den\n": "Bear den (den-3)", "": "den-3"} {
+		d, path := runIn(t, t.TempDir(), ""), filepath.Join(t.TempDir(), "den.txt")
+		for _, row := range []string{"o....", ".o...", "..o.."} {
+			writeFile(t, path, title+".....\n.....\n"+row+"\n.....\n.....\n")
+			if err := d.App.OpenFile(path); err != nil {
+				t.Fatal(err)
+			}
+			for range 2 {
+				if play := d.App.Playing(); play.Help != 0 || !strings.Contains(play.Code.Values["board"], row) {
+					t.Errorf("%s is played as %v, with help %v", row, play.Code, play.Help)
+				}
+				d.Press(widget.KeyF2)
+			}
+		}
+		if name := d.App.Playing().Code.Values["level"]; name != want {
+			t.Errorf("the last is called %q, want %q", name, want)
+		}
+	}
+}
+
+func TestNewGamesFromANamedListAreDealtAfresh(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "class3.txt")
+	writeFile(t, path, "[Pets]\ncat\ndog\nfish\nrat\nhen\npony\n")
+	d, dealt := runIn(t, t.TempDir(), `hangman list="`+path+`"`), map[string]game.Help{}
+	for range 6 {
+		dealt[d.App.Playing().Code.Values["word"]] = d.App.Playing().Help
+		d.Press(widget.KeyF2)
+	}
+	if want := (map[string]game.Help{"cat": 0, "dog": 0, "fish": 0, "rat": 0, "hen": 0, "pony": 0}); !maps.Equal(dealt, want) {
+		t.Errorf("six games dealt %v", dealt)
+	}
+}
+
+func TestAGameIsSavedInAFolderWithAnOddName(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "j\xe1t\xe9k")
+	if err := os.Mkdir(folder, 0o700); err != nil {
+		t.Skip("this system refuses the name:", err)
+	}
+	d := runIn(t, t.TempDir(), "hanoi")
+	d.App.Store().Profile("").ChangeSettings(func(s *store.Settings) { s.Folder = folder })
+	d.Press('s', widget.Control)
+	d.Wait(time.Second)
+	d.Press(widget.KeyEnter)
+	if files, err := os.ReadDir(folder); len(files) != 1 {
+		t.Errorf("the folder holds %v, %v", files, err)
 	}
 }

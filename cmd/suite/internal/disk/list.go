@@ -70,3 +70,10 @@ func FreeName(path string) string {
 		path = stem + "-" + strconv.Itoa(n) + extension
 	}
 }
+
+// SameFile reports whether two paths lead to one file, as those that differ only in case do on some systems.
+func SameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
+}

@@ -61,6 +61,11 @@ func (c Collection) Write(title string, data []byte) (path string, err error) {
 	})
 }
 
+// SetAside keeps a text that is no file of the collection with the files that were removed from it.
+func (c Collection) SetAside(title string, data []byte) error {
+	return c.store.locked(func() error { return write(c.store.asideName(c.Path(title)), data) })
+}
+
 // Import copies a file in, and returns the copy's path. It replaces no other file, and makes no second copy.
 func (c Collection) Import(source string) (path string, err error) {
 	data, err := disk.ReadLevel(source)
