@@ -20,7 +20,6 @@ func (s *playScreen) playAgain(seats [2]game.Seat) {
 		again.Help = s.match.Play.Help & game.GivenDeal
 		s.app.OpenGame(again)
 	} else if err := s.app.begin(s.match.Play.Settings, seats); err != nil {
-		s.app.Notify(game.Explain(err)) // a word list may be gone
-		s.restart()
+		s.form.start() // a word list is gone: the form has fallen back to the built-in one, or says so
 	}
 }

@@ -124,6 +124,9 @@ func (x *field) addChoice(label string) {
 		return values[selector.Selected]
 	}
 	x.set = func(value string) {
+		if o.Key == listKey && !f.app.hasList(value) {
+			value = o.Default
+		}
 		selector.Selected = slices.IndexFunc(values, func(other string) bool { return strings.EqualFold(other, value) })
 		wrong, selector.Placeholder = value, f.app.choiceName(f.game.ID, o.Key, value)
 		if selector.Selected < 0 && o.Kind == game.Name {

@@ -152,6 +152,12 @@ func (a *App) readOwnFile(name string) ([]byte, error) {
 	return nil, disk.ErrMissing
 }
 
+// hasList reports whether a list that a game was dealt from is still there to deal the next.
+func (a *App) hasList(name string) bool {
+	_, err := a.readOwnFile(name)
+	return err == nil
+}
+
 // causeOf takes the key and the value off an option's error.
 func causeOf(err error) error {
 	if wrong := (*game.OptionError)(nil); errors.As(err, &wrong) {

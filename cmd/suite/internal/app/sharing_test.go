@@ -144,6 +144,13 @@ func TestAnOwnWordListCanBeRemoved(t *testing.T) {
 	if left := d.App.Store().WordLists("en").Paths(); len(left) != 0 || shows(d, "Remove") {
 		t.Errorf("%v are left, and the screen says %q", left, d.Texts())
 	}
+	d.ClickOn("Close")
+	enter(d, "a", "p", "e", "l", "r")
+	d.Wait(2 * time.Second)
+	d.ClickOn("Play again")
+	if play := d.App.Playing(); play.Length() != 0 || strings.Contains(play.Settings.String(), "fruit") || shows(d, "fruit") {
+		t.Errorf("playing %v, and the screen says %q", play.Settings, d.Texts())
+	}
 }
 
 func TestAGivenDealEarnsStarsButSetsNoBest(t *testing.T) {
