@@ -193,6 +193,9 @@ func (s *Stage) Tap(spot Spot) {
 		s.selected = NoSpot
 	case s.pickable(spot):
 		s.selected = spot
+		if hint := s.bindingOf(s.Hint()); hint.startsAt(spot) {
+			s.cursor = hint.route[1]
+		}
 	case reason != "":
 		s.Refuse(mover, game.Say(reason))
 	}

@@ -43,6 +43,7 @@ func (x *actions) askHint() {
 	}
 	x.screen.status.forget()
 	x.screen.match.AskHint()
+	x.screen.focusBoard() // where Enter takes the hint
 }
 
 func (x *actions) update() {

@@ -202,3 +202,30 @@ func TestControlPlusEnlargesOnAHungarianKeyboard(t *testing.T) {
 		t.Errorf("the size is %v", d.Zoom)
 	}
 }
+
+func TestEnterPlaysAHintThatWasAskedForFromThePanel(t *testing.T) {
+	d := open(t, "hanoi discs=3")
+	d.Type("12")
+	d.Wait(time.Second)
+	d.Press(widget.KeyTab)
+	d.Press(widget.KeyF3)
+	d.Wait(0)
+	d.Press(widget.KeyEnter)
+	d.Press(widget.KeyEnter)
+	if moves := movesMade(d); moves != "1213" {
+		t.Errorf("the moves are %q", moves)
+	}
+}
+
+func TestGoingBackGivesTheKeysToTheBoard(t *testing.T) {
+	d := open(t, "picnic speed=calm board=......</##.####/##.####/##....o/......./......./.......")
+	for range 4 {
+		d.Press(widget.KeySpace)
+		d.Wait(time.Second)
+	}
+	pressNamed(t, d, d.App.Words().Text("coach.goBack"))
+	d.Wait(0)
+	if !driver.First[scene.Scene](d).Base().Focused() {
+		t.Errorf("the focus is on %T", d.Root.FocusedElement())
+	}
+}

@@ -212,6 +212,9 @@ func (s *playScreen) Layout() {
 	s.status.update()
 	s.score.Disabled = s.demonstration.running() // its figures are not those of the board in view
 	s.gameLayout.Layout()
+	if s.Root().FocusedElement() == nil { // its button has gone
+		s.focusBoard()
+	}
 }
 
 func (s *playScreen) HandleKey(e widget.KeyEvent) bool {
