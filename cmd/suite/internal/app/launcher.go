@@ -6,7 +6,6 @@ import (
 	"unicode"
 
 	"parlour/cmd/suite/internal/background"
-	"parlour/cmd/suite/internal/savefile"
 	"parlour/game"
 	"parlour/widget"
 	"parlour/widget/paint"
@@ -167,7 +166,7 @@ func (l *launcher) HandleKey(e widget.KeyEvent) bool {
 	case e.Shortcut('v') && !e.Repeat:
 		l.app.pasteCode()
 	case e.Shortcut('o') && !e.Repeat:
-		l.app.pickAndOpen(savefile.Extension)
+		l.app.pickAnyFile()
 	default:
 		return false
 	}

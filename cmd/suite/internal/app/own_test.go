@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"parlour/cmd/suite/internal/driver"
 	"parlour/cmd/suite/internal/locale"
 	"parlour/cmd/suite/internal/store"
 	"parlour/game"
@@ -120,5 +121,18 @@ func TestAGameIsSavedInAFolderWithAnOddName(t *testing.T) {
 	d.Press(widget.KeyEnter)
 	if files, err := os.ReadDir(folder); len(files) != 1 {
 		t.Errorf("the folder holds %v, %v", files, err)
+	}
+}
+
+func TestOpeningAFileOffersEveryKindThatCanBePlayed(t *testing.T) {
+	d, folder := runIn(t, t.TempDir(), ""), t.TempDir()
+	for _, name := range []string{"a.parlour", "b.txt", "c.CSV", "d.jpg"} {
+		writeFile(t, filepath.Join(folder, name), "")
+	}
+	d.App.Store().Profile("").ChangeSettings(func(s *store.Settings) { s.Folder = folder })
+	d.Press('o', widget.Control)
+	d.Wait(0)
+	if count := driver.First[*widget.List](d).Count; count != 3 {
+		t.Errorf("%d files are offered", count)
 	}
 }

@@ -27,7 +27,7 @@ func (f *form) showOwnFiles(key game.Key) {
 		}
 	}
 	list := widget.NewList(len(paths), func(i int) widget.Row { return widget.Row{Icon: fileIcon, Text: filepath.Base(paths[i])} })
-	add := widget.NewButton(a.text("own.add"), func() { a.pickAndOpen(".txt") })
+	add := widget.NewButton(a.text("own.add"), func() { a.pickAndOpen(textExtensions) })
 	remove := widget.NewButton(a.text("recent.remove"), func() {
 		path := paths[list.Selected()]
 		if err := holder[path].Remove(path); err != nil {

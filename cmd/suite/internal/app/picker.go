@@ -3,9 +3,11 @@ package app
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"parlour/cmd/suite/internal/disk"
+	"parlour/cmd/suite/internal/savefile"
 	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/widget"
@@ -21,9 +23,10 @@ var (
 // picker is the dialog in which a file is chosen. Going to a folder that cannot be read changes nothing.
 type picker struct {
 	*widget.Box
-	app       *App
-	extension string
-	use       func(path string)
+	app *App
+	// extensions are those of the files on offer. A new file gets the first.
+	extensions []string
+	use        func(path string)
 
 	folder  string
 	entries []disk.Entry
@@ -36,9 +39,15 @@ type picker struct {
 	complaint *widget.Label
 }
 
-// pickAndOpen lets the player choose a file to open, with an extension such as ".txt".
-func (a *App) pickAndOpen(extension string) {
-	p := newPicker(a, extension, func(path string) { _ = a.OpenFile(path) }) // it shows its own error
+// textExtensions end the names of levels and word lists. A spreadsheet saves text under the last two.
+var textExtensions = []string{".txt", ".csv", ".tsv"}
+
+// pickAnyFile lets the player open a saved game, a level or a word list.
+func (a *App) pickAnyFile() { a.pickAndOpen(append([]string{savefile.Extension}, textExtensions...)) }
+
+// pickAndOpen lets the player choose a file to open, among those with some extensions.
+func (a *App) pickAndOpen(extensions []string) {
+	p := newPicker(a, extensions, func(path string) { _ = a.OpenFile(path) }) // it shows its own error
 	p.Add(p.complaint)
 	p.show("picker.openTitle", newPrimaryButton(a.text("picker.open"), p.openSelected))
 	p.list.Focus()
@@ -46,7 +55,7 @@ func (a *App) pickAndOpen(extension string) {
 
 // pickNewFile lets the player choose where to write a file, starting from a suggested name.
 func (a *App) pickNewFile(suggestion string, use func(path string)) {
-	p := newPicker(a, filepath.Ext(suggestion), use)
+	p := newPicker(a, []string{filepath.Ext(suggestion)}, use)
 	p.name = widget.Growing(widget.NewTextField(""))
 	p.name.SetText(titleOf(disk.FreeName(filepath.Join(p.folder, suggestion))))
 	p.name.SelectAll()
@@ -57,13 +66,13 @@ func (a *App) pickNewFile(suggestion string, use func(path string)) {
 			p.name.SetText(titleOf(entry.Path))
 		}
 	}
-	p.Add(widget.NewRow(widget.NewNote(a.text("picker.name")), p.name, widget.NewNote(p.extension)), p.complaint)
+	p.Add(widget.NewRow(widget.NewNote(a.text("picker.name")), p.name, widget.NewNote(p.extensions[0])), p.complaint)
 	p.show("picker.saveTitle", newPrimaryButton(a.text("picker.save"), p.saveNamed))
 	p.name.Focus()
 }
 
-func newPicker(a *App, extension string, use func(path string)) *picker {
-	p := &picker{app: a, extension: extension, use: use, location: widget.Growing(widget.NewTextField("")), complaint: newComplaint()}
+func newPicker(a *App, extensions []string, use func(path string)) *picker {
+	p := &picker{app: a, extensions: extensions, use: use, location: widget.Growing(widget.NewTextField("")), complaint: newComplaint()}
 	p.list = widget.NewList(0, p.row)
 	p.room = fit(p.list, widget.ControlHeight+2*widget.Gap+p.complaint.Font.Height())
 	p.list.OnActivate, p.location.OnSubmit = func(int) { p.openSelected() }, func(text string) { p.open(p.resolve(text)) }
@@ -94,10 +103,9 @@ func (p *picker) row(index int) widget.Row {
 	return widget.Row{Icon: fileIcon, Text: entry.Name, Detail: p.app.dateText(entry.Changed), Tone: widget.Accent}
 }
 
-// offers reports whether a file is of the kind wanted. A spreadsheet saves text under other names.
+// offers reports whether a file is of the kind wanted.
 func (p *picker) offers(name string) bool {
-	extension := strings.ToLower(filepath.Ext(name))
-	return extension == p.extension || p.extension == ".txt" && p.name == nil && (extension == ".csv" || extension == ".tsv")
+	return slices.Contains(p.extensions, strings.ToLower(filepath.Ext(name)))
 }
 
 func (p *picker) goTo(folder string) bool {
@@ -179,7 +187,7 @@ func (p *picker) saveNamed() {
 	}
 	path := p.resolve(p.name.Text())
 	if !p.offers(path) {
-		path += p.extension
+		path += p.extensions[0]
 	}
 	if _, err := os.Stat(path); err == nil {
 		p.open(path)

@@ -5,7 +5,6 @@ import (
 
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/match"
-	"parlour/cmd/suite/internal/savefile"
 	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/game/scene"
@@ -236,7 +235,7 @@ func (s *playScreen) HandleKey(e widget.KeyEvent) bool {
 	case e.Shortcut('s'):
 		s.saveAs()
 	case e.Shortcut('o'):
-		s.app.pickAndOpen(savefile.Extension)
+		s.app.pickAnyFile()
 	case e.Is(widget.KeyF2):
 		s.form.start()
 	case e.Is(widget.KeyF3):

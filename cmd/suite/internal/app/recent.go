@@ -48,7 +48,7 @@ func (a *App) showRecent() {
 	r.load()
 	dialog := a.open(a.text("launcher.recent"), r, r.resume, r.review, r.remove, fromFile)
 	dialog.Width = 800
-	fromFile.OnClick = replacing(dialog, func() { a.pickAndOpen(savefile.Extension) })
+	fromFile.OnClick = replacing(dialog, a.pickAnyFile)
 }
 
 // reviewHelps reports whether a review would show the way on in a game.
