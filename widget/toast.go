@@ -14,15 +14,15 @@ const (
 )
 
 // Toast shows a short notice at the top of the window, over everything, for
-// about as long as it takes to read. It takes no input.
-func (r *Root) Toast(text string) {
-	if slices.Contains(r.toasts, text) {
-		return
+// about as long as it takes to read. It takes no input. The function that
+// it returns takes the notice away sooner.
+func (r *Root) Toast(text string) (dismiss func()) {
+	dismiss = func() { r.toasts = slices.DeleteFunc(r.toasts, func(other string) bool { return other == text }) }
+	if !slices.Contains(r.toasts, text) {
+		r.toasts = append(r.toasts, text)
+		r.After(2*time.Second+time.Duration(len(text))*70*time.Millisecond, dismiss)
 	}
-	r.toasts = append(r.toasts, text)
-	r.After(2*time.Second+time.Duration(len(text))*70*time.Millisecond, func() {
-		r.toasts = slices.DeleteFunc(r.toasts, func(other string) bool { return other == text })
-	})
+	return dismiss
 }
 
 // Toasts lists the notices that are showing.

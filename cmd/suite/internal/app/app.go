@@ -54,7 +54,8 @@ type App struct {
 	awaited    int // the pieces of background work that dialogs are waiting for
 	trial      trial
 	// named holds the paths of the files that the player has named or opened, by their names in a code. Later games may read them again.
-	named map[string]string
+	named              map[string]string
+	dismissGuestNotice func()
 	// crashed holds the games whose saved positions are not to be opened unasked, since one may have caused a panic.
 	crashed map[game.ID]bool
 }
@@ -63,14 +64,16 @@ type App struct {
 func New(shell Shell, folder string) *App {
 	a := &App{
 		Root: widget.NewRoot(&widget.Widget{}), ThinkingTime: time.Second,
-		shell: shell, named: map[string]string{}, crashed: map[game.ID]bool{},
+		shell: shell, named: map[string]string{}, crashed: map[game.ID]bool{}, dismissGuestNotice: func() {},
 	}
 	a.Root.OnKey, a.Root.Clipboard = a.handleKey, shell
 	a.store = store.Open(folder, func(warning game.Message) { a.Root.Post(func() { a.Notify(warning) }) })
 	a.player = a.store.LastPlayer()
 	a.profile = a.store.Profile(a.player.Name)
 	if last, signedOut := a.store.SignedOut(); signedOut { // or they would think their games lost
-		a.Root.Post(func() { a.Notify(game.Say("players.signedOut").With("Name", last.Name)) })
+		a.Root.Post(func() {
+			a.dismissGuestNotice = a.Root.Toast(a.words.Sentence(game.Say("players.signedOut").With("Name", last.Name)))
+		})
 	}
 	return a
 }
@@ -81,6 +84,7 @@ func (a *App) Store() *store.Store { return a.store }
 // switchPlayer puts the game on screen away, and shows another player's launcher. It asks for no password.
 func (a *App) switchPlayer(player store.Player) {
 	a.leaveScreen()
+	a.dismissGuestNotice()
 	a.player, a.profile = player, a.store.Profile(player.Name)
 	a.store.SetLastPlayer(player.Name)
 	a.ApplySettings()

@@ -212,3 +212,37 @@ func TestAFormThatIsCancelledWhileItHashesChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestANewNameLeavesTheGameOnScreen(t *testing.T) {
+	d := runIn(t, t.TempDir(), "")
+	d.ClickOn("Switch player")
+	d.ClickOn("Add a player")
+	enter(d, "Fox")
+	d.ClickOn("Towers of Hanoi")
+	d.Type("12")
+	d.ClickOn("Switch player")
+	d.ClickOn("Change player")
+	enter(d, "y")
+	if players := d.App.Store().Players(); players[1].Name == "Fox" {
+		t.Fatalf("got %v", players)
+	}
+	requireBoard(t, d, "21111")
+}
+
+func TestTheNoticeForAGuestGoesOnSigningIn(t *testing.T) {
+	folder := t.TempDir()
+	d := runIn(t, folder, "")
+	d.ClickOn("Switch player")
+	d.ClickOn("Add a player")
+	d.Type("Fox")
+	d.ClickOn("Register with a password")
+	enter(d, "abcdefg1", "abcdefg1")
+	d.App.Close()
+	d = runIn(t, folder, "")
+	d.ClickOn("Switch player")
+	d.ClickOn("Fox")
+	before := d.Root.Toasts()
+	if enter(d, "abcdefg1"); len(before) != 1 || len(d.Root.Toasts()) != 0 {
+		t.Errorf("the notices were %q, and are %q", before, d.Root.Toasts())
+	}
+}

@@ -80,10 +80,13 @@ func (a *App) changePlayer(f *playerForm) {
 	}
 	a.player.Picture, a.player.Registered = f.picture.chosen, f.protect.On || err != nil
 	if err == nil && f.name.Text() != a.player.Name {
+		playing, inGame := a.screen.(*playScreen)
 		a.leaveScreen() // so that its game is saved before the folder moves
 		var renamed store.Player
 		renamed, err = a.store.Rename(a.player, f.name.Text())
-		a.switchPlayer(renamed)
+		if a.switchPlayer(renamed); inGame && !playing.match.Over() && !a.trial.is(playing.match.Play) {
+			a.choose(playing.game.ID)
+		}
 	}
 	if err != nil {
 		a.tell("players.change", game.Explain(err))
