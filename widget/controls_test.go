@@ -130,6 +130,10 @@ func TestTextFieldEdits(t *testing.T) {
 	b.press(0, KeyBackspace)
 	equal(t, "read only", field.Text(), "ääää-a")
 	equal(t, "a read-only field's copy", clipboard.text, "ääää-a")
+
+	field.ReadOnly, field.MaxLength, clipboard.text = false, 20, "a  b\r\nc\td\n"
+	b.press(Control, 'a', 'v')
+	equal(t, "pasted lines", field.Text(), "a  b c d")
 }
 
 func TestALongTextScrollsInItsField(t *testing.T) {

@@ -45,7 +45,7 @@ func NewSpinner(low, high, value int, onChange func(value int)) *Spinner {
 // Value is the last valid number.
 func (s *Spinner) Value() int { return s.value }
 
-// SetValue shows the allowed number nearest to value, without calling OnChange.
+// SetValue shows the highest allowed number that is not above value, or else Min, without calling OnChange.
 func (s *Spinner) SetValue(value int) {
 	step := max(1, s.Step)
 	s.value = s.Min + (max(s.Min, min(value, s.Max))-s.Min)/step*step

@@ -167,7 +167,7 @@ func (f *TextField) handleShortcut(e KeyEvent) bool {
 		return false
 	case e.Shortcut('v') && !f.ReadOnly:
 		if text, ok := clipboard.Read(); ok {
-			f.insert(strings.Join(strings.Fields(text), " "))
+			f.insert(strings.Join(strings.FieldsFunc(text, unicode.IsControl), " "))
 		}
 	case from == to || !e.Shortcut('c') && !e.Shortcut('x'):
 		return false
