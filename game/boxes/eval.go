@@ -27,10 +27,7 @@ var (
 		Hash:     (*position).hash,
 		Evaluate: func(p *position) int { return boxWorth * p.lead() },
 		Lead:     boxWorth,
-		Levels: map[game.Strength]search.Level{
-			game.Beginner: {Depth: 1, Noise: 200, Whim: 90},
-			game.Easy:     {Depth: 2, Noise: 100},
-		},
+		Levels:   map[game.Strength]search.Level{game.Easy: {Depth: 2, Noise: 100}},
 	})
 )
 
