@@ -43,7 +43,9 @@ func (x *actions) askHint() {
 	}
 	x.screen.status.forget()
 	x.screen.match.AskHint()
-	x.screen.focusBoard() // where Enter takes the hint
+	if m := x.screen.match; m.CanAdvise() && !m.Showing() {
+		x.screen.focusBoard() // the next key is meant for the hinted move
+	}
 }
 
 func (x *actions) update() {

@@ -229,3 +229,12 @@ func TestGoingBackGivesTheKeysToTheBoard(t *testing.T) {
 		t.Errorf("the focus is on %T", d.Root.FocusedElement())
 	}
 }
+
+func TestAHintThatCannotBeGivenLeavesTheFocusAlone(t *testing.T) {
+	d := open(t, "hanoi discs=3")
+	d.Type(hanoiWin)
+	d.Wait(2 * time.Second)
+	d.Press(widget.KeyF3)
+	d.Press(widget.KeyEnter)
+	requireBoard(t, d, "111")
+}
