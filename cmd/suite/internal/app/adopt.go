@@ -6,12 +6,11 @@ import (
 	"math"
 
 	"parlour/cmd/suite/internal/disk"
-	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/levels"
 )
 
-// adopt plays a level or a word list from anywhere, and keeps a copy among the players' own.
+// adopt plays a level or a word list from anywhere, and keeps a copy among the players' own if it can.
 func (a *App) adopt(path string) error {
 	data, err := disk.ReadLevel(path)
 	if err != nil {
@@ -24,7 +23,11 @@ func (a *App) adopt(path string) error {
 	if err != nil {
 		return err
 	}
-	path = a.keepCopy(a.store.WordLists(a.words.Language), path)
+	if copied, err := a.store.WordLists(a.words.Language).Import(path); err != nil {
+		a.Notify(game.Explain(err))
+	} else {
+		path = copied
+	}
 	name := a.listName(path)
 	a.named[name] = path
 	if err = a.begin(game.Code{Game: wordGame}.With(listKey, name), [2]game.Seat{}); err == nil && len(list.Skipped) > 0 {
@@ -39,11 +42,10 @@ func (a *App) adoptLevel(id game.ID, path string) error {
 	if level.fault != nil {
 		return level.fault
 	}
-	path = a.keepCopy(a.store.Levels(id), path)
-	for _, own := range a.ownLevels(id) {
-		if own.path == path {
-			level = own // under the name that it has from now on
-		}
+	if copied, err := a.ownLevels(id).add(level); err != nil {
+		a.Notify(game.Explain(err))
+	} else {
+		level = copied
 	}
 	return a.begin(level.code(id), [2]game.Seat{})
 }
@@ -66,14 +68,4 @@ func levelKindOf(data []byte) (levels.Kind, bool) {
 	ground := bytes.Count(data, []byte("#")) + bytes.Count(data, []byte("."))
 	words, _ := levels.ParseWords(data, "") // without words there is nothing to outweigh the ground
 	return kind, max(maze, picnic) == math.MaxInt || ground >= levels.MinSize*(len(words.Words)+1)
-}
-
-// keepCopy returns the path of a file's copy in a collection or, where none can be made, its own.
-func (a *App) keepCopy(collection store.Collection, path string) string {
-	copied, err := collection.Import(path)
-	if err != nil {
-		a.Notify(game.Explain(err))
-		return path
-	}
-	return copied
 }

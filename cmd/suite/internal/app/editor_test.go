@@ -240,7 +240,7 @@ func TestStartingFromAnotherLevelSetsUnsavedWorkAside(t *testing.T) {
 	if len(aside) != 1 {
 		t.Fatalf("set aside: %v", aside)
 	}
-	if err := d.App.OpenFile(aside[0]); err != nil || !strings.HasPrefix(d.App.Playing().Code.Values["board"], ".#......./") {
+	if err := d.App.OpenFile(aside[0]); err != nil || d.App.Playing().Code.String() != "maze board=.#......."+strings.Repeat("/.........", 8)+` level="My level"` {
 		t.Errorf("it opens as %v, %v", d.App.Playing(), err)
 	}
 }

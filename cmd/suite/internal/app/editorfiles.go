@@ -14,33 +14,10 @@ import (
 
 func (s *editorScreen) kind() levels.Kind { return levels.Kind(s.game.ID) }
 
-func (s *editorScreen) files() []levelFile { return s.app.ownLevels(s.game.ID) }
+func (s *editorScreen) shelf() levelShelf { return s.app.ownLevels(s.game.ID) }
 
-// holder returns the file that a level of this name would replace, if any.
-func (s *editorScreen) holder(files []levelFile, name string) (levelFile, bool) {
-	path := s.app.store.Levels(s.game.ID).Path(name)
-	for _, file := range files {
-		if strings.EqualFold(file.path, path) || strings.EqualFold(file.level.Name, name) {
-			return file, true
-		}
-	}
-	return levelFile{}, false
-}
-
-// freeName numbers a name, if need be, so that saving under it replaces nothing.
-func (s *editorScreen) freeName(files []levelFile, wanted game.Message) string {
-	name := s.app.words.Say(wanted)
-	for n := range 2 * len(files) { // a file takes two names at most: its own and its level's
-		if _, taken := s.holder(files, name); !taken {
-			break
-		}
-		name = s.app.words.Say(game.Say("editor.numbered").WithMessage("Name", wanted).WithNumber("Number", n+2))
-	}
-	return name
-}
-
-func (s *editorScreen) unnamed(files []levelFile, board string) levels.Level {
-	return levels.Level{Name: s.freeName(files, game.Say("editor.myLevel")), Rows: strings.Split(board, "/")}
+func (s *editorScreen) unnamed(own levelShelf, board string) levels.Level {
+	return levels.Level{Name: own.freeName(game.Say("editor.myLevel")), Rows: strings.Split(board, "/")}
 }
 
 // keepDraft stores the work as its board and then its name, which need not yet be one that a file can hold.
@@ -54,10 +31,10 @@ func (s *editorScreen) lastDraft() levels.Level {
 	board, name, _ := strings.Cut(s.app.profile.Draft(s.game.ID), "\n")
 	level, err := levels.ParseBoard(s.kind(), board)
 	if err != nil {
-		return s.unnamed(s.files(), s.game.Drafting.Blank)
+		return s.unnamed(s.shelf(), s.game.Drafting.Blank)
 	}
 	level.Name = name
-	if file, found := s.holder(s.files(), name); found && editor.Same(file.level, level) {
+	if file, found := s.shelf().holder(name); found && editor.Same(file.level, level) {
 		s.file, s.saved = file.path, level
 	}
 	return level
@@ -73,7 +50,7 @@ func (s *editorScreen) finished() (level levels.Level, file []byte, ok bool) {
 	}
 	level = s.draft.Level()
 	if level.Name = strings.Join(strings.Fields(level.Name), " "); level.Name == "" {
-		level = s.unnamed(s.files(), level.Board())
+		level = s.unnamed(s.shelf(), level.Board())
 	}
 	s.draft.Rename(level.Name)
 	file, err := levels.Format(s.kind(), level)
@@ -103,12 +80,12 @@ func (s *editorScreen) save() {
 	if !ok {
 		return
 	}
-	collection := s.app.store.Levels(s.game.ID)
-	old, taken := s.holder(s.files(), level.Name)
+	own := s.shelf()
+	old, taken := own.holder(level.Name)
 	write := func() {
-		path, err := collection.Write(level.Name, file)
+		path, err := own.Write(level.Name, file)
 		if err == nil && taken && !disk.SameFile(old.path, path) {
-			err = collection.Remove(old.path) // or two levels would have one name
+			err = own.Remove(old.path) // or two levels would have one name
 		}
 		if s.attempt(err) {
 			s.file, s.saved = path, level
@@ -124,7 +101,7 @@ func (s *editorScreen) save() {
 	dialog := s.app.ask(s.app.text("editor.save"), question, keepBoth, replace)
 	replace.OnClick = replacing(dialog, write)
 	keepBoth.OnClick = replacing(dialog, func() {
-		s.draft.Rename(s.freeName(s.files(), game.Verbatim(level.Name)))
+		s.draft.Rename(s.shelf().freeName(game.Verbatim(level.Name)))
 		s.save()
 	})
 }

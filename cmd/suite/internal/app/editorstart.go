@@ -20,7 +20,7 @@ type starter struct {
 
 // starters lists an empty level, a generated one, the player's own and the built-in ones.
 func (s *editorScreen) starters() []starter {
-	a, files := s.app, s.files()
+	a, own := s.app, s.shelf()
 	var all []starter
 	add := func(title string, file levelFile) {
 		row := widget.Row{Text: title, Detail: sizeOf(file.level.Board())}
@@ -29,16 +29,16 @@ func (s *editorScreen) starters() []starter {
 		}
 		all = append(all, starter{file, row})
 	}
-	add(a.text("editor.empty"), levelFile{level: s.unnamed(files, s.game.Drafting.Blank)})
+	add(a.text("editor.empty"), levelFile{level: s.unnamed(own, s.game.Drafting.Blank)})
 	size, _ := s.game.Option("size")
 	code := game.Code{Game: s.game.ID}.With(size.Key, strconv.Itoa(max(size.Min, min(s.draft.Size(), size.Max))))
-	add(a.text("editor.random"), levelFile{level: s.unnamed(files, mustBegin(code).Code.Values[boardKey])})
-	for _, file := range files {
+	add(a.text("editor.random"), levelFile{level: s.unnamed(own, mustBegin(code).Code.Values[boardKey])})
+	for _, file := range own.files {
 		add(file.level.Name, file)
 	}
 	for _, level := range levels.BuiltIn(s.kind()) {
 		title := a.choiceName(s.game.ID, levelKey, level.Name)
-		add(title, levelFile{level: levels.Level{Name: s.freeName(files, game.Say("editor.copyOf").With("Name", title)), Rows: level.Rows}})
+		add(title, levelFile{level: levels.Level{Name: own.freeName(game.Say("editor.copyOf").With("Name", title)), Rows: level.Rows}})
 	}
 	return all
 }
@@ -70,8 +70,7 @@ func (s *editorScreen) chooseStart() {
 
 func (s *editorScreen) startFrom(chosen starter) {
 	if work := s.draft.Level(); !s.isSaved() && !editor.Same(work, s.start) && work.Board() != s.game.Drafting.Blank {
-		// Undo does not outlast the visit. A failure is told, and undo is then still there.
-		s.attempt(s.app.store.Levels(s.game.ID).SetAside(work.Name, []byte(strings.Join(work.Rows, "\n")+"\n")))
+		s.setAside(work)
 		s.app.Notify(game.Say("editor.replaced"))
 	}
 	s.start = chosen.level
@@ -81,6 +80,15 @@ func (s *editorScreen) startFrom(chosen starter) {
 	s.draft.Replace(chosen.level)
 	s.board.ShowAll()
 	s.board.Focus()
+}
+
+// setAside keeps unsaved work as a file, since undo does not outlast the visit.
+func (s *editorScreen) setAside(work levels.Level) {
+	data, err := levels.Format(s.kind(), work)
+	if err != nil { // a draft's name need not be fit for a file
+		data = []byte(strings.Join(work.Rows, "\n"))
+	}
+	s.attempt(s.app.store.Levels(s.game.ID).SetAside(work.Name, data))
 }
 
 // levelPreview is a small picture of a whole level.

@@ -51,7 +51,7 @@ func (f *form) showLevels() {
 	for _, name := range builtInLevels(id) {
 		add(game.Code{Game: id}.With(levelKey, name))
 	}
-	for _, file := range a.ownLevels(id) {
+	for _, file := range a.ownLevels(id).files {
 		if file.fault == nil {
 			add(file.code(id))
 			continue

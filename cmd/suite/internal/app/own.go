@@ -47,21 +47,6 @@ func fitForCode(name string) string {
 	return strings.NewReplacer(`"`, "'", "\r", " ", "\n", " ").Replace(strings.ToValidUTF8(name, "?"))
 }
 
-// ownLevels reads the players' levels. One whose name an earlier file has taken adds its file's name to it.
-func (a *App) ownLevels(id game.ID) []levelFile {
-	paths := a.store.Levels(id).Paths()
-	slices.SortStableFunc(paths, func(a, b string) int { return cmp.Compare(titleOf(a), titleOf(b)) }) // den before its copy, den-2
-	var files []levelFile
-	for _, path := range paths {
-		file := readLevel(id, path)
-		if slices.ContainsFunc(files, func(earlier levelFile) bool { return strings.EqualFold(earlier.name(), file.name()) }) {
-			file.level.Name += " (" + titleOf(path) + ")"
-		}
-		files = append(files, file)
-	}
-	return files
-}
-
 // readLevel reads a level file. A level with no name takes its file's.
 func readLevel(id game.ID, path string) levelFile {
 	file := levelFile{path: path}
@@ -86,7 +71,7 @@ func (a *App) findLevel(code game.Code) game.Code {
 	if _, spelled := code.Values[boardKey]; !named || spelled || slices.Contains(builtInLevels(code.Game), name) {
 		return code
 	}
-	for _, file := range a.ownLevels(code.Game) {
+	for _, file := range a.ownLevels(code.Game).files {
 		if file.fault == nil && strings.EqualFold(file.name(), name) {
 			return code.With(levelKey, file.name()).With(boardKey, file.level.Board())
 		}
@@ -131,7 +116,7 @@ func (a *App) ownChoices(id game.ID, key game.Key) []string {
 		return namesOf(a.wordLists(), a.listName)
 	}
 	var names []string
-	for _, file := range a.ownLevels(id) {
+	for _, file := range a.ownLevels(id).files {
 		if key == levelKey && file.fault == nil && !slices.Contains(builtInLevels(id), file.name()) {
 			names = append(names, file.name())
 		}

@@ -76,9 +76,9 @@ func TestListsOfOneNameInTwoLanguagesAreShuffledApart(t *testing.T) {
 }
 
 func TestEachRevisionOfADroppedLevelIsALevelOfItsOwn(t *testing.T) {
-	for title, want := range map[string]string{"Bear den\n": "Bear den (den-3)", "": "den-3"} {
+	for title, want := range map[string]string{"Bear den\n": "Bear den 3", "": "den 3"} {
 		d, path := runIn(t, t.TempDir(), ""), filepath.Join(t.TempDir(), "den.txt")
-		for _, row := range []string{"o....", ".o...", "..o.."} {
+		for _, row := range []string{"o....", ".o...", "..o..", "o....", "..o.."} {
 			writeFile(t, path, title+".....\n.....\n"+row+"\n.....\n.....\n")
 			if err := d.App.OpenFile(path); err != nil {
 				t.Fatal(err)
@@ -134,5 +134,27 @@ func TestOpeningAFileOffersEveryKindThatCanBePlayed(t *testing.T) {
 	d.Wait(0)
 	if count := driver.First[*widget.List](d).Count; count != 3 {
 		t.Errorf("%d files are offered", count)
+	}
+}
+
+func TestAnotherFileOfTheSameNameNeverTakesALevelsName(t *testing.T) {
+	const friends = "My level\n.....\n.....\n.....\n.....\n.....\n"
+	for _, byHand := range []bool{false, true} {
+		folder := t.TempDir()
+		d, path := openEditor(t, folder, "maze"), filepath.Join(folder, "Anna.txt")
+		d.ClickOn("Save")
+		if byHand {
+			path = filepath.Join(folder, "levels", "maze", "Anna.txt")
+		}
+		writeFile(t, path, friends)
+		if err := d.App.OpenFile(path); err != nil {
+			t.Fatal(err)
+		}
+		if play := d.App.Playing(); play.Help != 0 || play.Code.Values["level"] == "My level" {
+			t.Errorf("the friend's is played as %v, with help %v", play.Code, play.Help)
+		}
+		if err := d.App.OpenCode(`maze level="My level"`); err != nil || strings.Count(d.App.Playing().Code.Values["board"], "/") != 8 {
+			t.Errorf("the name now opens %v, %v", d.App.Playing().Code, err)
+		}
 	}
 }
