@@ -219,7 +219,11 @@ func TestANewGameInATrialIsAnotherTrial(t *testing.T) {
 	clickSquare(d, 1, 1)
 	d.Press(widget.KeyF2)
 	first := d.App.Playing()
+	d.Press(widget.KeyUp)
 	d.Press(widget.KeyF2)
+	if kept := d.App.Store().Profile("").Recent(); first.Length() == 0 || len(kept) != 0 {
+		t.Errorf("after %d moves, the recent games are %v", first.Length(), kept)
+	}
 	if again := d.App.Playing(); again == first || again.Code.String() != first.Code.String() {
 		t.Errorf("%v is followed by %v", first.Code, again.Code)
 	}

@@ -21,6 +21,7 @@ type playScreen struct {
 	save      *store.Autosave
 	news      store.News      // what the records make of the game
 	challenge store.Challenge // empty unless it is a daily one
+	isTrial   bool            // of the editor's draft
 
 	board         *widget.Widget
 	demonstration *demonstration
@@ -37,6 +38,7 @@ type playScreen struct {
 
 func newPlayScreen(a *App, play *game.Playthrough, save *store.Autosave) *playScreen {
 	s := &playScreen{app: a, game: catalog.Of(play), match: match.New(a.Root, play), save: save, board: &widget.Widget{}, confetti: &confetti{}}
+	s.isTrial = a.trial.is(play)
 	s.scene = s.game.NewScene(scene.Host{
 		Say: a.words.Say, Play: s.submit, Refuse: s.refuse, Undo: s.undo, Quit: a.Quit, Sound: a.sound, Switch: a.keptSwitch,
 	})
@@ -81,10 +83,10 @@ func (s *playScreen) busy() bool {
 
 // keep hands the game to its autosave and its result to the records.
 func (s *playScreen) keep() {
-	play := s.match.Snapshot()
-	if s.app.trial.is(play) {
+	if s.isTrial {
 		return // its time must not stand as the record of the finished level, and the draft is kept anyway
 	}
+	play := s.match.Snapshot()
 	s.save.Save(play)
 	before := s.news.Score
 	if s.news = s.save.Record(play, s.match.Par()); s.news.Score != before && s.news.Score.Unit != "" && !s.news.Old && s.challenge != "" {

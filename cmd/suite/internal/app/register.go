@@ -84,7 +84,7 @@ func (a *App) changePlayer(f *playerForm) {
 		a.leaveScreen() // so that its game is saved before the folder moves
 		var renamed store.Player
 		renamed, err = a.store.Rename(a.player, f.name.Text())
-		if a.switchPlayer(renamed); inGame && !playing.match.Over() && !a.trial.is(playing.match.Play) {
+		if a.switchPlayer(renamed); inGame && !playing.match.Over() && !playing.isTrial {
 			a.choose(playing.game.ID)
 		}
 	}
