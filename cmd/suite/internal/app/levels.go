@@ -1,6 +1,7 @@
 package app
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,7 +45,7 @@ func (f *form) showLevels() {
 			caption = scoreText(best)
 		}
 		c.setCaption(a.words.Say(caption))
-		c.current = play.Code.Values[boardKey] == f.current.Code.Values[boardKey]
+		c.current = maps.Equal(play.Code.Without(game.Speed).Values, f.current.Code.Without(game.Speed).Values)
 		grid.cards = append(grid.cards, c)
 		grid.Add(c)
 	}
