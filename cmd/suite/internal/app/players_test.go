@@ -213,7 +213,7 @@ func TestAFormThatIsCancelledWhileItHashesChangesNothing(t *testing.T) {
 	}
 }
 
-func TestANewNameLeavesTheGameOnScreen(t *testing.T) {
+func TestANewNameLeavesTheGameOrTheEditorOnScreen(t *testing.T) {
 	d := runIn(t, t.TempDir(), "")
 	d.ClickOn("Switch player")
 	d.ClickOn("Add a player")
@@ -227,6 +227,11 @@ func TestANewNameLeavesTheGameOnScreen(t *testing.T) {
 		t.Fatalf("got %v", players)
 	}
 	requireBoard(t, d, "21111")
+	d.App.OpenEditor("maze")
+	d.ClickOn("Switch player")
+	d.ClickOn("Change player")
+	enter(d, "z")
+	requireText(t, d, "Level editor")
 }
 
 func TestTheNoticeForAGuestGoesOnSigningIn(t *testing.T) {

@@ -80,15 +80,28 @@ func (a *App) changePlayer(f *playerForm) {
 	}
 	a.player.Picture, a.player.Registered = f.picture.chosen, f.protect.On || err != nil
 	if err == nil && f.name.Text() != a.player.Name {
-		playing, inGame := a.screen.(*playScreen)
+		before := a.screen
 		a.leaveScreen() // so that its game is saved before the folder moves
 		var renamed store.Player
 		renamed, err = a.store.Rename(a.player, f.name.Text())
-		if a.switchPlayer(renamed); inGame && !playing.match.Over() && !playing.isTrial {
-			a.choose(playing.game.ID)
-		}
+		a.switchPlayer(renamed)
+		a.returnTo(before)
 	}
 	if err != nil {
 		a.tell("players.change", game.Explain(err))
+	}
+}
+
+// returnTo opens again, from the player's folder, the unfinished game or the draft that a screen showed.
+func (a *App) returnTo(before screen) {
+	switch s := before.(type) {
+	case *editorScreen:
+		a.OpenEditor(s.game.ID)
+	case *playScreen:
+		if s.isTrial {
+			a.OpenEditor(s.game.ID)
+		} else if !s.match.Over() {
+			a.choose(s.game.ID)
+		}
 	}
 }
