@@ -42,8 +42,7 @@ func (x *actions) askHint() {
 		return
 	}
 	x.screen.status.forget()
-	x.screen.match.AskHint()
-	if m := x.screen.match; m.CanAdvise() && !m.Showing() {
+	if x.screen.match.AskHint() {
 		x.screen.focusBoard() // the next key is meant for the hinted move
 	}
 }

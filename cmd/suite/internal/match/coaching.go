@@ -68,10 +68,11 @@ func (m *Match) findPar() {
 	})
 }
 
-// AskHint finds the next move in the background. On the clock, the enemies wait for the player's next key.
-func (m *Match) AskHint() {
+// AskHint finds the next move in the background, and reports whether there is one to find.
+// On the clock, the enemies wait for the player's next key.
+func (m *Match) AskHint() bool {
 	if !m.CanAdvise() || m.showing {
-		return
+		return false
 	}
 	m.stopClock()
 	if m.hint == "" { // a second search might choose another move that is as good
@@ -81,6 +82,7 @@ func (m *Match) AskHint() {
 		})
 	}
 	m.changed(Refreshed)
+	return true
 }
 
 // checkWinnable looks, unasked, whether the last move has thrown the game away.
