@@ -1,7 +1,6 @@
 package app
 
 import (
-	"slices"
 	"strings"
 
 	"parlour/cmd/suite/internal/disk"
@@ -54,7 +53,7 @@ func (s *editorScreen) finished() (level levels.Level, file []byte, ok bool) {
 	}
 	s.draft.Rename(level.Name)
 	file, err := levels.Format(s.kind(), level)
-	if _, unknown := s.game.Begin(game.Code{Game: s.game.ID}.With(levelKey, level.Name), nil); unknown == nil || s.isTranslatedName(level.Name) {
+	if s.shelf().isBuiltIn(level.Name) {
 		err = game.Say("editor.builtInName") // the two would share their records
 	}
 	if err != nil {
@@ -65,13 +64,6 @@ func (s *editorScreen) finished() (level levels.Level, file []byte, ok bool) {
 		s.app.sound(scene.RefusalCue)
 	}
 	return level, file, err == nil
-}
-
-// isTranslatedName reports whether the picker already shows a built-in level under a name.
-func (s *editorScreen) isTranslatedName(name string) bool {
-	return slices.ContainsFunc(builtInLevels(s.game.ID), func(level string) bool {
-		return strings.EqualFold(s.app.choiceName(s.game.ID, levelKey, level), name)
-	})
 }
 
 // save writes the draft among the player's levels. It asks before it replaces a level that the draft did not come from.

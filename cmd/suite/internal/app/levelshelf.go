@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"parlour/cmd/suite/internal/locale"
 	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/levels"
@@ -14,25 +13,33 @@ import (
 // levelShelf is the players' own levels for one game. Records go by a level's name, so it keeps the names apart.
 type levelShelf struct {
 	store.Collection
+	app   *App
 	id    game.ID
-	words *locale.Translator
 	files []levelFile
+	uses  map[string]int // how many files give a name, by that name in lower case
 }
 
 func (a *App) ownLevels(id game.ID) levelShelf {
-	own, uses := levelShelf{Collection: a.store.Levels(id), id: id, words: a.words}, map[string]int{}
+	own := levelShelf{Collection: a.store.Levels(id), app: a, id: id, uses: map[string]int{}}
 	for _, path := range own.Paths() {
 		file := readLevel(id, path)
 		own.files = append(own.files, file)
-		uses[strings.ToLower(file.name())]++
+		own.uses[strings.ToLower(file.name())]++
 	}
 	// Files that were put there by hand may share a name. Only the one that the editor would write keeps it.
 	for i, file := range own.files {
-		if uses[strings.ToLower(file.name())] > 1 && file.path != own.Path(file.level.Name) {
+		if own.isBuiltIn(file.name()) || own.uses[strings.ToLower(file.name())] > 1 && file.path != own.Path(file.level.Name) {
 			own.files[i].level.Name += " (" + titleOf(file.path) + ")"
 		}
 	}
 	return own
+}
+
+// isBuiltIn reports whether a code or the picker has a built-in level under a name.
+func (own levelShelf) isBuiltIn(name string) bool {
+	return slices.ContainsFunc(builtInLevels(own.id), func(level string) bool {
+		return strings.EqualFold(level, strings.ReplaceAll(name, "-", " ")) || strings.EqualFold(own.app.choiceName(own.id, levelKey, level), name)
+	})
 }
 
 // holder returns the file that a level of this name would replace, if any.
@@ -45,29 +52,32 @@ func (own levelShelf) holder(name string) (levelFile, bool) {
 	return levelFile{}, false
 }
 
+func (own levelShelf) isTaken(name string) bool {
+	_, held := own.holder(name)
+	return held || own.uses[strings.ToLower(fitForCode(name))] > 0 || own.isBuiltIn(name)
+}
+
 // freeName numbers a name, if need be, so that saving under it replaces nothing.
 func (own levelShelf) freeName(wanted game.Message) string {
-	name := own.words.Say(wanted)
-	for n := range 2 * len(own.files) { // a file takes two names at most: its own and its level's
-		if _, taken := own.holder(name); !taken {
-			break
-		}
-		name = own.words.Say(game.Say("editor.numbered").WithMessage("Name", wanted).WithNumber("Number", n+2))
+	const longestStem = store.LongestTitle - 10 // the number must reach the file's name
+	name := own.app.words.Say(wanted)
+	numbered := game.Say("editor.numbered").With("Name", strings.TrimSpace(fmt.Sprintf("%.*s", longestStem, name)))
+	for n := 2; own.isTaken(name); n++ {
+		name = own.app.words.Say(numbered.WithNumber("Number", n))
 	}
 	return name
 }
 
 // add copies a level in, under a numbered name if its own is taken, and returns the copy. It makes no second one.
 func (own levelShelf) add(file levelFile) (levelFile, error) {
-	if _, taken := own.holder(file.level.Name); !taken {
+	if !own.isTaken(file.level.Name) {
 		path, err := own.Import(file.path)
 		return readLevel(own.id, path), err
 	}
 	if at := slices.IndexFunc(own.files, func(other levelFile) bool { return other.level.Board() == file.level.Board() }); at >= 0 {
 		return own.files[at], nil
 	}
-	const roomForNumber = 4
-	file.level.Name = own.freeName(game.Verbatim(fmt.Sprintf("%.*s", levels.LongestName-roomForNumber, file.level.Name)))
+	file.level.Name = own.freeName(game.Verbatim(file.level.Name))
 	data, err := levels.Format(levels.Kind(own.id), file.level)
 	if err == nil {
 		file.path, err = own.Write(file.level.Name, data)

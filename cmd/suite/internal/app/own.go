@@ -117,7 +117,7 @@ func (a *App) ownChoices(id game.ID, key game.Key) []string {
 	}
 	var names []string
 	for _, file := range a.ownLevels(id).files {
-		if key == levelKey && file.fault == nil && !slices.Contains(builtInLevels(id), file.name()) {
+		if key == levelKey && file.fault == nil {
 			names = append(names, file.name())
 		}
 	}

@@ -158,3 +158,36 @@ func TestAnotherFileOfTheSameNameNeverTakesALevelsName(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryLevelPlaysUnderANameOfItsOwn(t *testing.T) {
+	for _, name := range []string{"My level", "First light", "first-light", strings.Repeat("long ", 11) + "names", `7" maze`} {
+		for _, byHand := range []int{0, 1, 2} {
+			folder, boards := t.TempDir(), map[string]string{}
+			shelf := filepath.Join(folder, "levels", "maze")
+			if err := os.MkdirAll(shelf, 0o700); err != nil {
+				t.Fatal(err)
+			}
+			var paths []string
+			for i, row := range []string{"#....", ".#...", "..#..", "...#."} {
+				path := filepath.Join(folder, fmt.Sprint(i, ".txt"))
+				if i < byHand {
+					path = filepath.Join(shelf, filepath.Base(path))
+				}
+				writeFile(t, path, name+"\n.....\n.....\n"+row+"\n.....\n.....\n")
+				paths = append(paths, path)
+			}
+			d := runIn(t, folder, "")
+			for _, path := range paths {
+				if err := d.App.OpenFile(path); err != nil || d.App.Playing().Help != 0 {
+					t.Fatalf("%s, %d by hand: %v, %v", name, byHand, d.App.Playing(), err)
+				}
+				boards[d.App.Playing().Code.Values["level"]] = d.App.Playing().Code.Values["board"]
+			}
+			for level, board := range boards {
+				if err := d.App.OpenCode(`maze level="` + level + `"`); err != nil || len(boards) != len(paths) || d.App.Playing().Code.Values["board"] != board {
+					t.Errorf("%d by hand: of %v, %s opens %v, %v", byHand, boards, level, d.App.Playing().Code, err)
+				}
+			}
+		}
+	}
+}

@@ -66,10 +66,13 @@ func playerFolder(name string) string {
 
 var deviceName = regexp.MustCompile(`^(?i:con|prn|aux|nul|(com|lpt)\pN)$`)
 
+// LongestTitle is how many characters of a title its file's name keeps.
+const LongestTitle = 50
+
 // fileName turns a title into a name, without an extension, that is an ordinary file's on every system.
 func fileName(title string) string {
 	words := strings.FieldsFunc(norm.NFC.String(title), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
-	name := fmt.Sprintf("%.50s", strings.Join(words, "-"))
+	name := fmt.Sprintf("%.*s", LongestTitle, strings.Join(words, "-"))
 	if name == "" || deviceName.MatchString(name) {
 		name += "_"
 	}
