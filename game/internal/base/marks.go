@@ -1,6 +1,7 @@
 package base
 
 import (
+	"parlour/game"
 	"parlour/game/internal/art"
 	"parlour/game/internal/rules"
 	"parlour/widget/paint"
@@ -55,7 +56,16 @@ func (s *Stage) DrawOver(c paint.Canvas) {
 		}
 	}
 	s.drawHint(c, s.bindingOf(s.Hint()))
-	if s.FocusShown() && s.Active() && !s.Area(s.cursor).Empty() {
+	s.DrawFocus(c)
+}
+
+// DrawFocus shows that the keys come here: by the cursor or, where there is nothing to point at, by a ring round the stage.
+func (s *Stage) DrawFocus(c paint.Canvas) {
+	switch {
+	case !s.FocusShown():
+	case s.Area(s.cursor).Empty() || s.view.State.Result() != game.Playing:
+		s.Theme().DrawFocus(c, s.Frame().Inset(-1), art.Corner+1)
+	case s.Active():
 		drawCursor(c, s.Area(s.cursor))
 	}
 }

@@ -98,9 +98,7 @@ func (s *Scene[P]) DrawOver(c paint.Canvas) {
 		const leastReach = 56 // of the arrow, so that it can be seen among small squares
 		base.DrawHintArrow(c, s.ahead(grid.Direction(hint), 0.45), s.ahead(grid.Direction(hint), max(1.3, leastReach/s.Unit())))
 	}
-	if s.FocusShown() && s.Active() {
-		s.Theme().DrawFocus(c, s.Frame().Inset(-1), art.Corner+1)
-	}
+	s.DrawFocus(c)
 }
 
 // Cue is silent for a tick, which comes twice a second.

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"bytes"
 	"image"
 	"path/filepath"
 	"strings"
@@ -237,4 +238,21 @@ func TestAHintThatCannotBeGivenLeavesTheFocusAlone(t *testing.T) {
 	d.Press(widget.KeyF3)
 	d.Press(widget.KeyEnter)
 	requireBoard(t, d, "111")
+}
+
+func TestABoardThatTakesNoMoveStillShowsTheFocus(t *testing.T) {
+	for code, keys := range map[string]string{"hanoi discs=3": hanoiWin, "pykkari mode=watch": ""} {
+		d := open(t, code)
+		d.Type(keys)
+		d.Wait(10 * time.Second)
+		board := driver.First[scene.Scene](d).Base()
+		look := func(focused *widget.Widget) []byte {
+			d.Press(widget.KeyF4) // any key makes the focus show
+			focused.Focus()
+			return d.Frame().Image().Pix[:d.Size.X*4*int(board.Bounds().Center().Y)]
+		}
+		if bytes.Equal(look(board), look(driver.First[*widget.TextField](d).Base())) {
+			t.Errorf("%s looks the same with the focus as without", code)
+		}
+	}
 }
