@@ -159,11 +159,12 @@ func TestTheEditorMendsFilesAndReplacesNoneUnasked(t *testing.T) {
 	}
 	d := openEditor(t, folder, "maze")
 	d.Press('o', widget.Control)
-	d.Press(widget.KeyDown)
-	d.Press(widget.KeyDown)
+	for range 3 { // by the levels' names, Ragged comes after Hall
+		d.Press(widget.KeyDown)
+	}
 	requireText(t, d, "Line 3, column 5")
 	d.Press(widget.KeyEnter)
-	d.Press(widget.KeyDown)
+	d.Press(widget.KeyUp)
 	d.Press(widget.KeyEnter)
 	requireVerdict(t, d, "The start is blocked")
 	clickSquare(d, 0, 4)

@@ -32,6 +32,7 @@ func (a *App) ownLevels(id game.ID) levelShelf {
 			own.files[i].level.Name += " (" + titleOf(file.path) + ")"
 		}
 	}
+	slices.SortStableFunc(own.files, func(a, b levelFile) int { return strings.Compare(searchable(a.name()), searchable(b.name())) })
 	return own
 }
 
