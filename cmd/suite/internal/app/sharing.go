@@ -68,6 +68,7 @@ func (a *App) askForCode(text string, wrong error, begin func(text string) error
 		field.SetText(string(typed[:min(len(typed), field.MaxLength)]))
 	}
 	fill(text)
+	field.SelectAll() // so that another paste replaces it
 	complain := func(err error) {
 		field.Invalid = err != nil
 		a.complainIn(complaint, err)
