@@ -51,7 +51,7 @@ var dealKeys = map[game.Key]string{
 	"board": "the starting board, in the [engine's notation](engine.md)",
 	"clue":  "the category shown as a clue",
 	"draw":  "which word of the list, as the seed shuffles it, from 0",
-	"level": "a built-in level's name (the first by default), or the path of a [level file](levels.md)",
+	"level": "a built-in level's English name, as *Copy code* gives it (the first by default), or the path of a [level file](levels.md)",
 	"list":  "`built-in` (the default), or the path of a [word list](levels.md)",
 	"mines": "the mines' squares, as in `c5,d7`",
 	"word":  "the word or phrase to guess",
