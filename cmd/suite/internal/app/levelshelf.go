@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/levels"
@@ -26,7 +27,8 @@ func (a *App) ownLevels(id game.ID) levelShelf {
 		own.files = append(own.files, file)
 		own.uses[strings.ToLower(file.name())]++
 	}
-	// Files that were put there by hand may share a name. Only the one that the editor would write keeps it.
+	// Files that were put there by hand may have a built-in level's name, or share one. Of those that
+	// share, only the one that the editor would write keeps it.
 	for i, file := range own.files {
 		if own.isBuiltIn(file.name()) || own.uses[strings.ToLower(file.name())] > 1 && file.path != own.Path(file.level.Name) {
 			own.files[i].level.Name += " (" + titleOf(file.path) + ")"
@@ -36,10 +38,16 @@ func (a *App) ownLevels(id game.ID) levelShelf {
 	return own
 }
 
-// isBuiltIn reports whether a code or the picker has a built-in level under a name.
+// isBuiltIn reports whether a code with a name opens a built-in level.
 func (own levelShelf) isBuiltIn(name string) bool {
-	return slices.ContainsFunc(builtInLevels(own.id), func(level string) bool {
-		return strings.EqualFold(level, strings.ReplaceAll(name, "-", " ")) || strings.EqualFold(own.app.choiceName(own.id, levelKey, level), name)
+	_, err := catalog.Begin(game.Code{Game: own.id}.With(levelKey, name), nil)
+	return err == nil
+}
+
+// isReserved reports whether a name is a built-in level's, in codes or in the player's language.
+func (own levelShelf) isReserved(name string) bool {
+	return own.isBuiltIn(name) || slices.ContainsFunc(builtInLevels(own.id), func(level string) bool {
+		return strings.EqualFold(own.app.choiceName(own.id, levelKey, level), name)
 	})
 }
 
@@ -55,7 +63,7 @@ func (own levelShelf) holder(name string) (levelFile, bool) {
 
 func (own levelShelf) isTaken(name string) bool {
 	_, held := own.holder(name)
-	return held || own.uses[strings.ToLower(fitForCode(name))] > 0 || own.isBuiltIn(name)
+	return held || own.uses[strings.ToLower(fitForCode(name))] > 0 || own.isReserved(name)
 }
 
 // freeName numbers a name, if need be, so that saving under it replaces nothing.
@@ -73,7 +81,12 @@ func (own levelShelf) freeName(wanted game.Message) string {
 func (own levelShelf) add(file levelFile) (levelFile, error) {
 	if !own.isTaken(file.level.Name) {
 		path, err := own.Import(file.path)
-		return readLevel(own.id, path), err
+		for _, copied := range own.app.ownLevels(own.id).files { // a level with no name takes its new file's
+			if copied.path == path {
+				file = copied
+			}
+		}
+		return file, err
 	}
 	if at := slices.IndexFunc(own.files, func(other levelFile) bool { return other.level.Board() == file.level.Board() }); at >= 0 {
 		return own.files[at], nil

@@ -191,3 +191,18 @@ func TestEveryLevelPlaysUnderANameOfItsOwn(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOwnLevelHasOneNameFromTheFirstPlayAndInEveryLanguage(t *testing.T) {
+	for file, title := range map[string]string{"a.txt": "Spiraal\n", "first_light.txt": ""} {
+		d, path := runIn(t, t.TempDir(), ""), filepath.Join(t.TempDir(), file)
+		writeFile(t, path, title+strings.Repeat(".....\n", 5))
+		if err := d.App.OpenFile(path); err != nil {
+			t.Fatal(err)
+		}
+		first := d.App.Playing()
+		d.App.SetLanguage("et")
+		if err := d.App.OpenCode(first.Settings.String()); err != nil || first.Help != 0 || d.App.Playing().Code.String() != first.Code.String() {
+			t.Errorf("%v, with help %v, opens again as %v, %v", first.Code, first.Help, d.App.Playing().Code, err)
+		}
+	}
+}
