@@ -53,7 +53,7 @@ func (s *editorScreen) finished() (level levels.Level, file []byte, ok bool) {
 	}
 	s.draft.Rename(level.Name)
 	file, err := levels.Format(s.kind(), level)
-	if s.shelf().isReserved(level.Name) {
+	if s.app.isReservedName(s.game.ID, level.Name) {
 		err = game.Say("editor.builtInName") // the two would share their records
 	}
 	if err != nil {

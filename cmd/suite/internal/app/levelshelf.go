@@ -30,7 +30,7 @@ func (a *App) ownLevels(id game.ID) levelShelf {
 	// Files that were put there by hand may have a built-in level's name, or share one. Of those that
 	// share, only the one that the editor would write keeps it.
 	for i, file := range own.files {
-		if own.isBuiltIn(file.name()) || own.uses[strings.ToLower(file.name())] > 1 && file.path != own.Path(file.level.Name) {
+		if isBuiltInLevel(id, file.name()) || own.uses[strings.ToLower(file.name())] > 1 && file.path != own.Path(file.level.Name) {
 			own.files[i].level.Name += " (" + titleOf(file.path) + ")"
 		}
 	}
@@ -38,16 +38,16 @@ func (a *App) ownLevels(id game.ID) levelShelf {
 	return own
 }
 
-// isBuiltIn reports whether a code with a name opens a built-in level.
-func (own levelShelf) isBuiltIn(name string) bool {
-	_, err := catalog.Begin(game.Code{Game: own.id}.With(levelKey, name), nil)
+// isBuiltInLevel reports whether a code with a name opens a built-in level.
+func isBuiltInLevel(id game.ID, name string) bool {
+	_, err := catalog.Begin(game.Code{Game: id}.With(levelKey, name), nil)
 	return err == nil
 }
 
-// isReserved reports whether a name is a built-in level's, in codes or in the player's language.
-func (own levelShelf) isReserved(name string) bool {
-	return own.isBuiltIn(name) || slices.ContainsFunc(builtInLevels(own.id), func(level string) bool {
-		return strings.EqualFold(own.app.choiceName(own.id, levelKey, level), name)
+// isReservedName reports whether a name is a built-in level's, in codes or in the player's language.
+func (a *App) isReservedName(id game.ID, name string) bool {
+	return isBuiltInLevel(id, name) || slices.ContainsFunc(builtInLevels(id), func(level string) bool {
+		return strings.EqualFold(a.choiceName(id, levelKey, level), name)
 	})
 }
 
@@ -63,7 +63,7 @@ func (own levelShelf) holder(name string) (levelFile, bool) {
 
 func (own levelShelf) isTaken(name string) bool {
 	_, held := own.holder(name)
-	return held || own.uses[strings.ToLower(fitForCode(name))] > 0 || own.isReserved(name)
+	return held || own.uses[strings.ToLower(fitForCode(name))] > 0 || own.app.isReservedName(own.id, name)
 }
 
 // freeName numbers a name, if need be, so that saving under it replaces nothing.
