@@ -139,12 +139,10 @@ func (f *form) harmonise() {
 func (f *form) start() {
 	code := f.code()
 	name, named := code.Values[levelKey]
-	switch {
-	case !named || !strings.EqualFold(name, f.current.Code.Values[levelKey]):
-		f.begin(code)
-	case f.app.trial.is(f.current):
+	switch sameLevel := named && strings.EqualFold(name, f.current.Code.Values[levelKey]); {
+	case sameLevel && f.app.trial.is(f.current):
 		f.app.trial.editor.tryAt(code.Values[game.Speed])
-	case slices.ContainsFunc(f.fields, func(x *field) bool { return x.stranger == name }):
+	case sameLevel && slices.ContainsFunc(f.fields, func(x *field) bool { return x.stranger == name }):
 		f.begin(code.With(boardKey, f.current.Code.Values[boardKey]))
 	default:
 		f.begin(code)
