@@ -35,6 +35,11 @@ func enter(d *driver.Driver, entries ...string) {
 	d.Wait(0)
 }
 
+func openNewPlayer(d *driver.Driver) {
+	d.ClickOn("Switch player")
+	d.ClickOn("Add a player")
+}
+
 // requirePlayer reads the current player's name off the screen of records.
 func requirePlayer(t *testing.T, d *driver.Driver, name string) {
 	t.Helper()
@@ -50,8 +55,7 @@ func TestPlayersByMouseHaveTheirOwnGames(t *testing.T) {
 	folder := t.TempDir()
 	d := runIn(t, folder, "hanoi discs=3")
 	d.Type("12")
-	d.ClickOn("Switch player")
-	d.ClickOn("Add a player")
+	openNewPlayer(d)
 	d.Type("Cat")
 	d.ClickOn("Owl")
 	d.ClickOn("Add")
@@ -99,8 +103,7 @@ func TestPlayersByKeyboard(t *testing.T) {
 func TestAPlayerRegistersAndIsAskedForThePassword(t *testing.T) {
 	folder := t.TempDir()
 	d := runIn(t, folder, "")
-	d.ClickOn("Switch player")
-	d.ClickOn("Add a player")
+	openNewPlayer(d)
 	d.ClickOn("Register with a password")
 	driver.First[*widget.TextField](d).Focus()
 	before := d.Texts()
@@ -171,8 +174,7 @@ func TestAPlayerChangesNameAndPasswordAndKeepsTheirGames(t *testing.T) {
 			d.ClickOn("Towers of Hanoi")
 			requireBoard(t, d, "21111")
 		}
-		d.ClickOn("Switch player")
-		d.ClickOn("Add a player")
+		openNewPlayer(d)
 		enter(d, "Fxo")
 		d.ClickOn("Towers of Hanoi")
 		d.Type("12")
@@ -195,8 +197,7 @@ func TestAPlayerChangesNameAndPasswordAndKeepsTheirGames(t *testing.T) {
 
 func TestAFormThatIsCancelledWhileItHashesChangesNothing(t *testing.T) {
 	d := runIn(t, t.TempDir(), "")
-	d.ClickOn("Switch player")
-	d.ClickOn("Add a player")
+	openNewPlayer(d)
 	enter(d, "Fox")
 	for _, form := range []string{"Change player", "Add a player"} {
 		d.ClickOn("Switch player")
@@ -215,8 +216,7 @@ func TestAFormThatIsCancelledWhileItHashesChangesNothing(t *testing.T) {
 
 func TestANewNameLeavesTheGameOrTheEditorOnScreen(t *testing.T) {
 	d := runIn(t, t.TempDir(), "")
-	d.ClickOn("Switch player")
-	d.ClickOn("Add a player")
+	openNewPlayer(d)
 	enter(d, "Fox")
 	d.ClickOn("Towers of Hanoi")
 	d.Type("12")
@@ -237,8 +237,7 @@ func TestANewNameLeavesTheGameOrTheEditorOnScreen(t *testing.T) {
 func TestTheNoticeForAGuestGoesOnSigningIn(t *testing.T) {
 	folder := t.TempDir()
 	d := runIn(t, folder, "")
-	d.ClickOn("Switch player")
-	d.ClickOn("Add a player")
+	openNewPlayer(d)
 	d.Type("Fox")
 	d.ClickOn("Register with a password")
 	enter(d, "abcdefg1", "abcdefg1")
