@@ -3,7 +3,7 @@ package app_test
 import (
 	"testing"
 
-	"parlour/cmd/suite/internal/driver"
+	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/game"
 	"parlour/game/scene"
 	"parlour/widget"

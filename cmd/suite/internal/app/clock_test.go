@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"parlour/cmd/suite/internal/driver"
 	"parlour/cmd/suite/internal/locale"
+	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/game"
 	"parlour/game/scene"
 	"parlour/levels"

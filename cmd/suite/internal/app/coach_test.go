@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"parlour/cmd/suite/internal/catalog"
-	"parlour/cmd/suite/internal/playtest"
+	"parlour/cmd/suite/internal/testkit/playtest"
 	"parlour/game"
 	"parlour/widget"
 )

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"parlour/cmd/suite/internal/driver"
+	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/game"
 	"parlour/game/scene"
 	"parlour/widget"

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"parlour/cmd/suite/internal/driver"
 	"parlour/cmd/suite/internal/editor"
+	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/game"
 	"parlour/widget"
 )

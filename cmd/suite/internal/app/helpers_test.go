@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"parlour/cmd/suite/internal/driver"
+	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/game/scene"
 	"parlour/widget/paint"
 )

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"parlour/cmd/suite/internal/coach"
-	"parlour/cmd/suite/internal/driver"
 	"parlour/cmd/suite/internal/savefile"
+	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/game"
 	"parlour/game/scene"
 	"parlour/widget"

@@ -9,8 +9,8 @@ import (
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/daily"
 	"parlour/cmd/suite/internal/demo"
-	"parlour/cmd/suite/internal/driver"
 	"parlour/cmd/suite/internal/savefile"
+	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/game"
 	"parlour/widget"
 )

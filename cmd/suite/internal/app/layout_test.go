@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"parlour/cmd/suite/internal/driver"
-	"parlour/cmd/suite/internal/gallery"
 	"parlour/cmd/suite/internal/locale"
+	"parlour/cmd/suite/internal/testkit/driver"
+	"parlour/cmd/suite/internal/testkit/gallery"
 	"parlour/game/scene"
 	"parlour/widget"
 )

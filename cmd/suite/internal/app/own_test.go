@@ -10,9 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"parlour/cmd/suite/internal/driver"
 	"parlour/cmd/suite/internal/locale"
 	"parlour/cmd/suite/internal/store"
+	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/game"
 	"parlour/widget"
 )

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"parlour/cmd/suite/internal/driver"
 	"parlour/cmd/suite/internal/store"
+	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/widget"
 )
 

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"parlour/cmd/suite/internal/catalog"
-	"parlour/cmd/suite/internal/driver"
-	"parlour/cmd/suite/internal/rulecases"
+	"parlour/cmd/suite/internal/testkit/driver"
+	"parlour/cmd/suite/internal/testkit/rulecases"
 	"parlour/game"
 	"parlour/game/scene"
 	"parlour/widget"

@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"parlour/cmd/suite/internal/driver"
-	"parlour/cmd/suite/internal/playtest"
 	"parlour/cmd/suite/internal/savefile"
 	"parlour/cmd/suite/internal/store"
+	"parlour/cmd/suite/internal/testkit/driver"
+	"parlour/cmd/suite/internal/testkit/playtest"
 	"parlour/game"
 	"parlour/widget"
 	"parlour/widget/paint"

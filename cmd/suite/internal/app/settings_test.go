@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"parlour/cmd/suite/internal/catalog"
-	"parlour/cmd/suite/internal/driver"
+	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/game"
 	"parlour/game/scene"
 	"parlour/widget"

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"parlour/cmd/suite/internal/daily"
-	"parlour/cmd/suite/internal/driver"
-	"parlour/cmd/suite/internal/playtest"
 	"parlour/cmd/suite/internal/savefile"
+	"parlour/cmd/suite/internal/testkit/driver"
+	"parlour/cmd/suite/internal/testkit/playtest"
 	"parlour/game"
 	"parlour/levels"
 	"parlour/widget"

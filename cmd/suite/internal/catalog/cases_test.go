@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"parlour/cmd/suite/internal/catalog"
-	"parlour/cmd/suite/internal/rulecases"
+	"parlour/cmd/suite/internal/testkit/rulecases"
 	"parlour/game"
 	"parlour/game/scene"
 )

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"testing"
 
-	"parlour/cmd/suite/internal/rulecases"
+	"parlour/cmd/suite/internal/testkit/rulecases"
 	"parlour/game"
 )
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"parlour/cmd/suite/internal/catalog"
-	"parlour/cmd/suite/internal/playtest"
+	"parlour/cmd/suite/internal/testkit/playtest"
 	"parlour/game"
 )
 

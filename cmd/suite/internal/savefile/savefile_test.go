@@ -14,7 +14,7 @@ import (
 
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/disk"
-	"parlour/cmd/suite/internal/playtest"
+	"parlour/cmd/suite/internal/testkit/playtest"
 	"parlour/game"
 )
 

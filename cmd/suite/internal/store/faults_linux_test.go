@@ -11,7 +11,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"parlour/cmd/suite/internal/playtest"
+	"parlour/cmd/suite/internal/testkit/playtest"
 	"parlour/game"
 )
 

@@ -11,7 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"parlour/cmd/suite/internal/playtest"
+	"parlour/cmd/suite/internal/testkit/playtest"
 	"parlour/game"
 )
 

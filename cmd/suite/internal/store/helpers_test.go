@@ -7,7 +7,7 @@ import (
 	"sync"
 	"testing"
 
-	"parlour/cmd/suite/internal/playtest"
+	"parlour/cmd/suite/internal/testkit/playtest"
 	"parlour/game"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"parlour/cmd/suite/internal/playtest"
+	"parlour/cmd/suite/internal/testkit/playtest"
 	"parlour/game"
 )
 

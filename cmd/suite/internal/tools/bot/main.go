@@ -1,7 +1,7 @@
 // Bot is an example of a program that uses Parlour's engine. It plays any game
 // for two as player 1 against Parlour, and always takes the move that scores most at once.
 //
-//	go run ./cmd/suite/internal/bot ./suite "awari bowls=6"
+//	go run ./cmd/suite/internal/tools/bot ./suite "awari bowls=6"
 package main
 
 import (

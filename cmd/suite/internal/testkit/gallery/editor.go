@@ -3,7 +3,7 @@ package gallery
 import (
 	"time"
 
-	"parlour/cmd/suite/internal/driver"
+	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/game"
 	"parlour/widget"
 )

@@ -9,7 +9,7 @@ import (
 
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/demo"
-	"parlour/cmd/suite/internal/driver"
+	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/game"
 	"parlour/game/scene"
 	"parlour/widget"

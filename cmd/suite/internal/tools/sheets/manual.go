@@ -12,8 +12,8 @@ import (
 	"golang.org/x/image/draw"
 
 	"parlour/cmd/suite/internal/catalog"
-	"parlour/cmd/suite/internal/gallery"
 	"parlour/cmd/suite/internal/locale"
+	"parlour/cmd/suite/internal/testkit/gallery"
 	"parlour/game"
 	"parlour/game/scene"
 )
@@ -39,7 +39,7 @@ func writeManual(folder string) error {
 
 const gamesIntroduction = `# The games
 
-<!-- Written by "go run ./cmd/suite/internal/sheets -manual docs" from the games' definitions and their F1 texts. -->
+<!-- Written by "go run ./cmd/suite/internal/tools/sheets -manual docs" from the games' definitions and their F1 texts. -->
 
 A *game code* is a game's id and any of its options: ` + "`slide size=4 seed=42`" + `. It serves on the command line, in
 *Paste code* and in the [engine](engine.md). Letter case matters only in a file's path, and a value with spaces stands in

@@ -1,6 +1,6 @@
 // Sheets renders every game and screen from the real widgets, with no display.
 //
-//	go run ./cmd/suite/internal/sheets -out dist/sheets
+//	go run ./cmd/suite/internal/tools/sheets -out dist/sheets
 //
 // writes a contact sheet for each stage of play in each look. With -only it
 // writes the pictures of some games or screens at full size, and a sheet of each.
@@ -21,9 +21,9 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"parlour/cmd/suite/internal/driver"
-	"parlour/cmd/suite/internal/gallery"
 	"parlour/cmd/suite/internal/locale"
+	"parlour/cmd/suite/internal/testkit/driver"
+	"parlour/cmd/suite/internal/testkit/gallery"
 	"parlour/widget"
 )
 

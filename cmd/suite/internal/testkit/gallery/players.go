@@ -5,9 +5,9 @@ import (
 	"path/filepath"
 
 	"parlour/cmd/suite/internal/catalog"
-	"parlour/cmd/suite/internal/driver"
 	"parlour/cmd/suite/internal/password"
 	"parlour/cmd/suite/internal/store"
+	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/game"
 	"parlour/widget"
 )

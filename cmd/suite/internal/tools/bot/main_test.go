@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"parlour/cmd/suite/internal/cli"
-	"parlour/cmd/suite/internal/playtest"
+	"parlour/cmd/suite/internal/testkit/playtest"
 	"parlour/game"
 )
 
