@@ -35,11 +35,26 @@ type Preset struct {
 
 // Definition describes a game.
 type Definition struct {
-	ID      ID
-	Group   Group
+	// ID names the game in codes, in files and in the ids of its messages.
+	ID ID
+	// Group is where the launcher shows the game.
+	Group Group
+	// ForTwo marks a game for two players. The group TwoPlayers implies it.
+	ForTwo bool
+	// Clocked marks a game that is played against the clock. The group AgainstClock implies it.
+	Clocked bool
+	// Options are the keys that the game's code takes, in the order of the new-game form.
 	Options []Option
+	// Presets are offered above the options, and set several at once.
 	Presets []Preset
-	Undo    UndoRule
+	// Undo says how far moves can be taken back.
+	Undo UndoRule
+	// Material is the kind of file, if any, that players may bring to the game.
+	Material Material
+	// Scoring, if set, judges a game for one by its own score, and not by moves or time.
+	Scoring *Scoring
+	// Daily, if set, lets the game be one of the daily challenges.
+	Daily *Daily
 	// Guessing marks a game for one that hides its answer, so that advice is only the next move.
 	Guessing bool
 
@@ -55,11 +70,14 @@ type Definition struct {
 
 // Players is 1 or 2.
 func (d *Definition) Players() int {
-	if d.Group == TwoPlayers {
+	if d.ForTwo || d.Group == TwoPlayers {
 		return 2
 	}
 	return 1
 }
+
+// OnTheClock reports whether the game is one against the clock. At the speed "calm" its clock stands.
+func (d *Definition) OnTheClock() bool { return d.Clocked || d.Group == AgainstClock }
 
 // Option returns the option with that key.
 func (d *Definition) Option(key Key) (Option, bool) {

@@ -78,7 +78,7 @@ func (p *Playthrough) Seat(player Player) Seat {
 
 // Timed reports whether the game is played against the clock, and is not calm.
 func (p *Playthrough) Timed() bool {
-	return p.Definition.Group == AgainstClock && (p.Code.Values[Speed] == "" || TickInterval(p.Code) > 0)
+	return p.Definition.OnTheClock() && (p.Code.Values[Speed] == "" || TickInterval(p.Code) > 0)
 }
 
 // Watched reports whether no person takes part: two computers play, or a game for one plays itself.

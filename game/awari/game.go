@@ -11,8 +11,9 @@ import (
 // Game is Awari.
 var Game = &scene.Game{
 	Definition: game.Definition{
-		ID:    "awari",
-		Group: game.TwoPlayers,
+		ID:     "awari",
+		Group:  game.TwoPlayers,
+		ForTwo: true,
 		Options: []game.Option{
 			game.NumberOption("bowls", 4, 2*maxBowls, 8, 4, 8, 12).InTwos(),
 			game.ChoiceOption("stores", "both", "both", "own"),

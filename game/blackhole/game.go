@@ -14,6 +14,7 @@ var Game = &scene.Game{
 	Definition: game.Definition{
 		ID:      "blackhole",
 		Group:   game.TwoPlayers,
+		ForTwo:  true,
 		Options: []game.Option{game.NumberOption("size", 5, maxSize, 7, 5, 7, 9).InTwos()},
 		Start:   start,
 		Advise:  search.Adviser(knowledge),

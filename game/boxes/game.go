@@ -14,6 +14,7 @@ var Game = &scene.Game{
 	Definition: game.Definition{
 		ID:      "boxes",
 		Group:   game.TwoPlayers,
+		ForTwo:  true,
 		Options: []game.Option{game.NumberOption("size", 3, maxDots, 5, 3, 5, 9)},
 		Start:   start,
 		Advise:  advise,

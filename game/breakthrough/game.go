@@ -14,6 +14,7 @@ var Game = &scene.Game{
 	Definition: game.Definition{
 		ID:      "breakthrough",
 		Group:   game.TwoPlayers,
+		ForTwo:  true,
 		Options: []game.Option{game.NumberOption("size", 6, maxSize, 8, 6, 8, 10)},
 		Start:   start,
 		Advise:  search.Adviser(knowledge),

@@ -3,12 +3,14 @@
 package bridge
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"parlour/game"
 	"parlour/game/internal/crossing"
+	"parlour/game/internal/rules"
 	"parlour/game/scene"
 )
 
@@ -29,8 +31,10 @@ var Game = &scene.Game{
 			preset("bridge.party.guild", 3, 3, 3),
 			preset("bridge.party.caravan", 5, 5, 5),
 		},
-		Start:  start,
-		Advise: advise,
+		Scoring: scoring,
+		Daily:   &game.Daily{Slot: game.PlanningSlot, Options: dailyOptions},
+		Start:   start,
+		Advise:  advise,
 	},
 	NewScene: newScene,
 	NameMove: nameMove,
@@ -50,4 +54,19 @@ func nameMove(move game.Move) game.Message {
 		walkers = append(walkers, slices.Repeat([]string{strconv.Itoa(pace)}, int(move[2*kind+1]-'0'))...)
 	}
 	return game.Verbatim(strings.Join(walkers, " + "))
+}
+
+// dailyOptions draws the options of a daily challenge.
+func dailyOptions(random *game.Random) string {
+	young := rules.Between(random, 1, 4)
+	middle := rules.Between(random, 1, 4)
+	old := rules.Between(random, 1, 4)
+	return fmt.Sprintf("young=%d middle=%d old=%d", young, middle, old)
+}
+
+// scoring counts the minutes of the crossing.
+var scoring = &game.Scoring{
+	Unit:  "minutes",
+	Text:  "score.minutes",
+	Brief: func(minutes int) game.Message { return game.Say("fact.minutes").WithNumber("Minutes", minutes) },
 }

@@ -14,9 +14,22 @@ var Game = &scene.Game{
 		Group:   game.Others,
 		Options: []game.Option{game.ChoiceOption("mode", "fresh", "fresh", "grow")},
 		Undo:    game.UndoNever,
+		Scoring: scoring,
 		Start:   start,
 		Auto:    auto,
 	},
 	NewScene: newScene,
 	Sample:   scene.Sample{Options: "seed=1"},
+}
+
+// levelsPerStar is how many levels must be passed for each star.
+const levelsPerStar = 3
+
+// scoring counts the level reached. The game has no end, so any level past the first is a score.
+var scoring = &game.Scoring{
+	Unit:         "level",
+	Text:         "score.level",
+	MoreIsBetter: true,
+	Counts:       func(state game.State) bool { return state.Score()[0] > 1 },
+	Stars:        func(level int) int { return (level - 1) / levelsPerStar },
 }

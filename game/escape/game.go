@@ -2,8 +2,11 @@
 package escape
 
 import (
+	"fmt"
+
 	"parlour/game"
 	"parlour/game/internal/base"
+	"parlour/game/internal/rules"
 	"parlour/game/scene"
 )
 
@@ -15,13 +18,15 @@ const (
 // Game is Escape.
 var Game = &scene.Game{
 	Definition: game.Definition{
-		ID:    "escape",
-		Group: game.AgainstClock,
+		ID:      "escape",
+		Group:   game.AgainstClock,
+		Clocked: true,
 		Options: []game.Option{
 			game.NumberOption(sizeKey, 11, maxSize, 15, 11, 15, 21).InTwos(),
 			{Key: minesKey, Kind: game.Deal},
 			game.SpeedOption(),
 		},
+		Daily:  &game.Daily{Slot: game.ClockSlot, Options: dailyOptions},
 		Start:  start,
 		Advise: advise,
 	},
@@ -31,4 +36,9 @@ var Game = &scene.Game{
 		Options: "size=11 mines=e4,g6,h3,d7,b8,j9,i6,c10,b4,j5,g9",
 		Moves:   "s s tick s s tick s s tick tick tick",
 	},
+}
+
+// dailyOptions draws the options of a daily challenge.
+func dailyOptions(random *game.Random) string {
+	return fmt.Sprintf("size=%d", rules.OddBetween(random, 11, 15))
 }

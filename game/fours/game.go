@@ -14,6 +14,7 @@ var Game = &scene.Game{
 	Definition: game.Definition{
 		ID:      "fours",
 		Group:   game.TwoPlayers,
+		ForTwo:  true,
 		Options: []game.Option{game.NumberOption("size", 3, maxSize, 5, 3, 5, 7)},
 		Start:   start,
 		Advise:  search.Adviser(knowledge),

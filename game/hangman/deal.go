@@ -13,30 +13,25 @@ import (
 )
 
 const (
-	languageKey game.Key = "lang"
-	listKey     game.Key = "list"
-	wordKey     game.Key = "word"
-	clueKey     game.Key = "clue"
-	// drawKey counts through the shuffle that the seed makes of the list, so
-	// that no word comes again until all have.
-	drawKey game.Key = "draw"
+	wordKey game.Key = "word"
+	clueKey game.Key = "clue"
 )
 
-// builtInList is the value of listKey that stands for the language's own list.
+// builtInList is the value of game.ListKey that stands for the language's own list.
 const builtInList = "built-in"
 
 func start(setup *game.Setup) (game.State, error) {
-	draw, err := strconv.ParseUint(setup.Text(drawKey), 10, 64)
-	if err != nil && setup.Has(drawKey) {
-		return nil, setup.Wrong(drawKey, game.Say("hangman.badDraw"))
+	draw, err := strconv.ParseUint(setup.Text(game.DrawKey), 10, 64)
+	if err != nil && setup.Has(game.DrawKey) {
+		return nil, setup.Wrong(game.DrawKey, game.Say("hangman.badDraw"))
 	}
-	p := position{language: setup.Text(languageKey), word: levels.UsualForm(setup.Text(wordKey)), clue: setup.Text(clueKey)}
+	p := position{language: setup.Text(game.LanguageKey), word: levels.UsualForm(setup.Text(wordKey)), clue: setup.Text(clueKey)}
 	if setup.Has(clueKey) && !isClue(p.clue) {
 		return nil, setup.Wrong(clueKey, game.Say("hangman.badClue").WithNumber("Max", levels.LongestCategory))
 	}
 	if !setup.Has(wordKey) {
 		if p.list, err = readList(setup); err != nil {
-			return nil, setup.Wrong(listKey, err)
+			return nil, setup.Wrong(game.ListKey, err)
 		}
 		words := slices.Clone(p.words())
 		game.Shuffle(setup.Random, words)
@@ -46,8 +41,8 @@ func start(setup *game.Setup) (game.State, error) {
 		return nil, setup.Wrong(wordKey, err)
 	}
 	setup.Spell(wordKey, p.word)
-	setup.Omit(listKey)
-	setup.Drop(drawKey)
+	setup.Omit(game.ListKey)
+	setup.Drop(game.DrawKey)
 	setup.Drop(clueKey)
 	if p.clue != "" {
 		setup.Spell(clueKey, p.clue)
@@ -58,16 +53,16 @@ func start(setup *game.Setup) (game.State, error) {
 // readList reads the player's own list. It returns an empty one for the built-in list.
 func readList(setup *game.Setup) (levels.WordList, error) {
 	switch {
-	case strings.EqualFold(setup.Text(listKey), builtInList):
+	case strings.EqualFold(setup.Text(game.ListKey), builtInList):
 		return levels.WordList{}, nil
 	case setup.Files == nil:
 		return levels.WordList{}, game.Say("hangman.noFile")
 	}
-	data, err := setup.Files(setup.Text(listKey))
+	data, err := setup.Files(setup.Text(game.ListKey))
 	if err != nil {
 		return levels.WordList{}, err
 	}
-	return levels.ParseWords(data, setup.Text(languageKey))
+	return levels.ParseWords(data, setup.Text(game.LanguageKey))
 }
 
 func isClue(text string) bool {

@@ -12,13 +12,15 @@ var Game = &scene.Game{
 		ID:    "hangman",
 		Group: game.Others,
 		Options: []game.Option{
-			game.ChoiceOption(languageKey, "en", "en", "et", "hu", "ro"),
-			{Key: listKey, Kind: game.Name, Default: builtInList, Choices: []string{builtInList}},
+			game.ChoiceOption(game.LanguageKey, "en", "en", "et", "hu", "ro"),
+			{Key: game.ListKey, Kind: game.Name, Default: builtInList, Choices: []string{builtInList}},
 			{Key: wordKey, Kind: game.Deal, Secret: true, Typed: true},
 			{Key: clueKey, Kind: game.Deal},
-			{Key: drawKey, Kind: game.Deal},
+			{Key: game.DrawKey, Kind: game.Deal},
 		},
 		Undo:     game.UndoOnce,
+		Material: game.WordLists,
+		Scoring:  scoring,
 		Guessing: true,
 		Start:    start,
 		Advise:   advise,
@@ -26,4 +28,17 @@ var Game = &scene.Game{
 	NewScene: newScene,
 	NameMove: func(move game.Move) game.Message { return game.Verbatim(capital([]rune(move)[0])) },
 	Sample:   scene.Sample{Options: "word=parlour", Moves: "e a t r s o i n"},
+}
+
+// scoring counts the wrong guesses.
+var scoring = &game.Scoring{Unit: "misses", Text: "score.misses", Stars: starsFor}
+
+func starsFor(misses int) int {
+	switch {
+	case misses <= 1:
+		return 3
+	case misses <= 3:
+		return 2
+	}
+	return 1
 }

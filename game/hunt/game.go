@@ -12,6 +12,7 @@ var Game = &scene.Game{
 	Definition: game.Definition{
 		ID:      "hunt",
 		Group:   game.TwoPlayers,
+		ForTwo:  true,
 		Options: []game.Option{game.NumberOption("size", 3, maxSize, 5, 3, 5, 7).InTwos()},
 		Start:   start,
 		Advise:  advise,

@@ -15,6 +15,7 @@ var Game = &scene.Game{
 	Definition: game.Definition{
 		ID:      "knights",
 		Group:   game.TwoPlayers,
+		ForTwo:  true,
 		Options: []game.Option{game.NumberOption("size", 4, maxSize, 6, 4, 6, 8)},
 		Start:   start,
 		Advise:  search.Adviser(knowledge),

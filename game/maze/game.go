@@ -2,8 +2,11 @@
 package maze
 
 import (
+	"fmt"
+
 	"parlour/game"
 	"parlour/game/internal/base"
+	"parlour/game/internal/rules"
 	"parlour/game/internal/terrain"
 	"parlour/game/scene"
 	"parlour/levels"
@@ -12,14 +15,22 @@ import (
 // Game is Labyrinth.
 var Game = &scene.Game{
 	Definition: game.Definition{
-		ID:      "maze",
-		Group:   game.AgainstClock,
-		Options: terrain.Options(levels.Maze, true),
-		Start:   func(setup *game.Setup) (game.State, error) { return terrain.Start(setup, levels.Maze, generate, begin) },
-		Advise:  advise,
+		ID:       "maze",
+		Group:    game.AgainstClock,
+		Clocked:  true,
+		Material: game.Levels,
+		Options:  terrain.Options(levels.Maze, true),
+		Daily:    &game.Daily{Slot: game.ClockSlot, Options: dailyOptions},
+		Start:    func(setup *game.Setup) (game.State, error) { return terrain.Start(setup, levels.Maze, generate, begin) },
+		Advise:   advise,
 	},
 	NewScene: newScene,
 	NameMove: base.NameHeading,
 	Drafting: drafting,
 	Sample:   scene.Sample{Options: "board=###../#..../#..##/#...#/..#.#", Moves: "e n e n"},
+}
+
+// dailyOptions draws the options of a daily challenge.
+func dailyOptions(random *game.Random) string {
+	return fmt.Sprintf("size=%d", rules.OddBetween(random, 13, 21))
 }

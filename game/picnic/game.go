@@ -2,8 +2,11 @@
 package picnic
 
 import (
+	"fmt"
+
 	"parlour/game"
 	"parlour/game/internal/base"
+	"parlour/game/internal/rules"
 	"parlour/game/internal/terrain"
 	"parlour/game/scene"
 	"parlour/levels"
@@ -12,14 +15,22 @@ import (
 // Game is Picnic Bear.
 var Game = &scene.Game{
 	Definition: game.Definition{
-		ID:      "picnic",
-		Group:   game.AgainstClock,
-		Options: append(terrain.Options(levels.Picnic, false), game.SpeedOption()),
-		Start:   start,
-		Advise:  advise,
+		ID:       "picnic",
+		Group:    game.AgainstClock,
+		Clocked:  true,
+		Material: game.Levels,
+		Options:  append(terrain.Options(levels.Picnic, false), game.SpeedOption()),
+		Daily:    &game.Daily{Slot: game.ClockSlot, Options: dailyOptions},
+		Start:    start,
+		Advise:   advise,
 	},
 	NewScene: newScene,
 	NameMove: base.NameHeading,
 	Drafting: drafting,
 	Sample:   scene.Sample{Options: "board=...#o/#..../o..../..>../#o..#", Moves: "e tick"},
+}
+
+// dailyOptions draws the options of a daily challenge.
+func dailyOptions(random *game.Random) string {
+	return fmt.Sprintf("size=%d", rules.OddBetween(random, 9, 13))
 }

@@ -15,6 +15,7 @@ var Game = &scene.Game{
 	Definition: game.Definition{
 		ID:      "push",
 		Group:   game.TwoPlayers,
+		ForTwo:  true,
 		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 4, 3, 4, 6), {Key: "board", Kind: game.Deal}},
 		Start:   rules.DealOrRead(deal, read),
 		Advise:  advise,

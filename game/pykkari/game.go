@@ -3,7 +3,10 @@
 package pykkari
 
 import (
+	"fmt"
+
 	"parlour/game"
+	"parlour/game/internal/rules"
 	"parlour/game/scene"
 )
 
@@ -20,6 +23,7 @@ var Game = &scene.Game{
 			onTheFloor("y", "height"),
 			{Key: "facing", Kind: game.Choice, Default: "s", Choices: []string{"n", "e", "s", "w"}, Mistake: "pykkari.notDirection"},
 		},
+		Daily:  &game.Daily{Slot: game.PlanningSlot, Options: dailyOptions},
 		Start:  start,
 		Auto:   auto,
 		Advise: advise,
@@ -37,3 +41,13 @@ func onTheFloor(key, side game.Key) game.Option {
 }
 
 func nameMove(move game.Move) game.Message { return game.Say("pykkari." + game.MessageID(move)) }
+
+// dailyOptions draws the options of a daily challenge.
+func dailyOptions(random *game.Random) string {
+	width := rules.OddBetween(random, 9, 15)
+	height := rules.OddBetween(random, 9, 13)
+	x := rules.Between(random, 1, 3)
+	y := rules.Between(random, 1, 7)
+	facing := "nesw"[random.Below(4)]
+	return fmt.Sprintf("mode=drive width=%d height=%d x=%d y=%d facing=%c", width, height, x, y, facing)
+}

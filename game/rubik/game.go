@@ -3,6 +3,8 @@
 package rubik
 
 import (
+	"fmt"
+
 	"parlour/game"
 	"parlour/game/internal/base"
 	"parlour/game/internal/rules"
@@ -15,10 +17,16 @@ var Game = &scene.Game{
 		ID:      "rubik",
 		Group:   game.Puzzles,
 		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 4, 2, 4, 6), {Key: "board", Kind: game.Deal}},
+		Daily:   &game.Daily{Slot: game.TileSlot, Options: dailyOptions},
 		Start:   rules.DealOrRead(deal, readBoard),
 		Advise:  advise,
 	},
 	NewScene: newScene,
 	NameMove: base.NameHeading,
 	Sample:   scene.Sample{Options: "board=1141/2312/3234/4423"},
+}
+
+// dailyOptions draws the options of a daily challenge.
+func dailyOptions(random *game.Random) string {
+	return fmt.Sprintf("size=%d", rules.Between(random, 3, 4))
 }

@@ -3,6 +3,8 @@
 package slide
 
 import (
+	"fmt"
+
 	"parlour/game"
 	"parlour/game/internal/rules"
 	"parlour/game/scene"
@@ -14,9 +16,15 @@ var Game = &scene.Game{
 		ID:      "slide",
 		Group:   game.Puzzles,
 		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 4, 3, 4, 6), {Key: "board", Kind: game.Deal}},
+		Daily:   &game.Daily{Slot: game.TileSlot, Options: dailyOptions},
 		Start:   rules.DealOrRead(deal, readBoard),
 		Advise:  advise,
 	},
 	NewScene: newScene,
 	Sample:   scene.Sample{Options: "board=1,2,3,4/5,6,11,7/9,14,0,8/13,10,12,15"},
+}
+
+// dailyOptions draws the options of a daily challenge.
+func dailyOptions(random *game.Random) string {
+	return fmt.Sprintf("size=%d", rules.Between(random, 3, 4))
 }

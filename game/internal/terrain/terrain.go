@@ -10,13 +10,6 @@ import (
 	"parlour/levels"
 )
 
-// The keys that choose a level.
-const (
-	levelKey game.Key = "level"
-	sizeKey  game.Key = "size"
-	boardKey game.Key = "board"
-)
-
 // The least and the most squares on the side of a generated level.
 const (
 	minGenerated = 7
@@ -57,19 +50,19 @@ func (m Map) Fault(s grid.Square, cause game.MessageID) error {
 
 // Options returns the options that choose a level. With secret set, the player must not see its grid.
 func Options(kind levels.Kind, secret bool) []game.Option {
-	names := game.Option{Key: levelKey, Kind: game.Name}
+	names := game.Option{Key: game.LevelKey, Kind: game.Name}
 	for _, level := range levels.BuiltIn(kind) {
 		names.Choices = append(names.Choices, level.Name)
 	}
-	return []game.Option{names, {Key: sizeKey, Min: minGenerated, Max: maxGenerated}, {Key: boardKey, Kind: game.Deal, Secret: secret}}
+	return []game.Option{names, {Key: game.SizeKey, Min: minGenerated, Max: maxGenerated}, {Key: game.BoardKey, Kind: game.Deal, Secret: secret}}
 }
 
 // Start finds the level, has the game judge it and make its first position, and spells the level into the code.
 // A board goes before a level's name, and a name before a size.
 func Start(setup *game.Setup, kind levels.Kind, generate generator, begin func(Map) (game.State, error)) (game.State, error) {
-	key := levelKey
-	if setup.Has(boardKey) {
-		key = boardKey
+	key := game.LevelKey
+	if setup.Has(game.BoardKey) {
+		key = game.BoardKey
 	}
 	level, err := find(setup, kind, generate)
 	if err != nil {
@@ -80,30 +73,30 @@ func Start(setup *game.Setup, kind levels.Kind, generate generator, begin func(M
 	if err != nil {
 		return nil, setup.Wrong(key, err)
 	}
-	setup.Spell(boardKey, level.Board())
-	setup.Drop(levelKey)
-	setup.Drop(sizeKey)
+	setup.Spell(game.BoardKey, level.Board())
+	setup.Drop(game.LevelKey)
+	setup.Drop(game.SizeKey)
 	if level.Name != "" {
-		setup.Spell(levelKey, strings.ReplaceAll(level.Name, `"`, "'")) // a code's value cannot hold a double quote
+		setup.Spell(game.LevelKey, strings.ReplaceAll(level.Name, `"`, "'")) // a code's value cannot hold a double quote
 	} else if g.Width >= minGenerated && g.Width <= maxGenerated {
-		setup.Imply(sizeKey, g.Width) // so that the next game is a new level like it
+		setup.Imply(game.SizeKey, g.Width) // so that the next game is a new level like it
 	}
 	return state, nil
 }
 
 // find reads or generates the level. A name that no built-in level has is a file's path.
 func find(setup *game.Setup, kind levels.Kind, generate generator) (levels.Level, error) {
-	name := setup.Text(levelKey)
-	if setup.Has(boardKey) {
-		level, err := levels.ParseBoard(kind, setup.Text(boardKey))
+	name := setup.Text(game.LevelKey)
+	if setup.Has(game.BoardKey) {
+		level, err := levels.ParseBoard(kind, setup.Text(game.BoardKey))
 		level.Name = name
 		return level, err
 	}
-	if setup.Has(sizeKey) && !setup.Has(levelKey) {
-		return levels.ParseBoard(kind, generate(setup.Number(sizeKey), setup.Random).Board())
+	if setup.Has(game.SizeKey) && !setup.Has(game.LevelKey) {
+		return levels.ParseBoard(kind, generate(setup.Number(game.SizeKey), setup.Random).Board())
 	}
 	for _, level := range levels.BuiltIn(kind) {
-		if !setup.Has(levelKey) || strings.EqualFold(level.Name, strings.ReplaceAll(name, "-", " ")) {
+		if !setup.Has(game.LevelKey) || strings.EqualFold(level.Name, strings.ReplaceAll(name, "-", " ")) {
 			return level, nil
 		}
 	}

@@ -3,37 +3,67 @@
 package daily
 
 import (
-	"fmt"
 	"strconv"
 	"time"
 
+	"parlour/cmd/suite/internal/catalog"
 	"parlour/game"
 )
 
 // Count is the number of challenges a day.
-const Count = 3
+const Count = int(game.PlanningSlot) + 1
 
-// Challenges returns the codes for a day: a puzzle of tiles, a game against the clock, and one of planning.
+// Challenges returns the codes for a day, one for each game.Slot.
 func Challenges(day time.Time) [Count]game.Code {
 	year, month, dayOfMonth := day.Date()
 	random := game.NewRandom(uint64(year*10000 + int(month)*100 + dayOfMonth))
-	between := func(low, high int) int { return low + random.Below(high-low+1) }
-	odd := func(low, high int) int { return low + 2*random.Below((high-low)/2+1) }
-	kinds := [Count][]string{
-		{fmt.Sprint("slide size=", between(3, 4)), fmt.Sprint("rubik size=", between(3, 4))},
-		{fmt.Sprint("maze size=", odd(13, 21)), fmt.Sprint("picnic size=", odd(9, 13)), fmt.Sprint("escape size=", odd(11, 15))},
-		{
-			fmt.Sprintf("bridge young=%d middle=%d old=%d", between(1, 4), between(1, 4), between(1, 4)),
-			fmt.Sprintf("pykkari mode=drive width=%d height=%d x=%d y=%d facing=%c", odd(9, 15), odd(9, 13), between(1, 3), between(1, 7), "nesw"[random.Below(4)]),
-		},
+
+	// Every candidate draws its options before any is picked. That order fixes the challenges of all dates.
+	var candidates [Count][]game.Code
+	for slot := range candidates {
+		candidates[slot] = drawCandidates(game.Slot(slot), random)
 	}
+
 	var codes [Count]game.Code
-	for i, choices := range kinds {
-		code, err := game.ParseCode(choices[random.Below(len(choices))])
-		if err != nil {
-			panic(err) // the codes are written above
-		}
-		codes[i] = code.With(game.Seed, strconv.FormatUint(random.Uint64()>>32, 10))
+	for slot, choices := range candidates {
+		picked := choices[random.Below(len(choices))]
+		seed := strconv.FormatUint(random.Uint64()>>32, 10)
+		codes[slot] = picked.With(game.Seed, seed)
 	}
 	return codes
+}
+
+// drawCandidates returns a code for each game that can fill a slot.
+func drawCandidates(slot game.Slot, random *game.Random) []game.Code {
+	var codes []game.Code
+	for _, g := range catalog.Games() {
+		if g.Daily == nil || g.Daily.Slot != slot {
+			continue
+		}
+		code, err := game.ParseCode(string(g.ID) + " " + g.Daily.Options(random))
+		if err != nil {
+			panic(err) // the options are the game's own
+		}
+		codes = append(codes, code)
+	}
+	return codes
+}
+
+// IsStartOf reports whether a game began as a challenge's code does.
+func IsStartOf(challenge game.Code, play *game.Playthrough) bool {
+	if !IsSetAs(challenge, play.Settings) { // far quicker to tell than the deal
+		return false
+	}
+	fresh, err := catalog.Begin(challenge, nil)
+	return err == nil && fresh.Code.String() == play.Code.String()
+}
+
+// IsSetAs reports whether a game's settings agree with a challenge's code.
+func IsSetAs(challenge, settings game.Code) bool {
+	for key, value := range challenge.Without(game.Seed).Values {
+		if settings.Values[key] != value {
+			return false
+		}
+	}
+	return challenge.Game == settings.Game
 }
