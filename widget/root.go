@@ -27,6 +27,9 @@ type Root struct {
 	OnKey func(KeyEvent) bool
 	// OnInput is called before each key and each press of the mouse is delivered.
 	OnInput func()
+	// BeforeLayout is called whenever the tree is about to be laid out: before each event and each frame.
+	// It is the place to copy into widgets whatever can change without telling them.
+	BeforeLayout func()
 
 	theme   Theme
 	tooltip tooltip
@@ -82,6 +85,7 @@ func (r *Root) Render(width, height int, scale float64) *paint.Frame {
 
 // settle brings the layout, the focus and the hover up to date with whatever the program has changed.
 func (r *Root) settle() {
+	notify(r.BeforeLayout)
 	layoutTree(r)
 	if r.focus != nil && !r.reachable(r.focus) {
 		r.setFocus(nil)

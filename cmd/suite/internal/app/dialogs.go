@@ -1,32 +1,41 @@
 package app
 
 import (
-	"parlour/game"
-	"parlour/widget"
+	"parlour/cmd/suite/internal/screen/gamecode"
+	"parlour/cmd/suite/internal/screen/help"
+	"parlour/cmd/suite/internal/screen/levelpicker"
+	"parlour/cmd/suite/internal/screen/ownfiles"
+	"parlour/cmd/suite/internal/screen/players"
+	"parlour/cmd/suite/internal/screen/recent"
+	"parlour/cmd/suite/internal/screen/recordlist"
+	"parlour/cmd/suite/internal/screen/settings"
+	"parlour/cmd/suite/internal/ui"
+	"parlour/game/scene"
 )
 
-// open shows a dialog that is to be read, or whose controls take effect at once.
-func (a *App) open(title string, content widget.Element, buttons ...widget.Element) *widget.Dialog {
-	return a.showDialog(widget.NewDialog(title, a.text("dialog.close"), content, buttons...))
-}
+// ShowHelp explains a screen.
+func (a *App) ShowHelp(topic ui.HelpTopic) { help.Show(a.Context, topic) }
 
-// ask shows a dialog that does nothing until one of its buttons is pressed.
-func (a *App) ask(title string, content widget.Element, buttons ...widget.Element) *widget.Dialog {
-	return a.showDialog(widget.NewDialog(title, a.text("dialog.cancel"), content, buttons...))
-}
+// ShowSettings shows the player's settings.
+func (a *App) ShowSettings() { settings.Show(a.Context) }
 
-// showDialog first pauses the game, whose clock must not run on behind a dialog.
-func (a *App) showDialog(dialog *widget.Dialog) *widget.Dialog {
-	a.SetActive(false)
-	a.Root.Open(dialog)
-	return dialog
-}
+// ShowPlayers shows everyone who plays here.
+func (a *App) ShowPlayers() { players.Show(a.Context) }
 
-// tell shows messages that the player must have time to read.
-func (a *App) tell(title game.MessageID, messages ...game.Message) {
-	page := widget.NewColumn()
-	for _, message := range messages {
-		page.Add(widget.NewLabel(a.words.Sentence(message)))
-	}
-	a.open(a.text(title), page).Width = 560
-}
+// ShowRecent lists the games that are kept.
+func (a *App) ShowRecent(onRemove func()) { recent.Show(a.Context, onRemove) }
+
+// ShowRecords lists the player's records.
+func (a *App) ShowRecords() { recordlist.Show(a.Context) }
+
+// ShowLevels lets the player choose a level.
+func (a *App) ShowLevels(choice ui.LevelChoice) { levelpicker.Show(a.Context, choice) }
+
+// ShowOwnFiles lists the players' own files for a game.
+func (a *App) ShowOwnFiles(g *scene.Game) { ownfiles.Show(a.Context, g) }
+
+// AskForCode asks for the code of a game to play.
+func (a *App) AskForCode() { gamecode.Ask(a.Context) }
+
+// PasteCode starts the game whose code is on the clipboard.
+func (a *App) PasteCode() { gamecode.Paste(a.Context) }

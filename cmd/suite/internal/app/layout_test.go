@@ -8,6 +8,7 @@ import (
 	"parlour/cmd/suite/internal/locale"
 	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/cmd/suite/internal/testkit/gallery"
+	"parlour/cmd/suite/internal/testkit/screentest"
 	"parlour/game/scene"
 	"parlour/widget"
 )
@@ -20,17 +21,9 @@ var windows = []struct {
 	{image.Pt(1650, 1140), 1.5}, {image.Pt(3840, 2160), 1},
 }
 
-func TestNothingIsCutOffOrOutOfPlace(t *testing.T) {
-	for _, language := range locale.Languages() {
-		for _, screen := range gallery.Screens() {
-			t.Run(string(language)+"/"+screen.Subject+"/"+screen.Sheet, func(t *testing.T) { checkLayout(t, screen, language) })
-		}
-	}
-}
-
 func checkLayout(t *testing.T, screen gallery.Screen, language locale.Language) {
-	d := newDriver(t)
-	d.App.SetLanguage(language)
+	d := screentest.New(t)
+	d.SetLanguage(language)
 	screen.Show(d)
 	for _, window := range windows {
 		d.Size, d.Scale = window.size, window.scale
@@ -43,8 +36,16 @@ func checkLayout(t *testing.T, screen gallery.Screen, language locale.Language) 
 	}
 }
 
+func TestNothingIsCutOffOrOutOfPlace(t *testing.T) {
+	for _, language := range locale.Languages() {
+		for _, screen := range gallery.Screens() {
+			t.Run(string(language)+"/"+screen.Subject+"/"+screen.Sheet, func(t *testing.T) { checkLayout(t, screen, language) })
+		}
+	}
+}
+
 func TestAnUnfoldedPanelCoversNoPartOfTheBoard(t *testing.T) {
-	d := open(t, "rubik")
+	d := screentest.Open(t, "rubik")
 	d.Size = image.Pt(550, 340)
 	d.ClickOn(d.App.Words().Text("play.panel"))
 	d.Frame()

@@ -9,22 +9,29 @@ import (
 // and the launcher returns with a message. It reports false if the launcher
 // itself is beyond help, and the program must end.
 func (a *App) Recover(cause error) bool {
-	_, inLauncher := a.screen.(*launcher)
-	if inLauncher && len(a.crashed) == len(catalog.Games()) {
+	if !a.atLauncher {
+		a.Sitting.Suspect(a.Sitting.Settings().LastPlayed)
+	} else if !a.suspectEveryGame() {
 		return false
-	}
-	for _, g := range catalog.Games() {
-		if inLauncher || g.ID == a.profile.Settings().LastPlayed {
-			a.crashed[g.ID] = true
-		}
 	}
 	a.Root.ReleaseAll()
 	a.Root.OnInput = nil
-	a.OpenLauncher()
+	a.ShowLauncher()
+
 	report := game.Say("crash.unlogged")
-	if path, err := a.store.LogCrash(cause.Error()); err == nil {
+	path, err := a.Sitting.Store.LogCrash(cause.Error())
+	if err == nil {
 		report = game.Say("crash.logged").With("File", path)
 	}
-	a.tell("crash.title", game.Say("crash.saved"), report)
+	a.Tell("crash.title", game.Say("crash.saved"), report)
 	return true
+}
+
+// suspectEveryGame keeps the launcher from drawing any saved position, and reports whether it still drew some.
+func (a *App) suspectEveryGame() (anyWasTrusted bool) {
+	for _, g := range catalog.Games() {
+		anyWasTrusted = anyWasTrusted || !a.Sitting.IsSuspect(g.ID)
+		a.Sitting.Suspect(g.ID)
+	}
+	return anyWasTrusted
 }

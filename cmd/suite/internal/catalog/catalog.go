@@ -62,7 +62,7 @@ func isGiven(g *scene.Game, code game.Code, opening game.Opening) bool {
 		_, kept := opening.Code.Values[option.Key]
 		return option.Kind == game.Deal && kept && (plain || secret)
 	})
-	if _, named := opening.Settings.Values["level"]; !spelled || !named {
+	if _, named := opening.Settings.Values[game.LevelKey]; !spelled || !named {
 		return spelled
 	}
 	builtIn, err := g.Begin(opening.Settings, nil)
@@ -103,3 +103,35 @@ func Sample(g *scene.Game) *game.Playthrough {
 	play.Help = 0 // it stands for a game as it is dealt
 	return play
 }
+
+// MustBegin starts a code of the program's own, and panics if the game refuses it.
+func MustBegin(code game.Code) *game.Playthrough {
+	play, err := Begin(code, nil)
+	if err != nil {
+		panic(err)
+	}
+	return play
+}
+
+// MustFind returns a game whose id has been checked, and panics if there is none.
+func MustFind(id game.ID) *scene.Game {
+	g, err := Find(id)
+	if err != nil {
+		panic(err)
+	}
+	return g
+}
+
+// Taking lists the games that take one kind of material.
+func Taking(material game.Material) []*scene.Game {
+	var takers []*scene.Game
+	for _, g := range games {
+		if g.Material == material {
+			takers = append(takers, g)
+		}
+	}
+	return takers
+}
+
+// SideOf returns how a player of a game for two is known.
+func SideOf(g *scene.Game, player game.Player) scene.Side { return g.Sides[player-game.First] }

@@ -11,6 +11,7 @@ import (
 
 	"parlour/cmd/suite/internal/about"
 	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/desktop"
 	"parlour/cmd/suite/internal/engine"
 	"parlour/cmd/suite/internal/locale"
 	"parlour/game"
@@ -23,36 +24,63 @@ type Program struct {
 }
 
 // New returns the program.
-func New(input io.Reader, output, errors io.Writer) *Program { return &Program{input, output, errors} }
+func New(input io.Reader, output, errors io.Writer) *Program {
+	return &Program{input: input, output: output, errors: errors}
+}
 
 // Run does what the arguments ask, and returns the exit status.
 func (p *Program) Run(arguments []string) int {
-	var err error
-	switch first := strings.ToLower(strings.Join(arguments[:min(1, len(arguments))], "")); first {
-	case "--help", "-help", "-h", "help", "/?":
-		help := game.Say("cli.help").With("Program", programName()).With("Games", catalog.IDs())
-		_, err = fmt.Fprint(p.output, locale.For(systemLanguage()).Say(help))
-	case "--version", "-version":
-		_, err = fmt.Fprintln(p.output, "Parlour", about.Version)
-	case "engine":
-		if err = game.Say("cli.noArgument"); len(arguments) == 1 {
-			err = engine.Run(p.input, p.output)
-		}
-	default:
-		err = p.runWindow(arguments)
-	}
-	if err != nil {
+	if err := p.run(arguments); err != nil {
 		p.complain(err)
 		return 1
 	}
 	return 0
 }
 
+func (p *Program) run(arguments []string) error {
+	command := ""
+	if len(arguments) > 0 {
+		command = strings.ToLower(arguments[0])
+	}
+	switch command {
+	case "--help", "-help", "-h", "help", "/?":
+		help := game.Say("cli.help").With("Program", programName()).With("Games", catalog.IDs())
+		_, err := fmt.Fprint(p.output, locale.For(locale.System()).Say(help))
+		return err
+	case "--version", "-version":
+		_, err := fmt.Fprintln(p.output, "Parlour", about.Version)
+		return err
+	case "engine":
+		if len(arguments) > 1 {
+			return game.Say("cli.noArgument")
+		}
+		return engine.Run(p.input, p.output)
+	}
+	start := startOf(arguments)
+	start.OnError = p.complain
+	return desktop.Run(start)
+}
+
 // programName is what the user typed to start this: go install calls it suite, and the packages parlour.
 func programName() string { return strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe") }
 
 func (p *Program) complain(err error) {
-	_, _ = fmt.Fprintln(p.errors, "parlour:", locale.For(systemLanguage()).Say(game.Explain(err))) // there is nowhere else to say it
+	text := locale.For(locale.System()).Say(game.Explain(err))
+	_, _ = fmt.Fprintln(p.errors, "parlour:", text) // there is nowhere else to say it
+}
+
+// startOf reads the arguments as a file or a code.
+func startOf(arguments []string) desktop.Start {
+	if len(arguments) == 1 && namesFile(arguments[0]) {
+		return desktop.Start{File: arguments[0]}
+	}
+	return desktop.Start{Code: joinCode(arguments)}
+}
+
+// namesFile tells a file's path from a code, in which a full stop can only follow a key.
+func namesFile(argument string) bool {
+	_, err := os.Stat(argument)
+	return filepath.Ext(argument) != "" && (err == nil || !strings.Contains(argument, "="))
 }
 
 // joinCode makes one code of arguments, putting back the quotes that the shell took off a value with spaces.

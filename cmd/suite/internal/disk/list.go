@@ -77,3 +77,8 @@ func SameFile(a, b string) bool {
 	second, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(first, second)
 }
+
+// Title is a file's name without its folder and its extension.
+func Title(path string) string {
+	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+}

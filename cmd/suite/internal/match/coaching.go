@@ -18,50 +18,36 @@ type coaching struct {
 	hint    game.Move
 	verdict error // why there is no advice for the current position
 	plan    coach.Plan
-	showing bool
 
 	par    game.Advice
 	parJob background.Job
 }
 
-// Hint is the move to point out, if one was asked for and has been found.
-func (m *Match) Hint() game.Move { return m.hint }
-
-// Verdict is game.ErrUnwinnable or game.ErrNotFound if the coach has found no win from here, and otherwise nil.
-func (m *Match) Verdict() error { return m.verdict }
-
-// Par is the best solution known from the start. Its Line is empty until one is found.
-func (m *Match) Par() game.Advice { return m.par }
-
-// Thinking reports whether the player is waiting for the computer or the coach.
-func (m *Match) Thinking() bool { return m.searching(forMove) || m.searching(forAdvice) }
-
-// Busy reports whether any search is running.
-func (m *Match) Busy() bool { return m.search.Running() || m.parJob.Running() }
-
-// Showing reports whether the solution is being played.
-func (m *Match) Showing() bool { return m.showing }
-
-// CanAdvise reports whether a hint or the solution can be asked for now.
-func (m *Match) CanAdvise() bool {
-	return m.Play.Definition.Advise != nil && !m.Over() && !m.automatic(m.Play.Current()) && (!m.paused || m.showing)
+// canAdvise reports whether a hint or the solution can be asked for now.
+func (m *Match) canAdvise() bool {
+	return m.play.Definition.Advise != nil && m.phase != Over && m.phase != Paused && m.mover() == Person{}
 }
 
 func (m *Match) forgetAdvice() {
-	m.hint, m.verdict, m.plan = "", nil, m.plan.Follow(m.Play)
+	m.hint = ""
+	m.verdict = nil
+	m.plan = m.plan.Follow(m.play)
 }
 
+// findPar solves the starting position in the background. That solution is also the first plan.
 func (m *Match) findPar() {
-	if !coach.Solvable(m.Play.Definition) {
+	if !coach.Solvable(m.play.Definition) {
 		return
 	}
-	start, limit := m.Play.Snapshot(), m.ThinkingTime
+	start := m.play.Snapshot()
 	start.Seek(0)
+	limit := m.ThinkingTime
 	m.parJob.Start(m.loop, func(ctx context.Context) func() {
 		advice, err := coach.Ask(ctx, start, limit, game.Budget{})
 		return func() {
-			if m.par = advice; err == nil && len(m.plan.Line()) == 0 {
-				m.plan = coach.Remember(start.Current(), advice).Follow(m.Play)
+			m.par = advice
+			if err == nil && len(m.plan.Line()) == 0 {
+				m.plan = coach.Remember(start.Current(), advice).Follow(m.play)
 			}
 			m.OnChange(Refreshed)
 		}
@@ -71,14 +57,14 @@ func (m *Match) findPar() {
 // AskHint finds the next move in the background, and reports whether there is one to find.
 // On the clock, the enemies wait for the player's next key.
 func (m *Match) AskHint() bool {
-	if !m.CanAdvise() || m.showing {
+	if !m.canAdvise() || m.phase.IsShowing() {
 		return false
 	}
 	m.stopClock()
 	if m.hint == "" { // a second search might choose another move that is as good
 		m.advise(forAdvice, func(move game.Move) {
 			m.hint = move
-			m.Play.Help |= game.UsedHint
+			m.play.Help |= game.UsedHint
 		})
 	}
 	m.changed(Refreshed)
@@ -87,31 +73,37 @@ func (m *Match) AskHint() bool {
 
 // checkWinnable looks, unasked, whether the last move has thrown the game away.
 func (m *Match) checkWinnable() {
-	if m.CanAdvise() {
-		m.advise(unasked, func(game.Move) {})
+	if m.canAdvise() {
+		m.advise(forWarning, func(game.Move) {})
 	}
 }
 
 // advise gives use the best move, at once if the plan being followed has one.
 func (m *Match) advise(why purpose, use func(game.Move)) {
-	if line := m.plan.Line(); len(line) > 0 {
+	line := m.plan.Line()
+	if len(line) > 0 {
 		use(line[0])
 		return
 	}
-	play, limit := m.Play.Snapshot(), m.ThinkingTime
+	play := m.play.Snapshot()
+	limit := m.ThinkingTime
 	m.startSearch(why, func(ctx context.Context) func() {
 		plan, move, err := bestMove(ctx, play, limit)
 		return func() {
-			if m.plan = plan; err == nil {
+			m.plan = plan
+			switch {
+			case err == nil:
 				use(move)
-			} else if why == forAdvice || errors.Is(err, game.ErrUnwinnable) {
-				m.verdict, m.showing = err, false
+			case why == forAdvice || errors.Is(err, game.ErrUnwinnable):
+				m.verdict = err
+				m.enter(stopShowing)
 			}
 			m.changed(Refreshed)
 		}
 	})
 }
 
+// bestMove searches for the next move and, in a puzzle, for a plan that goes on from it.
 func bestMove(ctx context.Context, play *game.Playthrough, limit time.Duration) (coach.Plan, game.Move, error) {
 	if coach.Solvable(play.Definition) {
 		plan, err := coach.Plan{}.Improve(ctx, play, limit)
@@ -127,74 +119,52 @@ func bestMove(ctx context.Context, play *game.Playthrough, limit time.Duration) 
 	return coach.Plan{}, advice.Line[0], nil
 }
 
-// ShowSolution starts or stops playing the solution. Pause holds it, and StepSolution plays one move of it.
-func (m *Match) ShowSolution(on bool) {
-	if on && (!m.CanAdvise() || !coach.Solvable(m.Play.Definition)) {
-		return
+// ShowSolution starts playing the solution. Pause holds it, and StepSolution plays one move of it.
+func (m *Match) ShowSolution() {
+	if m.canAdvise() && coach.Solvable(m.play.Definition) {
+		m.handBoardOver(startShowing)
 	}
+}
+
+// StopSolution gives the board back to the player.
+func (m *Match) StopSolution() { m.handBoardOver(stopShowing) }
+
+func (m *Match) handBoardOver(e event) {
 	m.stopClock()
 	m.search.Drop()
-	m.showing, m.paused, m.hint = on, false, ""
+	m.hint = ""
+	m.enter(e)
 	m.changed(Refreshed)
 }
 
 // StepSolution pauses the solution that is being shown, and plays its next move.
 func (m *Match) StepSolution() {
-	if line := m.plan.Line(); m.showing && len(line) > 0 {
-		m.paused = len(line) > 1
+	line := m.plan.Line()
+	if m.phase.IsShowing() && len(line) > 0 {
+		m.enter(pause)
 		m.playSolution(line[0])
 	}
 }
 
+// scheduleSolution sets the solution's next move going, or the search for it.
 func (m *Match) scheduleSolution() {
 	line := m.plan.Line()
 	if len(line) == 0 {
-		if !m.Thinking() {
+		if !m.isThinking() {
 			m.advise(forAdvice, func(game.Move) {})
 			m.OnChange(Refreshed)
 		}
 		return
 	}
 	wait := m.Settling() + solutionPause
-	if m.Play.Definition.Group == game.AgainstClock {
+	if m.play.Definition.OnTheClock() {
 		wait = game.StepInterval * 3 / 2
 	}
 	m.next = m.loop.After(wait, func() { m.playSolution(line[0]) })
 }
 
 func (m *Match) playSolution(move game.Move) {
-	m.Play.Help |= game.UsedSolution
-	m.allowFor(move)
-	if err := m.play(move); err != nil {
-		panic("the game refused its own solution " + string(move) + ": " + err.Error())
-	}
-}
-
-// CanGoBack reports whether the game is lost or doomed, and an earlier position might not be.
-func (m *Match) CanGoBack() bool {
-	doomed := errors.Is(m.verdict, game.ErrUnwinnable) || m.Play.Current().Result() == game.Lost
-	return doomed && coach.Solvable(m.Play.Definition) && m.CanUndo() && len(m.par.Line) > 0
-}
-
-// GoBack finds, in the background, the last position that could be won, and goes there.
-func (m *Match) GoBack() {
-	if !m.CanGoBack() {
-		return
-	}
-	m.stopClock()
-	play, limit := m.Play.Snapshot(), m.ThinkingTime
-	m.startSearch(forAdvice, func(ctx context.Context) func() {
-		for ctx.Err() == nil && play.Place() > 0 {
-			play.Seek(play.Place() - 1)
-			if _, err := coach.Ask(ctx, play, limit, game.Budget{Steps: play.StepsSinceTick()}); err == nil &&
-				(!calm(play) || play.StepsSinceTick() < game.StepsPerTick) {
-				break
-			}
-		}
-		return func() {
-			m.Play.Help |= game.UsedUndo | game.UsedHint
-			m.seek(play.Place())
-		}
-	})
-	m.changed(Refreshed)
+	m.play.Help |= game.UsedSolution
+	m.allowTimeFor(move)
+	m.makeOwnMove(move)
 }

@@ -1,24 +1,16 @@
-// Package match runs one game as it is played in the window: the clock and its
-// ticks, pause, undo and redo, the moves that are made by themselves, and the
-// computer's thinking. It draws nothing.
+// Package match runs one game as it is played: the clock and its ticks, pause,
+// undo and redo, the computer's thinking, and the coach's help.
+//
+// Input goes in through the methods of Match. What there is to show comes out
+// as one View. The package knows no widget, so every front end can use it.
 package match
 
 import (
-	"context"
 	"time"
 
 	"parlour/cmd/suite/internal/background"
-	"parlour/cmd/suite/internal/coach"
 	"parlour/game"
-	"parlour/widget"
 )
-
-// Loop is the goroutine that a match lives on. A widget.Root is one.
-type Loop interface {
-	Now() time.Time
-	After(delay time.Duration, call func()) *widget.Timer
-	background.Loop
-}
 
 // Change says what has happened in a match.
 type Change uint8
@@ -33,9 +25,8 @@ const (
 	Rewound
 )
 
-// Match is a playthrough in motion. Use it only from its Loop.
+// Match is a playthrough in motion. Use it only from its loop.
 type Match struct {
-	Play *game.Playthrough
 	// OnChange is called after every change.
 	OnChange func(Change)
 	// Settling says how long the last move will still be animating, so that the next waits for it.
@@ -43,26 +34,36 @@ type Match struct {
 	// ThinkingTime is how long the computer's strongest play, a hint and par may take.
 	ThinkingTime time.Duration
 
-	loop   Loop
-	paused bool
-	held   bool
-	clock  clock
-	next   *widget.Timer // the coming move that no person makes
-	search search
+	play    *game.Playthrough
+	loop    background.Loop
+	phase   Phase
+	covered bool             // something hides the board, so only a person may move
+	next    background.Timer // the coming move that no person makes, or nil
+	clock   clock
+	search  search
 	coaching
 }
 
 // New returns a match that stands still until Start.
-func New(loop Loop, play *game.Playthrough) *Match {
+func New(loop background.Loop, play *game.Playthrough) *Match {
 	return &Match{
-		Play: play, loop: loop, ThinkingTime: time.Second,
-		OnChange: func(Change) {}, Settling: func() time.Duration { return 0 },
+		OnChange:     func(Change) {},
+		Settling:     func() time.Duration { return 0 },
+		ThinkingTime: time.Second,
+		play:         play,
+		loop:         loop,
 	}
 }
 
+// Playthrough is the game that the match changes. Only read it, and only from the loop.
+func (m *Match) Playthrough() *game.Playthrough { return m.play }
+
 // Start sets the match going. An unfinished game on the clock that has already begun starts paused.
 func (m *Match) Start() {
-	m.paused = m.Timed() && m.Play.Place() > 0 && !m.Over()
+	m.finishIfOver()
+	if m.play.Timed() && m.play.Place() > 0 {
+		m.enter(pause)
+	}
 	m.findPar()
 	m.changed(Refreshed)
 }
@@ -70,169 +71,137 @@ func (m *Match) Start() {
 // Close stops the clock and all that is waiting or thinking.
 func (m *Match) Close() {
 	m.stopClock()
-	m.next.Stop()
+	m.cancelNext()
 	m.search.Drop()
 	m.parJob.Drop()
 }
 
-// Over reports whether the game has ended.
-func (m *Match) Over() bool { return m.Play.Current().Result() != game.Playing }
+// enter takes the match to the phase that an event leads to, and reports whether that is another one.
+func (m *Match) enter(e event) bool {
+	before := m.phase
+	m.phase = before.after(e)
+	return m.phase != before
+}
 
-// Paused reports whether the match is paused.
-func (m *Match) Paused() bool { return m.paused }
+func (m *Match) finishIfOver() {
+	if m.play.Current().Result() != game.Playing {
+		m.stopClock()
+		m.enter(finish)
+	}
+}
 
-// Locked reports whether the next move is not for a person to make.
-func (m *Match) Locked() bool { return m.paused || m.showing || m.automatic(m.Play.Current()) }
+// Pause stops the time and every mover.
+func (m *Match) Pause() {
+	if m.enter(pause) {
+		m.stopClock()
+		m.changed(Refreshed)
+	}
+}
 
-// SetPaused pauses or resumes. While paused, time stands and nobody moves.
-func (m *Match) SetPaused(paused bool) {
-	if paused = paused && !m.Over(); paused == m.paused {
+// Resume ends a pause.
+func (m *Match) Resume() {
+	if !m.enter(resume) {
 		return
 	}
-	if m.paused = paused; paused {
-		m.stopClock()
-	} else if m.Play.Place() > 0 && !m.showing {
+	if m.phase == Playing && m.play.Place() > 0 {
 		m.startClock()
 	}
 	m.changed(Refreshed)
 }
 
-// Hold keeps back the moves that no person makes, while something covers the board. It is no pause: a person may move.
-func (m *Match) Hold(held bool) {
-	m.held = held
+// TogglePause pauses or resumes.
+func (m *Match) TogglePause() {
+	if m.phase.IsPaused() {
+		m.Resume()
+	} else {
+		m.Pause()
+	}
+}
+
+// LookAway pauses whatever the player would miss by looking elsewhere.
+func (m *Match) LookAway() {
+	script, scripted := m.mover().(Script)
+	playsItself := m.play.Watched() || scripted && script.Move != game.Pass
+	if m.clock.running || m.phase.IsShowing() || playsItself {
+		m.Pause()
+	}
+}
+
+// SetCovered keeps back the moves that no person makes, while something hides the board. A person may still move.
+func (m *Match) SetCovered(covered bool) {
+	m.covered = covered
 	m.changed(Refreshed)
+}
+
+// isLocked reports whether the next move is not for a person to make now.
+func (m *Match) isLocked() bool {
+	return m.phase.IsPaused() || m.phase.IsShowing() || m.mover() != Person{}
 }
 
 // Submit makes a person's move, or says why not. On the clock, any try starts the time.
 func (m *Match) Submit(move game.Move) error {
-	if m.Locked() {
+	if m.isLocked() {
 		return game.Say("move.wait")
 	}
-	if started := m.startClock(); started {
+	if m.startClock() {
 		m.changed(Refreshed)
 	}
-	if move == game.Tick && !m.calm() {
+	if move == game.Tick && !isCalm(m.play) {
 		return nil // ticks are the clock's to play
 	}
-	if err := m.play(move); err != nil {
+	if err := m.makeMove(move); err != nil {
 		return err
 	}
-	if m.calm() && !m.Over() && m.Play.StepsSinceTick() == game.StepsPerTick {
-		return m.play(game.Tick)
+	if isCalm(m.play) && m.phase != Over && m.play.StepsSinceTick() == game.StepsPerTick {
+		return m.makeMove(game.Tick)
 	}
 	return nil
 }
 
-func (m *Match) play(move game.Move) error {
-	m.Play.Elapsed = m.Elapsed()
-	if err := m.Play.Play(move); err != nil {
+func (m *Match) makeMove(move game.Move) error {
+	m.play.Elapsed = m.elapsed()
+	if err := m.play.Play(move); err != nil {
 		return err
 	}
-	if m.Over() {
-		m.stopClock()
-		m.showing = false
-	}
+	m.finishIfOver()
 	m.changed(Moved)
 	return nil
 }
 
-// changed drops whatever belonged to the old position, tells the screen, and sets up what comes next.
-func (m *Match) changed(change Change) {
-	m.next.Stop()
-	if change != Refreshed {
-		m.search.Drop()
-		m.forgetAdvice()
-	}
-	if (m.paused || m.held) && m.searching(forMove) {
-		m.search.Drop()
-	}
-	m.OnChange(change)
-	if !m.paused && !m.held && !m.Over() {
-		m.schedule(change)
-	}
-}
-
-// The pauses that let a person follow the moves of others.
-const (
-	computerPause = 450 * time.Millisecond
-	passPause     = 1100 * time.Millisecond
-)
-
-func (m *Match) schedule(change Change) {
-	state := m.Play.Current()
-	move, wait := m.ownMove(state)
-	switch {
-	case m.showing:
-		m.scheduleSolution()
-	case move != "":
-		m.playAfter(m.Settling()+wait, move)
-	case m.Play.Seat(state.Turn()).Computer:
-		m.think()
-	case m.clock.running && m.tickInterval() > 0:
-		m.scheduleTick()
-	case m.calm() && change == Moved:
-		m.checkWinnable()
+// makeOwnMove makes a move that the game itself gave, and so cannot refuse.
+func (m *Match) makeOwnMove(move game.Move) {
+	if err := m.makeMove(move); err != nil {
+		panic("the game refused its own move " + string(move) + ": " + err.Error())
 	}
 }
 
 func (m *Match) playAfter(wait time.Duration, move game.Move) {
-	m.next = m.loop.After(wait, func() {
-		if err := m.play(move); err != nil {
-			panic("the game refused its own move " + string(move) + ": " + err.Error())
-		}
-	})
+	m.next = m.loop.After(wait, func() { m.makeOwnMove(move) })
 }
 
-// ownMove returns the move that is made with nobody choosing it: the game's own, or a forced pass.
-func (m *Match) ownMove(state game.State) (game.Move, time.Duration) {
-	if state.Result() != game.Playing {
-		return "", 0
+func (m *Match) cancelNext() {
+	if m.next != nil {
+		m.next.Stop()
 	}
-	if auto := m.Play.Definition.Auto; auto != nil {
-		return auto(state)
+}
+
+// changed drops whatever belonged to the old position, tells the front end, and sets up what comes next.
+func (m *Match) changed(change Change) {
+	m.cancelNext()
+	if change != Refreshed {
+		m.search.Drop()
+		m.forgetAdvice()
 	}
-	if m.Play.Definition.Players() == 2 && state.Moves()[0] == game.Pass {
-		return game.Pass, passPause
+	if (m.phase.IsPaused() || m.covered) && m.isSearching(forMove) {
+		m.search.Drop()
 	}
-	return "", 0
-}
+	m.OnChange(change)
 
-// automatic reports whether the move from a position is not a person's to make.
-func (m *Match) automatic(state game.State) bool {
-	move, _ := m.ownMove(state)
-	return move != "" || m.Play.Seat(state.Turn()).Computer
-}
-
-// Watched reports whether no person takes part, as when two computers play.
-func (m *Match) Watched() bool { return m.Play.Watched() }
-
-// RunsByItself reports whether something would happen that the player must see, were the player to look away.
-func (m *Match) RunsByItself() bool {
-	move, _ := m.ownMove(m.Play.Current())
-	return m.Running() || m.showing || m.Watched() || move != "" && move != game.Pass
-}
-
-// MustPass reports whether the player to move has no move.
-func (m *Match) MustPass() bool {
-	move, _ := m.ownMove(m.Play.Current())
-	return move == game.Pass
-}
-
-// think has the computer choose its move, and play it no sooner than a person can follow.
-func (m *Match) think() {
-	if m.searching(forMove) {
-		return
+	switch {
+	case m.covered:
+	case m.phase == Showing:
+		m.scheduleSolution()
+	case m.phase == Playing:
+		m.mover().takeTurn(m, change)
 	}
-	earliest := m.loop.Now().Add(m.Settling() + computerPause)
-	play, limit := m.Play.Snapshot(), m.ThinkingTime
-	budget := game.Budget{Strength: play.Seat(play.Current().Turn()).Strength}
-	m.startSearch(forMove, func(ctx context.Context) func() {
-		advice, err := coach.Ask(ctx, play, limit, budget)
-		return func() {
-			if err != nil {
-				panic("the computer found no move: " + err.Error())
-			}
-			m.playAfter(earliest.Sub(m.loop.Now()), advice.Line[0])
-		}
-	})
 }

@@ -7,8 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"parlour/cmd/suite/internal/background"
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/coach"
+	"parlour/cmd/suite/internal/testkit/playtest"
 	"parlour/game"
 	"parlour/widget"
 )
@@ -30,17 +32,20 @@ func sit(t *testing.T, code string, prepare ...func(*game.Playthrough)) table {
 		change(play)
 	}
 	root := widget.NewRoot(&widget.Widget{})
-	m := New(root, play)
+	m := New(rootLoop{root}, play)
 	m.ThinkingTime = time.Minute // these searches end by themselves
 	t.Cleanup(m.Close)
 	m.Start()
 	return table{t, m, root}
 }
 
-func (b table) settle() {
-	for b.root.Advance(b.root.Now()); b.Busy(); b.root.Advance(b.root.Now()) {
-		time.Sleep(time.Millisecond)
-	}
+func (b table) settle() { playtest.Settle(b.root, b.Busy) }
+
+// rootLoop runs a match on a root's clock.
+type rootLoop struct{ *widget.Root }
+
+func (l rootLoop) After(delay time.Duration, call func()) background.Timer {
+	return l.Root.After(delay, call)
 }
 
 func (b table) wait(d time.Duration) {
@@ -61,7 +66,7 @@ func (b table) submit(moves ...game.Move) {
 
 func (b table) requirePlace(want int) {
 	b.Helper()
-	if got := b.Play.Place(); got != want {
+	if got := b.play.Place(); got != want {
 		b.Fatalf("at move %d, want %d", got, want)
 	}
 }
@@ -83,13 +88,13 @@ func TestTicksKeepTimeAndPausingCannotPutThemOff(t *testing.T) {
 	b.submit("e")
 	for range 3 {
 		b.wait(400 * time.Millisecond)
-		b.SetPaused(true)
+		b.Pause()
 		b.wait(time.Second)
-		b.SetPaused(false)
+		b.Resume()
 	}
 	b.requirePlace(3)
-	if b.Elapsed() != 1200*time.Millisecond || b.Play.Step(3).Time != time.Second {
-		t.Errorf("elapsed %v, second tick at %v", b.Elapsed(), b.Play.Step(3).Time)
+	if b.elapsed() != 1200*time.Millisecond || b.play.Step(3).Time != time.Second {
+		t.Errorf("elapsed %v, second tick at %v", b.elapsed(), b.play.Step(3).Time)
 	}
 }
 
@@ -104,7 +109,7 @@ func TestAStallBringsNoBurstOfTicks(t *testing.T) {
 func TestUndoAgainstTheComputerReturnsToThePersonsTurn(t *testing.T) {
 	b := sit(t, "fours size=3", computerIn(0))
 	b.wait(time.Second)
-	if b.requirePlace(1); b.CanUndo() {
+	if b.requirePlace(1); b.View().CanUndo {
 		t.Error("the computer's opening move can be taken back")
 	}
 	b.submit("a1")
@@ -124,7 +129,7 @@ func TestUndoAgainstTheComputerReturnsToThePersonsTurn(t *testing.T) {
 func TestNoStaleAnswerIsPlayed(t *testing.T) {
 	for name, interrupt := range map[string]func(table){
 		"undo":  func(b table) { _ = b.Undo() },
-		"pause": func(b table) { b.SetPaused(true) },
+		"pause": func(b table) { b.Pause() },
 		"leave": func(b table) { b.Close() },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -140,14 +145,14 @@ func TestNoStaleAnswerIsPlayed(t *testing.T) {
 			})
 			answered := make(chan bool, 1)
 			b.root.SetWake(func() { answered <- true })
-			if b.submit("a1"); !b.Thinking() || !b.Locked() {
+			if b.submit("a1"); !b.View().Thinking || !b.View().Locked {
 				t.Fatal("the computer is not thinking")
 			}
 			interrupt(b)
 			<-answered
 			b.wait(time.Second)
-			if !cancelled.Load() || b.Play.Length() != 1 {
-				t.Errorf("cancelled: %v; %d moves", cancelled.Load(), b.Play.Length())
+			if !cancelled.Load() || b.play.Length() != 1 {
+				t.Errorf("cancelled: %v; %d moves", cancelled.Load(), b.play.Length())
 			}
 		})
 	}
@@ -156,36 +161,36 @@ func TestNoStaleAnswerIsPlayed(t *testing.T) {
 func TestTwoComputersPlayToTheEnd(t *testing.T) {
 	b := sit(t, "boxes size=3", computerIn(0, 1))
 	b.wait(10 * time.Second)
-	if b.requirePlace(12); !b.Over() {
+	if b.requirePlace(12); !b.isOver() {
 		t.Error("the game is not over")
 	}
 }
 
 func TestHintsFinishAPuzzleAtParAndAreRecorded(t *testing.T) {
 	b := sit(t, "hanoi discs=3")
-	for !b.Over() {
+	for !b.isOver() {
 		b.AskHint()
 		b.settle()
-		b.submit(b.Hint())
+		b.submit(b.View().Hint)
 	}
-	if b.requirePlace(7); b.Par().Value != 7 || b.Play.Help != game.UsedHint {
-		t.Errorf("par %d, help %b", b.Par().Value, b.Play.Help)
+	if b.requirePlace(7); b.View().Par.Value != 7 || b.play.Help != game.UsedHint {
+		t.Errorf("par %d, help %b", b.View().Par.Value, b.play.Help)
 	}
 }
 
 func TestShowMePlaysPausesAndSteps(t *testing.T) {
 	b := sit(t, "hanoi discs=3")
 	b.submit("13")
-	b.ShowSolution(true)
+	b.ShowSolution()
 	b.wait(solutionPause + 50*time.Millisecond)
 	b.requirePlace(2)
 	b.StepSolution()
 	b.wait(5 * time.Second)
 	b.requirePlace(3)
-	b.SetPaused(false)
+	b.Resume()
 	b.wait(5 * time.Second)
-	if !b.Over() || b.Showing() || b.Play.Help != game.UsedSolution {
-		t.Errorf("over %v, showing %v, help %b", b.Over(), b.Showing(), b.Play.Help)
+	if !b.isOver() || b.phase.IsShowing() || b.play.Help != game.UsedSolution {
+		t.Errorf("over %v, showing %v, help %b", b.isOver(), b.phase.IsShowing(), b.play.Help)
 	}
 }
 
@@ -195,18 +200,18 @@ func TestAHopelessPositionSaysSoAndLeadsBack(t *testing.T) {
 	b.settle()
 	b.submit("s", "s", "s")
 	b.settle()
-	for !b.Over() && b.Verdict() == nil {
+	for !b.isOver() && b.View().Verdict == nil {
 		b.submit(game.Tick)
 		b.settle()
 	}
-	if !errors.Is(b.Verdict(), game.ErrUnwinnable) && b.Play.Current().Result() != game.Lost || !b.CanGoBack() {
-		t.Fatalf("verdict %v at %s", b.Verdict(), b.Play.Current().Board())
+	if !errors.Is(b.View().Verdict, game.ErrUnwinnable) && b.play.Current().Result() != game.Lost || !b.View().CanGoBack {
+		t.Fatalf("verdict %v at %s", b.View().Verdict, b.play.Current().Board())
 	}
 	b.GoBack()
 	b.settle()
-	b.ShowSolution(true)
+	b.ShowSolution()
 	b.wait(time.Minute)
-	if result := b.Play.Current().Result(); result != game.Won {
+	if result := b.play.Current().Result(); result != game.Won {
 		t.Errorf("after going back, the solution ends in %v", result)
 	}
 }
@@ -215,20 +220,62 @@ func TestAShownSolutionTakesTheTimeOfPar(t *testing.T) {
 	for _, code := range []string{"maze", "picnic", "escape seed=1"} {
 		b := sit(t, code)
 		b.settle()
-		b.ShowSolution(true)
+		b.ShowSolution()
 		b.wait(time.Minute)
-		if par := coach.Duration(b.Par().Line, b.tickInterval()); !b.Over() || b.Elapsed() != par {
-			t.Errorf("%s took %v, and par is %v", code, b.Elapsed(), par)
+		if par := coach.Duration(b.View().Par.Line, b.tickInterval()); !b.isOver() || b.elapsed() != par {
+			t.Errorf("%s took %v, and par is %v", code, b.elapsed(), par)
 		}
 	}
 }
 
 func TestAHoldKeepsBackAComputerThatIsAlreadyThinking(t *testing.T) {
 	b := sit(t, "fours", computerIn(0))
-	b.Hold(true)
+	b.SetCovered(true)
 	b.wait(2 * time.Second)
 	b.requirePlace(0)
-	b.Hold(false)
+	b.SetCovered(false)
 	b.wait(2 * time.Second)
 	b.requirePlace(1)
+}
+
+func (b table) isOver() bool { return b.View().Phase == Over }
+
+func TestAMatchGoesThroughItsPhases(t *testing.T) {
+	b := sit(t, "hanoi discs=3")
+	b.settle()
+	for i, step := range []struct {
+		do   func()
+		want Phase
+	}{
+		{b.Pause, Paused},
+		{b.ShowSolution, Paused},
+		{b.Resume, Playing},
+		{b.ShowSolution, Showing},
+		{b.StepSolution, ShowingPaused},
+		{b.StopSolution, Playing},
+		{b.ShowSolution, Showing},
+		{func() { b.wait(10 * time.Second) }, Over},
+		{b.Pause, Over},
+		{func() { _ = b.Undo() }, Playing},
+		{func() { _ = b.Redo() }, Over},
+	} {
+		step.do()
+		if b.View().Phase != step.want {
+			t.Fatalf("after step %d the phase is %d, want %d", i, b.View().Phase, step.want)
+		}
+	}
+}
+
+func TestEachSeatHasItsMover(t *testing.T) {
+	for want, b := range map[Mover]table{
+		Person{}:                          sit(t, "fours", computerIn(1)),
+		Computer{Strength: game.Beginner}: sit(t, "fours", computerIn(0)),
+	} {
+		if got := b.View().Mover; got != want {
+			t.Errorf("the mover is %#v, want %#v", got, want)
+		}
+	}
+	if script, ok := sit(t, "pykkari mode=watch width=3 height=3").View().Mover.(Script); !ok || script.Move != "right" {
+		t.Errorf("the robot's script is %#v", script)
+	}
 }

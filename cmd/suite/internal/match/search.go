@@ -6,9 +6,9 @@ import "parlour/cmd/suite/internal/background"
 type purpose uint8
 
 const (
-	forMove   purpose = iota
-	forAdvice         // that the player asked for
-	unasked
+	forMove    purpose = iota // the computer's
+	forAdvice                 // that the player asked for
+	forWarning                // that the game can no longer be won
 )
 
 // search is the thinking about the current position.
@@ -22,4 +22,10 @@ func (m *Match) startSearch(why purpose, work background.Work) {
 	m.search.Start(m.loop, work)
 }
 
-func (m *Match) searching(why purpose) bool { return m.search.Running() && m.search.purpose == why }
+func (m *Match) isSearching(why purpose) bool { return m.search.Running() && m.search.purpose == why }
+
+// isThinking reports whether the player is waiting for the computer or the coach.
+func (m *Match) isThinking() bool { return m.isSearching(forMove) || m.isSearching(forAdvice) }
+
+// Busy reports whether any search is running.
+func (m *Match) Busy() bool { return m.search.Running() || m.parJob.Running() }

@@ -220,3 +220,17 @@ func (p *Profile) prune(saved string, id game.ID, on shelf) {
 		}
 	}
 }
+
+// Name identifies the game among all of a player's. It is empty until the first Save.
+func (a *Autosave) Name() string {
+	a.profile.mu.Lock()
+	defer a.profile.mu.Unlock()
+	return a.name
+}
+
+// CameFinished reports whether the game was already over when it was opened.
+func (a *Autosave) CameFinished() bool {
+	a.profile.mu.Lock()
+	defer a.profile.mu.Unlock()
+	return a.cameFinished || a.endedElsewhere
+}

@@ -12,7 +12,6 @@ import (
 	"github.com/gofrs/flock"
 
 	"parlour/cmd/suite/internal/testkit/playtest"
-	"parlour/game"
 )
 
 // onSmallDisk runs a test on a real file system of 256 KiB, which a process with mounts of its own makes.
@@ -51,7 +50,7 @@ func playThroughFault(t *testing.T, folder, cause string, begin, end func()) {
 	for _, move := range []string{"13", "23"} {
 		autosave.Save(playtest.Continue(t, play, move))
 		r.guest.SetDraft("maze", move)
-		r.record(firstWins(t, againstHard), game.Advice{})
+		r.countWin()
 		r.Flush()
 	}
 	if said := r.wantMessages(t, "store.notSaving")[0].Error(); !strings.Contains(said, cause) {
@@ -67,8 +66,8 @@ func playThroughFault(t *testing.T, folder, cause string, begin, end func()) {
 	r = r.restart(t)
 	r.wantResumed(t, "hanoi", play)
 	r.wantRecent(t, 3)
-	if r.guest.Draft("maze") != "23" || r.guest.Records()[0].Against(game.Hard).Wins != 2 {
-		t.Errorf("draft %q, records %+v", r.guest.Draft("maze"), r.guest.Records())
+	if r.guest.Draft("maze") != "23" || r.wins() != 2 {
+		t.Errorf("draft %q, records %+v", r.guest.Draft("maze"), r.guest.RecordBook())
 	}
 }
 

@@ -162,14 +162,14 @@ func TestPlayGoesOnWhileOtherGoroutinesWriteAndLook(t *testing.T) {
 		background.Go(r.Flush)
 		background.Go(func() { r.guest.LookAtLatest("hanoi") })
 		autosave.Save(playtest.Continue(t, play, "23 32"))
-		r.record(firstWins(t, againstHard), game.Advice{})
-		r.guest.Records()
+		r.countWin()
+		r.guest.ReloadRecordBook()
 		time.Sleep(time.Millisecond)
 	}
 	background.Wait()
 	r = r.restart(t)
-	if r.wantRecent(t, play.Place()); r.guest.Records()[0].Against(game.Hard).Wins != rounds {
-		t.Errorf("got %+v", r.guest.Records())
+	if r.wantRecent(t, play.Place()); r.wins() != rounds {
+		t.Errorf("got %+v", r.guest.RecordBook())
 	}
 }
 

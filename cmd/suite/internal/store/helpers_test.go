@@ -95,3 +95,16 @@ func contents(t testing.TB, path string) string {
 	must(t, err)
 	return string(data)
 }
+
+var againstHard = [2]game.Seat{{}, {Computer: true, Strength: game.Hard}}
+
+// countWin adds one win to a record. A change that was lost, or made twice, shows in wins.
+func (r *run) countWin() {
+	r.guest.ChangeRecordBook(func(book *RecordBook) {
+		record := book.Records["hanoi"]
+		record.Alone.Wins++
+		book.Records["hanoi"] = record
+	})
+}
+
+func (r *run) wins() int { return r.guest.RecordBook().Records["hanoi"].Alone.Wins }

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"parlour/cmd/suite/internal/testkit/playtest"
-	"parlour/game"
 )
 
 const folderVariable = "STORE_TEST_FOLDER"
@@ -53,7 +52,7 @@ func TestAKillWhileSavingLosesNothingThatWasSaved(t *testing.T) {
 		_ = child.Wait() // it was killed
 		r = start(t, r.Folder())
 		play, _ := r.guest.Resume("hanoi")
-		if got := r.guest.Records()[0].Alone.Wins; play == nil || moves == 0 || play.Place() < moves || got < wins {
+		if got := r.wins(); play == nil || moves == 0 || play.Place() < moves || got < wins {
 			t.Fatalf("saved were %d moves and %d wins; found are %d wins and %.200s", moves, wins, got, playtest.Describe(play))
 		}
 		r.guest.Recent()
@@ -67,10 +66,10 @@ func saveForEver(t *testing.T, r *run) {
 	play, autosave := r.guest.Resume("hanoi")
 	for {
 		autosave.Save(playtest.Continue(t, play, "13 31"))
-		won, savesWon := r.play(t, "hangman word=a", "a")
-		news := savesWon.Record(won, game.Advice{})
+		r.play(t, "hangman word=a", "a")
+		r.countWin()
 		r.Flush()
-		fmt.Println(play.Place(), news.Tally.Wins)
+		fmt.Println(play.Place(), r.wins())
 	}
 }
 
@@ -81,7 +80,7 @@ func TestProcessesThatShareAFolderLoseNothing(t *testing.T) {
 		for round := range rounds {
 			r.add(t, fmt.Sprint(os.Getpid(), " ", round))
 			r.play(t, "hanoi", "12")
-			r.record(firstWins(t, againstHard), game.Advice{})
+			r.countWin()
 			r.Flush()
 		}
 		r.register(t, fmt.Sprint(os.Getpid()))
@@ -104,7 +103,7 @@ func TestProcessesThatShareAFolderLoseNothing(t *testing.T) {
 	}
 	r := start(t, folder)
 	accounts, _ := r.readAccounts()
-	got := [...]int{len(r.guest.Recent()), r.guest.Records()[0].Against(game.Hard).Wins, len(r.Players()) - 1 - processes, len(accounts) * rounds}
+	got := [...]int{len(r.guest.Recent()), r.wins(), len(r.Players()) - 1 - processes, len(accounts) * rounds}
 	if all := processes * rounds; got != [...]int{all, all, all, all} {
 		t.Errorf("games, wins, players and accounts: got %v, want %d of each", got, all)
 	}

@@ -13,7 +13,7 @@ type Profile struct {
 	folder string // within the store's
 
 	settings *document[Settings]
-	records  *document[recordBook]
+	records  *document[RecordBook]
 	drafts   *document[drafts]
 
 	mu    sync.Mutex
@@ -31,7 +31,7 @@ func (s *Store) Profile(name string) *Profile {
 	}
 	p = &Profile{store: s, folder: folder, games: map[string]*Autosave{}}
 	p.settings = newDocument(s, p.path("settings.json"), defaultSettings, (*Settings).tidy)
-	p.records = newDocument(s, p.path("records.json"), recordBook{}, (*recordBook).tidy)
+	p.records = newDocument(s, p.path("records.json"), RecordBook{}, (*RecordBook).tidy)
 	p.drafts = newDocument(s, p.path("drafts.json"), nil, func(d *drafts) { ensure(d) })
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -10,6 +10,9 @@ import (
 
 	"parlour/cmd/suite/internal/app"
 	"parlour/cmd/suite/internal/locale"
+	"parlour/cmd/suite/internal/store"
+	"parlour/cmd/suite/internal/testkit/playtest"
+	"parlour/game"
 	"parlour/game/scene"
 	"parlour/widget"
 	"parlour/widget/paint"
@@ -38,6 +41,27 @@ func New(folder string) *Driver {
 	d.Root = d.App.Root
 	d.App.ApplySettings()
 	return d
+}
+
+// Store is the app's data folder.
+func (d *Driver) Store() *store.Store { return d.App.Sitting.Store }
+
+// Playing returns the game on screen, or nil.
+func (d *Driver) Playing() *game.Playthrough {
+	open := d.App.Sitting.Game()
+	if open == nil {
+		return nil
+	}
+	return open.Playthrough()
+}
+
+// OpenGame shows a game at its current place.
+func (d *Driver) OpenGame(play *game.Playthrough) { d.App.ShowGame(d.App.Sitting.Open(play)) }
+
+// SetLanguage changes the language, as the settings do.
+func (d *Driver) SetLanguage(language locale.Language) {
+	d.App.Sitting.SetLanguage(language)
+	d.App.Rebuild()
 }
 
 // Sound notes a cue.
@@ -87,12 +111,8 @@ func (d *Driver) Wait(duration time.Duration) {
 	}
 }
 
-// Settle waits, in real time, for the work in the background to end.
-func (d *Driver) Settle() {
-	for d.Root.Advance(d.Root.Now()); d.App.Busy(); d.Root.Advance(d.Root.Now()) {
-		time.Sleep(time.Millisecond)
-	}
-}
+// Settle waits, in real time, for the work in the background to end. It panics if that takes over two minutes.
+func (d *Driver) Settle() { playtest.Settle(d.Root, d.App.Busy) }
 
 // Point sends one action of the mouse.
 func (d *Driver) Point(action widget.PointerAction, at paint.Point) {

@@ -9,7 +9,7 @@ import (
 )
 
 func editorScreens() []Screen {
-	editing := func(id game.ID) step { return func(d *driver.Driver) { d.App.OpenEditor(id) } }
+	editing := func(id game.ID) step { return func(d *driver.Driver) { d.App.ShowEditor(id) } }
 	largest := func(d *driver.Driver) {
 		driver.First[*widget.Spinner](d).Focus()
 		d.Press(widget.KeyEnd)

@@ -36,10 +36,10 @@ func Screens() []Screen {
 		add := func(sheet string, open func(*driver.Driver, *scene.Game)) {
 			screens = append(screens, Screen{sheet, string(g.ID), func(d *driver.Driver) { open(d, g) }})
 		}
-		add("start", func(d *driver.Driver, g *scene.Game) { d.App.OpenGame(seeded(game.Code{Game: g.ID})) })
+		add("start", func(d *driver.Driver, g *scene.Game) { d.OpenGame(seeded(game.Code{Game: g.ID})) })
 		add("middle", inPlay)
-		add("end", func(d *driver.Driver, g *scene.Game) { d.App.OpenGame(finishedGame(g)) })
-		add("largest", func(d *driver.Driver, g *scene.Game) { d.App.OpenGame(seeded(largestCode(g))) })
+		add("end", func(d *driver.Driver, g *scene.Game) { d.OpenGame(finishedGame(g)) })
+		add("largest", func(d *driver.Driver, g *scene.Game) { d.OpenGame(seeded(largestCode(g))) })
 	}
 	return slices.Concat(screens, appScreens(), editorScreens(), playerScreens())
 }
@@ -65,8 +65,8 @@ func largestCode(g *scene.Game) game.Code {
 
 // inPlay shows a game's sample with a hint.
 func inPlay(d *driver.Driver, g *scene.Game) {
-	d.App.OpenGame(catalog.Sample(g))
-	if g.Group == game.AgainstClock {
+	d.OpenGame(catalog.Sample(g))
+	if g.OnTheClock() {
 		d.Press('p')
 	}
 	if d.Settle(); g.Advise != nil {

@@ -6,6 +6,7 @@ import (
 
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/password"
+	"parlour/cmd/suite/internal/records"
 	"parlour/cmd/suite/internal/store"
 	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/game"
@@ -20,13 +21,13 @@ func must(err error) {
 
 func family(d *driver.Driver) {
 	for picture, name := range []string{"Rebane", "Bagoly", "Pisică"} {
-		_, err := d.App.Store().AddPlayer(name, picture)
+		_, err := d.Store().AddPlayer(name, picture)
 		must(err)
-		d.App.Store().Profile(name).ChangeSettings(func(s *store.Settings) { s.Language = d.App.Words().Language })
+		d.Store().Profile(name).ChangeSettings(func(s *store.Settings) { s.Language = d.App.Words().Language })
 	}
 	secret, err := password.New("example 1", "example 1")
 	must(err)
-	_, err = d.App.Store().Register("Lion", 7, secret)
+	_, err = d.Store().Register("Lion", 7, secret)
 	must(err)
 }
 
@@ -34,7 +35,7 @@ func clickName(name string) step { return func(d *driver.Driver) { d.ClickOn(nam
 
 // history gives Guest games of every kind, finished and not.
 func history(d *driver.Driver) {
-	guest := d.App.Store().Profile("")
+	guest := d.Store().Profile("")
 	for i, id := range []game.ID{"hangman", "breakthrough", "maze", "river", "hanoi", "queens", "awari"} {
 		g, _ := catalog.Find(id)
 		play := catalog.Sample(g)
@@ -49,7 +50,7 @@ func history(d *driver.Driver) {
 		}
 		autosave := guest.NewAutosave()
 		autosave.Save(play)
-		autosave.Record(play, game.Advice{Line: play.State.Moves(), Value: play.Place()})
+		records.Of(guest).Enter(autosave, play, game.Advice{Line: play.State.Moves(), Value: play.Place()})
 	}
 }
 
@@ -63,7 +64,7 @@ func amongFiles(do step) step {
 		for _, name := range []string{"Awari.parlour", "Nearly there.parlour"} {
 			must(os.WriteFile(filepath.Join(folder, name), nil, 0o600))
 		}
-		d.App.Store().Profile("").ChangeSettings(func(s *store.Settings) { s.Folder = folder })
+		d.Store().Profile("").ChangeSettings(func(s *store.Settings) { s.Folder = folder })
 		do(d)
 	}
 }

@@ -15,7 +15,7 @@ type step func(*driver.Driver)
 
 func screen(subject string, steps ...step) Screen {
 	return Screen{"screens", subject, func(d *driver.Driver) {
-		d.App.OpenLauncher()
+		d.App.ShowLauncher()
 		for _, do := range steps {
 			d.Wait(0)
 			do(d)
@@ -52,16 +52,16 @@ func played(text, moves string) step {
 		if err != nil {
 			panic(err)
 		}
-		d.App.OpenGame(play)
+		d.OpenGame(play)
 	}
 }
 
 func finished(id game.ID) step {
 	g, _ := catalog.Find(id)
-	return func(d *driver.Driver) { d.App.OpenGame(finishedGame(g)) }
+	return func(d *driver.Driver) { d.OpenGame(finishedGame(g)) }
 }
 
-func launcher(d *driver.Driver) { d.App.OpenLauncher() }
+func launcher(d *driver.Driver) { d.App.ShowLauncher() }
 
 func demonstrating(d *driver.Driver) { d.App.Demonstrates = true }
 

@@ -10,7 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"parlour/cmd/suite/internal/app"
+	"parlour/cmd/suite/internal/ui"
 )
 
 func main() {
@@ -29,7 +29,7 @@ func main() {
 
 func icon(side int) []byte {
 	var encoded bytes.Buffer
-	if err := png.Encode(&encoded, app.Logo.Image(side, side)); err != nil {
+	if err := png.Encode(&encoded, ui.Logo.Image(side, side)); err != nil {
 		log.Fatal(err)
 	}
 	return encoded.Bytes()

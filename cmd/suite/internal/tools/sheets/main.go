@@ -85,8 +85,8 @@ func main() {
 func (l look) render(screen gallery.Screen) image.Image {
 	d := driver.New("")
 	defer d.App.Close()
-	d.Size, d.Scale, d.App.ThinkingTime = l.size, l.zoom, 30*time.Millisecond
-	d.App.SetLanguage(l.language)
+	d.Size, d.Scale, d.App.Sitting.ThinkingTime = l.size, l.zoom, 30*time.Millisecond
+	d.SetLanguage(l.language)
 	screen.Show(d)
 	d.Root.SetTheme(l.theme)
 	for _, fault := range d.Faults() {

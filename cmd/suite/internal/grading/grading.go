@@ -1,0 +1,162 @@
+// Package grading goes through a played game and finds where it went wrong.
+package grading
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"parlour/cmd/suite/internal/coach"
+	"parlour/game"
+)
+
+// Grade is the coach's opinion of one move.
+type Grade uint8
+
+// The grades.
+const (
+	Fine Grade = iota
+	Mistake
+	Blunder
+)
+
+// The losses of prospects, out of game.Certain, that earn a grade in a game for two.
+const (
+	mistakeLoss = 250
+	blunderLoss = 600
+)
+
+// blunderWaste is the waste of moves, or of minutes, that is a blunder in a puzzle.
+const blunderWaste = 4
+
+// Finding is what the coach makes of one position.
+type Finding struct {
+	Known bool
+	// Value is the first player's prospects in a game for two, and the cost still to pay in a puzzle.
+	Value int
+	// Hopeless marks a puzzle that can no longer be won.
+	Hopeless bool
+	Proven   bool
+	Best     game.Move
+}
+
+// Review holds a finding for each position of a game, as they come in.
+type Review struct {
+	Play     *game.Playthrough
+	Findings []Finding
+}
+
+// New returns a review of the moves up to a playthrough's place, with nothing found yet.
+func New(play *game.Playthrough) *Review {
+	return &Review{Play: play.Snapshot(), Findings: make([]Finding, play.Place()+1)}
+}
+
+// Graded reports whether the moves can be judged. The others are only replayed.
+func (r *Review) Graded() bool {
+	d := r.Play.Definition
+	return d.Advise != nil && !d.Guessing && !d.OnTheClock() && !r.Programmed()
+}
+
+// Programmed reports whether the moves are those of a robot's own program.
+func (r *Review) Programmed() bool { return r.Play.Definition.Players() == 1 && r.Play.Watched() }
+
+// Analyse looks at each position for at most the given time, and hands each
+// finding to report. It goes from the end backward, so that what is proved of
+// a position can correct the one before. It does not touch Findings, and may
+// run on another goroutine.
+func (r *Review) Analyse(ctx context.Context, limit time.Duration, report func(place int, found Finding)) {
+	play := r.Play.Snapshot()
+	var after Finding
+	for place := len(r.Findings) - 1; place >= 0; place-- {
+		play.Seek(place)
+		found := examine(ctx, play, limit)
+		if ctx.Err() != nil {
+			return
+		}
+		if after.Known && !found.Proven {
+			found = r.corrected(place, found, after)
+		}
+		report(place, found)
+		after = found
+	}
+}
+
+func examine(ctx context.Context, play *game.Playthrough, limit time.Duration) Finding {
+	state := play.Current()
+	if result := state.Result(); result != game.Playing {
+		value := map[game.Result]int{game.FirstWins: game.Certain, game.SecondWins: -game.Certain}[result]
+		return Finding{Known: true, Proven: true, Value: value, Hopeless: result == game.Lost}
+	}
+	advice, err := coach.Ask(ctx, play, limit, game.Budget{})
+	if err != nil {
+		hopeless := errors.Is(err, game.ErrUnwinnable)
+		return Finding{Known: hopeless, Proven: hopeless, Hopeless: hopeless}
+	}
+	return Finding{Known: true, Value: advice.Value * sign(state.Turn()), Proven: advice.Proven, Best: advice.Line[0]}
+}
+
+func sign(mover game.Player) int {
+	if mover == game.Second {
+		return -1
+	}
+	return 1
+}
+
+// corrected takes the move that was played as the best, where it turned out better than what the search found.
+func (r *Review) corrected(place int, found, after Finding) Finding {
+	played := Finding{Known: true, Value: after.Value, Best: r.Move(place + 1)}
+	if r.Play.Definition.Players() == 1 {
+		if played.Value += r.cost(place + 1); !after.Hopeless && (!found.Known || played.Value <= found.Value) {
+			return played
+		}
+	} else if found.Best == played.Best || sign(r.Mover(place+1))*(after.Value-found.Value) > 0 {
+		return played
+	}
+	return found
+}
+
+// Move is the move with that number, from 1.
+func (r *Review) Move(number int) game.Move { return r.Play.Step(number).State.Last() }
+
+// Mover is the player who made the move of that number.
+func (r *Review) Mover(number int) game.Player { return r.Play.Step(number - 1).State.Turn() }
+
+// cost is what a puzzle's move counts for: one, or what it adds to the score.
+func (r *Review) cost(number int) int {
+	if after := r.Play.Step(number).State.Score(); len(after) > 0 {
+		return after[0] - r.Play.Step(number - 1).State.Score()[0]
+	}
+	return 1
+}
+
+// Grade judges the move with that number. It is Fine until both its positions are known.
+func (r *Review) Grade(number int) Grade {
+	if number == 0 {
+		return Fine
+	}
+	before, after := r.Findings[number-1], r.Findings[number]
+	if !before.Known || !after.Known || before.Hopeless || before.Best == r.Move(number) {
+		return Fine
+	}
+	if r.Play.Definition.Players() == 2 {
+		return grade(sign(r.Mover(number))*(before.Value-after.Value), mistakeLoss, blunderLoss)
+	}
+	if after.Hopeless {
+		return Blunder
+	}
+	waste := r.cost(number) + after.Value - before.Value
+	if before.Proven && after.Proven {
+		return grade(waste, 1, blunderWaste)
+	}
+	return min(Mistake, grade(waste, 2, blunderWaste)) // the difference may be the search's own
+}
+
+func grade(loss, mistake, blunder int) Grade {
+	switch {
+	case loss >= blunder:
+		return Blunder
+	case loss >= mistake:
+		return Mistake
+	}
+	return Fine
+}

@@ -1,0 +1,55 @@
+package match
+
+import (
+	"parlour/game"
+)
+
+// View is all that there is to show of a match at one moment. Later play does not change it.
+type View struct {
+	// Play is a snapshot of the game, with the playing time so far.
+	Play *game.Playthrough
+	// Phase is the stage that the match is in.
+	Phase Phase
+	// Mover is who makes the next move.
+	Mover Mover
+	// Locked says that a person cannot move now.
+	Locked bool
+	// ClockRunning says that playing time is passing.
+	ClockRunning bool
+	// Thinking says that the player is waiting for the computer or the coach.
+	Thinking bool
+	// Hint is the move to point out, if one was asked for and has been found.
+	Hint game.Move
+	// Verdict is game.ErrUnwinnable or game.ErrNotFound if the coach has found no win from here.
+	Verdict error
+	// Par is the best solution known from the start. Its Line is empty until one is found.
+	Par game.Advice
+	// These say which of the match's actions would work.
+	CanUndo, CanRedo, CanAdvise, CanGoBack bool
+}
+
+// View returns the match as it is now.
+func (m *Match) View() View {
+	m.play.Elapsed = m.elapsed()
+	return View{
+		Play:         m.play.Snapshot(),
+		Phase:        m.phase,
+		Mover:        m.mover(),
+		Locked:       m.isLocked(),
+		ClockRunning: m.clock.running,
+		Thinking:     m.isThinking(),
+		Hint:         m.hint,
+		Verdict:      m.verdict,
+		Par:          m.par,
+		CanUndo:      m.canUndo(),
+		CanRedo:      m.canRedo(),
+		CanAdvise:    m.canAdvise(),
+		CanGoBack:    m.canGoBack(),
+	}
+}
+
+// MustPass reports whether the player to move has no move.
+func (v View) MustPass() bool {
+	script, scripted := v.Mover.(Script)
+	return scripted && script.Move == game.Pass
+}

@@ -1,0 +1,160 @@
+package editor
+
+import (
+	"image"
+	"slices"
+
+	"parlour/game/scene"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+const (
+	zoomStep = 1.6
+	// frameWidth is the rim round the squares.
+	frameWidth = 4
+	// smallestMark keeps the cursor and a fault visible among tiny squares.
+	smallestMark = 16
+)
+
+// Board shows a draft in its game's art, and paints it by the mouse and the keys.
+type Board struct {
+	widget.Widget
+	// Fault, if set, is the square to mark as wrong.
+	Fault *image.Point
+	// OnLayout, if set, is called once the board knows its room, on which the limits of zooming depend.
+	OnLayout func()
+
+	draft   *Draft
+	brush   int
+	view    viewport
+	rails   [2]*rail
+	cursor  image.Point
+	pointer paint.Point
+	stroke  *stroke
+
+	lit  []string // the rows that draw shows
+	draw func(paint.Canvas)
+}
+
+// NewBoard returns a board with the first brush in hand, and the cursor on the start.
+func NewBoard(draft *Draft) *Board {
+	b := &Board{Widget: widget.Widget{Focusable: true}, draft: draft, cursor: draft.start(), view: viewport{size: draft.Size()}}
+	b.rails = [2]*rail{{view: &b.view, axis: paint.Pt(1, 0)}, {view: &b.view, axis: paint.Pt(0, 1)}}
+	b.Add(b.rails[0], b.rails[1])
+	return b
+}
+
+func (b *Board) inHand() scene.Brush { return b.draft.drafting.Brushes[b.brush] }
+
+// Layout follows the draft's size. The cursor and the view stay with their squares.
+func (b *Board) Layout() {
+	if grown := b.draft.Size() - b.view.size; b.draft.drafting.StartsBelow {
+		b.cursor.Y += grown
+		b.view.corner.Y += float64(grown)
+	}
+	b.view.room, b.view.size = b.Bounds().Inset(2*frameWidth), b.draft.Size()
+	b.view.scrollTo(b.view.corner)
+	b.cursor = b.within(b.cursor)
+	for _, rail := range b.rails {
+		rail.fit()
+	}
+	if b.OnLayout != nil {
+		b.OnLayout()
+	}
+}
+
+func (b *Board) within(square image.Point) image.Point {
+	last := b.draft.Size() - 1
+	return image.Pt(max(0, min(square.X, last)), max(0, min(square.Y, last)))
+}
+
+// Area is where a square lies in the window, seen or not.
+func (b *Board) Area(square image.Point) paint.Rect { return b.view.areaOf(square) }
+
+// shows reports whether the middle of a square is in view.
+func (b *Board) shows(square image.Point) bool {
+	return b.view.area().Contains(b.Area(square).Center())
+}
+
+// GoTo moves the cursor to the square of the grid nearest to this one, and brings it into view.
+func (b *Board) GoTo(square image.Point) {
+	b.cursor = b.within(square)
+	b.view.reveal(b.cursor, 1)
+}
+
+// CanZoomIn reports whether the squares can be made larger.
+func (b *Board) CanZoomIn() bool { return b.view.side() < largestSide }
+
+// CanZoomOut reports whether the squares are larger than it takes to show them all.
+func (b *Board) CanZoomOut() bool { return b.view.zoomed() }
+
+// ZoomIn makes the squares larger.
+func (b *Board) ZoomIn() { b.zoom(zoomStep) }
+
+// ZoomOut makes the squares smaller.
+func (b *Board) ZoomOut() { b.zoom(1 / zoomStep) }
+
+// ShowAll zooms out to the whole grid.
+func (b *Board) ShowAll() { b.view.magnified = 0 }
+
+// zoom keeps the cursor in view if it is there.
+func (b *Board) zoom(factor float64) {
+	if !b.shows(b.cursor) {
+		b.view.zoom(factor, b.view.area().Center())
+		return
+	}
+	b.view.zoom(factor, b.Area(b.cursor).Center())
+	b.GoTo(b.cursor)
+}
+
+// Draw paints the level, and over it the brush under the pointer, the fault and the cursor.
+func (b *Board) Draw(c paint.Canvas) {
+	if level := b.draft.Level(); !slices.Equal(b.lit, level.Rows) {
+		b.lit, b.draw = level.Rows, b.draft.drafting.Light(level.Board())
+	}
+	theme, area := b.Theme(), b.view.area()
+	rim := theme.Line
+	if b.FocusShown() {
+		rim = theme.Accent
+	}
+	c.Box(area.Inset(-frameWidth), frameWidth, rim)
+	b.draw(c.Clip(area).Fit(b.Area(image.Point{}), 1, 1))
+	if square := b.view.squareAt(b.pointer); b.Hovered() && !b.Pressed() && area.Contains(b.pointer) {
+		c.Clip(area).Fade(0.55).Draw(b.inHand().Picture, b.Area(square))
+		drawRing(c.Clip(area), b.Area(square), 1, markDark)
+	}
+	if b.FocusShown() && b.shows(b.cursor) {
+		drawRing(c, b.markArea(b.cursor), 3, markDark)
+	}
+	if b.Fault != nil && b.shows(*b.Fault) {
+		ring := b.markArea(*b.Fault).Inset(-4) // clear of the cursor
+		drawRing(c, ring, 3, faultColor)
+		c.Draw(faultBadge, paint.Around(ring.At(1, 0).Add(paint.Pt(-4, 4)), 20, 20))
+	}
+}
+
+func (b *Board) markArea(square image.Point) paint.Rect {
+	side := max(smallestMark, b.view.side())
+	return paint.Around(b.Area(square).Center(), side, side)
+}
+
+// The marks lie on the game's art, which is the same in every theme.
+const (
+	markDark   paint.Color = 0x14231F
+	faultColor paint.Color = 0xC62B20
+)
+
+// drawRing edges its line with white, so that it shows on any ground.
+func drawRing(c paint.Canvas, area paint.Rect, width float64, color paint.Color) {
+	c.Border(area.Inset(-1.5), 6.5, width+3, paint.White)
+	c.Border(area, 5, width, color)
+}
+
+var faultBadge = func() *paint.Picture {
+	p := paint.NewPicture(20, 20)
+	p.Fill(paint.Circle(10, 10, 10), paint.White)
+	p.Fill(paint.Circle(10, 10, 8.5), faultColor)
+	p.Stroke(paint.SVG("M10 5.5 V10.5 M10 14.3 v0.1"), paint.White, 2.4)
+	return p
+}()

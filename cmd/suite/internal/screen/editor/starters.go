@@ -1,0 +1,132 @@
+package editor
+
+import (
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/library"
+	"parlour/cmd/suite/internal/ui"
+	"parlour/game"
+	"parlour/levels"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+const (
+	startersWidth  = 600
+	starterRows    = 6
+	largestPreview = 200
+)
+
+// starter is a level that the editor can start from. Only the player's own have a path.
+type starter struct {
+	library.LevelFile
+	title string
+}
+
+func newStarter(title string, level levels.Level) starter {
+	return starter{LevelFile: library.LevelFile{Level: level}, title: title}
+}
+
+// starters lists an empty level, a generated one, the player's own and the built-in ones.
+func (s *Screen) starters() []starter {
+	shelf := s.shelf()
+	all := []starter{
+		newStarter(s.ui.Text("editor.empty"), myLevel(shelf, s.game.Drafting.Blank)),
+		newStarter(s.ui.Text("editor.random"), myLevel(shelf, s.generatedBoard())),
+	}
+	for _, file := range shelf.Files {
+		all = append(all, starter{LevelFile: file, title: file.Level.Name})
+	}
+	for _, level := range levels.BuiltIn(s.kind()) {
+		title := s.ui.Words().ChoiceName(s.game.ID, game.LevelKey, level.Name)
+		name := shelf.FreeName(game.Say("editor.copyOf").With("Name", title))
+		all = append(all, newStarter(title, levels.Level{Name: name, Rows: level.Rows}))
+	}
+	return all
+}
+
+// generatedBoard deals a level as near to the draft's size as the game allows.
+func (s *Screen) generatedBoard() string {
+	sizes, _ := s.game.Option(game.SizeKey)
+	size := max(sizes.Min, min(s.draft.Size(), sizes.Max))
+	code := game.Code{Game: s.game.ID}.With(game.SizeKey, strconv.Itoa(size))
+	return catalog.MustBegin(code).Code.Values[game.BoardKey]
+}
+
+func (s *Screen) rowOf(choice starter) widget.Row {
+	if choice.Unreadable != nil {
+		return widget.Row{Text: filepath.Base(choice.Path), Detail: s.ui.Text("editor.unreadable"), Tone: widget.Danger}
+	}
+	return widget.Row{Text: choice.title, Detail: library.SizeOf(choice.Level.Board())}
+}
+
+// chooseStarter offers the starters, each with its picture or with what is wrong with it.
+func (s *Screen) chooseStarter() {
+	all := s.starters()
+	list := widget.NewList(len(all), func(i int) widget.Row { return s.rowOf(all[i]) })
+	list.Rows = starterRows
+	list.Grow = 3
+	preview := &levelPreview{}
+	preview.Grow = 2
+	complaint := ui.NewComplaint()
+	complaint.Grow = 2
+	open := s.ui.PrimaryButton("editor.open", func() { list.OnActivate(list.Selected()) })
+
+	list.OnSelect = func(i int) {
+		s.ui.Complain(complaint, all[i].Unreadable)
+		unreadable := all[i].Unreadable != nil
+		open.Disabled = unreadable
+		preview.Hidden = unreadable
+		if !unreadable {
+			preview.size = float64(len(all[i].Level.Rows))
+			preview.draw = s.game.Drafting.Light(all[i].Level.Board())
+		}
+	}
+	list.OnSelect(0)
+
+	title := strings.TrimSuffix(s.ui.Text("editor.startFrom"), "…")
+	dialog := s.ui.Ask(title, widget.NewRow(list, preview, complaint), open)
+	dialog.Width = startersWidth
+	list.OnActivate = func(i int) {
+		if all[i].Unreadable == nil {
+			dialog.Close()
+			s.startFrom(all[i])
+		}
+	}
+}
+
+// startFrom replaces the draft. Unsaved work is set aside as a file, since undo does not outlast the visit.
+func (s *Screen) startFrom(chosen starter) {
+	work := s.draft.Level()
+	if !s.isSaved() && !Same(work, s.starter) && work.Board() != s.game.Drafting.Blank {
+		s.attempt(s.shelf().SetAside(work))
+		s.ui.Notify(game.Say("editor.replaced"))
+	}
+	s.starter = chosen.Level
+	s.file = chosen.Path
+	if s.file != "" {
+		s.saved = chosen.Level
+	}
+	s.draft.Replace(chosen.Level)
+	s.board.ShowAll()
+	s.board.Focus()
+}
+
+// levelPreview is a small picture of a whole level.
+type levelPreview struct {
+	widget.Widget
+	size float64 // in squares
+	draw func(paint.Canvas)
+}
+
+func (*levelPreview) Measure(width float64) paint.Point {
+	return paint.Pt(width, min(width, largestPreview))
+}
+
+func (p *levelPreview) Draw(c paint.Canvas) {
+	area := p.Bounds().Fit(1, 1)
+	p.draw(c.Clip(area).Fit(area, p.size, p.size))
+}

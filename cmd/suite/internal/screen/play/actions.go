@@ -1,0 +1,64 @@
+package play
+
+import (
+	"parlour/cmd/suite/internal/coach"
+	"parlour/cmd/suite/internal/match"
+	"parlour/cmd/suite/internal/ui"
+	"parlour/cmd/suite/internal/ui/icon"
+	"parlour/game"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+// actions are the buttons that every game has in its side panel.
+type actions struct {
+	*widget.Box
+	undo, redo, pause        *widget.Button
+	hint, showMe, step, stop *widget.Button
+}
+
+func newActions(c *ui.Context, do commands, play *game.Playthrough) *actions {
+	coachButton := func(picture *paint.Picture, text game.MessageID, onClick func()) *widget.Button {
+		button := widget.Growing(c.Button(text, onClick))
+		button.Icon = picture
+		return button
+	}
+	a := &actions{
+		undo:   c.ToolButton(icon.Undo, "play.undo", do.undo),
+		redo:   c.ToolButton(icon.Redo, "play.redo", do.redo),
+		pause:  c.ToolButton(icon.Pause, "play.pause", do.togglePause),
+		hint:   coachButton(icon.Hint, "coach.hint", do.askHint),
+		showMe: coachButton(icon.Resume, "coach.showMe", do.showSolution),
+		step:   coachButton(icon.Step, "coach.step", do.stepSolution),
+		stop:   coachButton(icon.Stop, "coach.stop", do.stopSolution),
+	}
+	a.hint.Tip = c.Text("coach.hintTip")
+	a.showMe.Tip = c.Text("coach.showMeTip")
+	restart := c.ToolButton(icon.Restart, "play.restart", do.restart)
+
+	advice := widget.NewRow(a.hint, a.showMe, a.step, a.stop)
+	advice.Hidden = play.Definition.Advise == nil || play.Watched()
+	a.Box = widget.NewColumn(widget.NewRow(a.undo, a.redo, restart, a.pause), advice)
+	return a
+}
+
+func (a *actions) show(v view) {
+	a.undo.Disabled = !v.CanUndo
+	a.redo.Disabled = !v.CanRedo
+	a.pause.Disabled = v.Phase == match.Over
+	a.pause.Icon = icon.Pause
+	if v.Phase.IsPaused() {
+		a.pause.Icon = icon.Resume
+	}
+
+	showing := v.Phase.IsShowing()
+	a.hint.Disabled = !v.CanAdvise
+	a.hint.Hidden = showing
+	a.showMe.Disabled = !v.CanAdvise
+	a.showMe.Hidden = showing || !coach.Solvable(v.Play.Definition)
+	a.step.Hidden = !showing
+	a.stop.Hidden = !showing
+}
+
+// focusStop gives the focus to Stop, if the solution is being shown.
+func (a *actions) focusStop() { a.stop.Focus() }

@@ -1,0 +1,86 @@
+package play
+
+import (
+	"parlour/cmd/suite/internal/match"
+	"parlour/cmd/suite/internal/ui"
+	"parlour/cmd/suite/internal/ui/filepicker"
+	"parlour/widget"
+)
+
+// HandleKey takes the shortcuts of play, and the keys that were meant for the board.
+func (s *Screen) HandleKey(e widget.KeyEvent) bool {
+	switch {
+	case s.demonstration != nil && s.demonstration.midGame:
+		return s.GameFrame.HandleKey(e) // the board is not in view
+	case e.Shortcut('z'):
+		s.undo()
+	case ui.IsRedo(e):
+		s.redo()
+	case e.Repeat:
+		return false
+	case e.Letter == 'p' && e.Modifiers&^widget.Shift == 0:
+		s.pauseOrType(e)
+	case e.Shortcut('c'):
+		s.copyCode()
+	case e.Shortcut('v'):
+		s.ui.Navigator.PasteCode()
+	case e.Shortcut('s'):
+		s.saveAs()
+	case e.Shortcut('o'):
+		filepicker.OpenAny(s.ui)
+	case e.Is(widget.KeyF2):
+		s.form.start()
+	case e.Is(widget.KeyF3):
+		s.askHint()
+	case s.isMeantForBoard(e):
+		s.focusBoard()
+		return s.scene.HandleKey(e)
+	default:
+		return s.GameFrame.HandleKey(e)
+	}
+	return true
+}
+
+// pauseOrType pauses on P, unless the board takes it as a letter.
+func (s *Screen) pauseOrType(e widget.KeyEvent) {
+	if s.isMeantForBoard(e) {
+		s.focusBoard()
+		if _, typing := s.ui.Root.FocusedElement().(*widget.TextField); typing {
+			return
+		}
+	}
+	s.togglePause()
+}
+
+// isMeantForBoard reports whether a key of play came to a button that had been pressed before, such as Hint.
+func (s *Screen) isMeantForBoard(e widget.KeyEvent) bool {
+	_, isArrow := e.Arrow()
+	isCharacter := e.Prints() && e.Modifiers&^widget.Shift == 0
+	_, onButton := s.ui.Root.FocusedElement().(*widget.Button)
+	playable := s.view.Phase != match.Over && !s.view.Phase.IsShowing() && s.scene.Base().Enabled()
+	return onButton && playable && (isArrow || isCharacter)
+}
+
+// focusBoard gives the focus to the scene or, during a pause, to the veil over it.
+func (s *Screen) focusBoard() {
+	s.scene.Base().Focus()
+	s.veil.Focus()
+}
+
+// focusGame gives the focus to the board or, once the game is over, to the banner.
+func (s *Screen) focusGame() {
+	s.focusBoard()
+	s.banner.Focus()
+}
+
+// focusBannerSoon waits until the keys have rested, or the Enter that ended the game would also start the next.
+func (s *Screen) focusBannerSoon() {
+	s.focusTimer.Stop()
+	s.ui.Root.OnInput = s.focusBannerSoon
+	s.focusTimer = s.After(keyRest, func() {
+		s.ui.Root.OnInput = nil
+		if s.scene.Base().Focused() {
+			s.banner.Focus()
+		}
+	})
+}

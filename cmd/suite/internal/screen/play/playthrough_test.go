@@ -1,0 +1,139 @@
+package play_test
+
+import (
+	"math"
+	"testing"
+	"time"
+
+	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/testkit/driver"
+	"parlour/cmd/suite/internal/testkit/rulecases"
+	"parlour/cmd/suite/internal/testkit/screentest"
+	"parlour/game"
+	"parlour/game/scene"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+// playEveryGame plays each game's shortest finished rule case, a won one if it has any. Colorseq has a test of its own.
+// hand makes one move through the widgets.
+type hand func(t *testing.T, d *driver.Driver, move game.Move)
+
+func playEveryGame(t *testing.T, use hand) {
+	t.Helper()
+	for _, g := range catalog.Games() {
+		var chosen rulecases.Case
+		for _, c := range rulecases.Of(g.ID) {
+			if chosen.Steps == nil || effort(c) < effort(chosen) {
+				chosen = c
+			}
+		}
+		if chosen.Steps != nil {
+			t.Run(string(g.ID), func(t *testing.T) { playCase(t, chosen, use) })
+		}
+	}
+}
+
+func effort(c rulecases.Case) int {
+	return len(c.Steps) + map[string]int{"lost": 1000, "playing": 2000}[c.Steps[len(c.Steps)-1].Result]
+}
+
+func playCase(t *testing.T, c rulecases.Case, use hand) {
+	t.Helper()
+	if game.ID(c.Code[:min(7, len(c.Code))]) == "pykkari" {
+		c.Code += " mode=drive"
+	}
+	play, err := c.Begin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := screentest.New(t)
+	d.OpenGame(play)
+	for number, step := range c.Steps[1:] {
+		if step.Move != game.Pass {
+			use(t, d, step.Move)
+		}
+		for waited := 0; play.Place() <= number && waited < 100 && (step.Move == game.Pass || step.Move == game.Tick); waited++ {
+			d.Wait(game.TickInterval(play.Code)/5 + 20*time.Millisecond)
+		}
+		if play.Place() <= number || play.Step(number+1).State.Last() != step.Move {
+			t.Fatalf("move %d, %s, was not made; the screen says %q", number+1, step.Move, d.Texts())
+		}
+	}
+	screentest.RequireBoard(t, d, c.Steps[len(c.Steps)-1].Board)
+	screentest.RequireText(t, d, "Play again")
+}
+
+func byMouse(_ *testing.T, d *driver.Driver, move game.Move) {
+	for _, place := range driver.First[scene.Scene](d).Route(move) {
+		d.Click(place)
+		if d.Playing().Definition.Group != game.AgainstClock {
+			d.Wait(time.Second / 3) // not a double click
+		}
+	}
+}
+
+var walkingKeys = map[game.Move]widget.Key{
+	"n": widget.KeyUp, "e": widget.KeyRight, "s": widget.KeyDown, "w": widget.KeyLeft, game.Tick: widget.KeySpace,
+}
+
+func byKeyboard(t *testing.T, d *driver.Driver, move game.Move) {
+	t.Helper()
+	switch definition := d.Playing().Definition; {
+	case definition.Group == game.AgainstClock:
+		d.Press(walkingKeys[move])
+	case definition.ID == "hangman":
+		d.Type(string(move))
+		d.Press(widget.KeyEnter)
+	default:
+		board := driver.First[scene.Scene](d)
+		for _, place := range board.Route(move) {
+			steer(t, d, board, place)
+			d.Press(widget.KeyEnter)
+		}
+	}
+}
+
+// steer presses arrows until the cursor is at a place, trying first those that it has tried least from where it is.
+func steer(t *testing.T, d *driver.Driver, board scene.Scene, place paint.Point) {
+	t.Helper()
+	type attempt struct {
+		from paint.Point
+		key  widget.Key
+	}
+	tries := map[attempt]float64{}
+	for range 2000 {
+		from := cursorOf(board)
+		way := place.Sub(from)
+		if way.Length() < 1 {
+			return
+		}
+		best, highest := widget.KeyUp, math.Inf(-1)
+		for _, key := range []widget.Key{widget.KeyUp, widget.KeyRight, widget.KeyDown, widget.KeyLeft} {
+			direction, _ := widget.KeyEvent{Key: key}.Arrow()
+			if promise := direction.X*way.X + direction.Y*way.Y - 1e6*tries[attempt{from, key}]; promise > highest {
+				best, highest = key, promise
+			}
+		}
+		tries[attempt{from, best}]++
+		d.Press(best)
+	}
+	t.Fatalf("the arrows do not lead to %v", place)
+}
+
+func TestEveryGameByMouse(t *testing.T) { playEveryGame(t, byMouse) }
+
+func TestEveryGameByKeyboard(t *testing.T) { playEveryGame(t, byKeyboard) }
+
+func TestEveryGameByDragging(t *testing.T) {
+	playEveryGame(t, func(t *testing.T, d *driver.Driver, move game.Move) {
+		t.Helper()
+		id := d.Playing().Definition.ID
+		if route := driver.First[scene.Scene](d).Route(move); len(route) == 2 && id != "river" && id != "bridge" {
+			d.Drag(route[0], route[1])
+			d.Wait(time.Second / 3)
+		} else {
+			byMouse(t, d, move)
+		}
+	})
+}

@@ -1,0 +1,102 @@
+package review
+
+import (
+	"strconv"
+
+	"parlour/cmd/suite/internal/grading"
+	"parlour/cmd/suite/internal/wording"
+	"parlour/game"
+	"parlour/widget"
+)
+
+var gradeTones = map[grading.Grade]widget.Tone{
+	grading.Fine:    widget.Normal,
+	grading.Mistake: widget.Danger,
+	grading.Blunder: widget.Danger,
+}
+
+var gradeRemarks = map[grading.Grade]game.MessageID{
+	grading.Fine:    "review.move",
+	grading.Mistake: "review.wasMistake",
+	grading.Blunder: "review.wasBlunder",
+}
+
+var gradeNames = map[grading.Grade]game.MessageID{
+	grading.Mistake: "review.mistake",
+	grading.Blunder: "review.blunder",
+}
+
+// remark is what the footer says of the selected move.
+func (s *Screen) remark() game.Message {
+	if s.place == 0 {
+		return s.overview()
+	}
+	move := s.review.Move(s.place)
+	if move == game.Tick {
+		return game.Say("review.tick")
+	}
+	words := s.ui.Words()
+	remark := game.Say(gradeRemarks[s.review.Grade(s.place)]).
+		WithNumber("Number", s.review.Play.Step(s.place).Moves).
+		With("Move", words.MoveName(s.game.ID, move)).
+		With("Better", words.MoveName(s.game.ID, s.review.Findings[s.place-1].Best))
+	if s.game.Players() == 2 {
+		return game.Verbatim(wording.Listed(s.moverName(s.place), words.Say(remark)))
+	}
+	return remark
+}
+
+// moverName names the side that made a move, in a game for two.
+func (s *Screen) moverName(number int) string {
+	return s.ui.Say(wording.Side(s.game.ID, s.review.Mover(number)))
+}
+
+// overview says how to go on and, where the coach has found no bad move, why not.
+func (s *Screen) overview() game.Message {
+	howTo := game.Say("review.howTo")
+	start := s.review.Findings[0] // the last to be known
+	if !start.Known || s.hasBadMove() {
+		return howTo
+	}
+	if s.game.Players() == 2 && start.Proven && start.Value != 0 {
+		winner := game.First
+		if start.Value < 0 {
+			winner = game.Second
+		}
+		return game.Say("review.decided").WithMessage("Side", wording.Side(s.game.ID, winner))
+	}
+	return game.Say("review.faultless").WithMessage("HowTo", howTo)
+}
+
+func (s *Screen) hasBadMove() bool {
+	for number := range s.review.Findings {
+		if s.review.Grade(number) != grading.Fine {
+			return true
+		}
+	}
+	return false
+}
+
+// row is a move's line in the list.
+func (s *Screen) row(number int) widget.Row {
+	if number == 0 {
+		return widget.Row{Text: s.ui.Text("review.start")}
+	}
+	move := s.review.Move(number)
+	step := s.review.Play.Step(number)
+	row := widget.Row{Text: s.ui.Words().MoveName(s.game.ID, move)}
+	if move != game.Tick {
+		row.Text = strconv.Itoa(step.Moves) + ".  " + row.Text
+	}
+	if s.game.Players() == 2 {
+		row.Detail = s.moverName(number)
+	} else if s.review.Play.Timed() {
+		row.Detail = s.ui.Say(wording.ExactTime(step.Time))
+	}
+	grade := s.review.Grade(number)
+	if grade != grading.Fine {
+		row.Detail = wording.Listed(s.ui.Text(gradeNames[grade]), row.Detail)
+		row.Tone = widget.Danger
+	}
+	return row
+}

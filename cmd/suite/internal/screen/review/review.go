@@ -1,0 +1,242 @@
+// Package review is the screen that steps through a played game, with the coach's findings beside it.
+package review
+
+import (
+	"context"
+	"time"
+
+	"parlour/cmd/suite/internal/background"
+	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/coach"
+	"parlour/cmd/suite/internal/grading"
+	"parlour/cmd/suite/internal/ui"
+	"parlour/cmd/suite/internal/ui/icon"
+	"parlour/game"
+	"parlour/game/scene"
+	"parlour/widget"
+	"parlour/widget/paint"
+)
+
+const (
+	// replayPause lies between the moves of a replay.
+	replayPause = 700 * time.Millisecond
+	// positionsPerHint is how many positions are looked at in the time that one hint takes.
+	positionsPerHint = 5
+)
+
+// Screen shows one game's moves.
+type Screen struct {
+	*ui.GameFrame
+	ui     *ui.Context
+	game   *scene.Game
+	back   func()
+	review *grading.Review
+	place  int // the number of the selected move
+
+	scene    scene.Scene
+	boards   *boards
+	comment  *widget.Label
+	graph    *graph
+	progress *ui.ProgressBar
+	list     *widget.List
+	again    *widget.Button
+	replay   *widget.Button
+
+	replayTimer *widget.Timer
+	job         background.Job
+}
+
+// New returns a review of a game's moves up to its place. Its way back calls back.
+func New(c *ui.Context, play *game.Playthrough, back func()) *Screen {
+	g := catalog.Of(play)
+	s := &Screen{ui: c, game: g, back: back, review: grading.New(play), scene: c.StillScene(g)}
+	s.boards = newBoards(c, g, s.scene)
+	s.GameFrame = c.NewGameFrame(ui.FrameParts{
+		Title:  c.Words().GameName(g.ID),
+		Back:   back,
+		Help:   func() { c.Navigator.ShowHelp(ui.HelpTopic{Game: g}) },
+		Board:  s.boards,
+		Footer: s.newFooter(),
+		Side:   s.newSidePanel(),
+	})
+	return s
+}
+
+func (s *Screen) newFooter() widget.Element {
+	stepper := func(picture *paint.Picture, tip game.MessageID, by int) *widget.Button {
+		button := s.ui.IconButton(picture, tip, func() { s.visit(s.place + by) })
+		button.Repeats = true
+		return button
+	}
+	previous := stepper(icon.Previous, "review.previous", -1)
+	next := stepper(icon.Next, "review.next", 1)
+	s.replay = s.ui.IconButton(icon.Resume, "review.replay", s.toggleReplay)
+	s.comment = widget.Growing(widget.NewLabel(""))
+	s.comment.Font.Size = widget.SmallText
+	return widget.NewRow(previous, s.replay, next, s.comment)
+}
+
+func (s *Screen) newSidePanel() widget.Element {
+	s.list = widget.Growing(widget.NewList(len(s.review.Findings), s.row))
+	s.list.OnSelect = s.visit
+	s.list.Rows = 2
+	s.again = s.ui.PrimaryButton("review.tryAgain", s.tryAgain)
+	s.again.Hidden = s.game.Undo != game.UndoFreely || s.review.Programmed()
+
+	caption := game.MessageID("review.stillNeeded")
+	if s.game.Players() == 2 {
+		caption = "review.stoodBetter"
+	}
+	s.graph = &graph{review: s.review, sides: s.game.Sides, onPick: s.visit}
+	s.progress = &ui.ProgressBar{}
+	findings := ui.Labelled(s.ui.Text(caption), s.graph, s.progress)
+	findings.Hidden = !s.review.Graded()
+	return widget.NewScroll(widget.NewColumn(findings, s.list, s.again))
+}
+
+// Title names the review and its game.
+func (s *Screen) Title() string {
+	return s.ui.Text("review.title") + ": " + s.ui.Words().GameName(s.game.ID)
+}
+
+// Enter shows the start, and sets the coach to work.
+func (s *Screen) Enter() {
+	s.show(0)
+	s.list.Focus()
+	if s.game.OnTheClock() {
+		s.job.Start(s.ui.Root, s.findBestRoute)
+	} else if s.review.Graded() {
+		s.job.Start(s.ui.Root, s.analyse)
+	}
+}
+
+// Leave stops the coach.
+func (s *Screen) Leave() { s.job.Drop() }
+
+// Rebuild shows the same game in a new screen.
+func (s *Screen) Rebuild() { s.ui.Navigator.ShowReview(s.review.Play, s.back) }
+
+// LookAway ends a replay.
+func (s *Screen) LookAway() {
+	if s.replayTimer.Running() {
+		s.visit(s.place)
+	}
+}
+
+// Busy reports whether the coach is still at work.
+func (s *Screen) Busy() bool { return s.job.Running() }
+
+// analyse runs in the background, and posts each finding as it comes.
+func (s *Screen) analyse(ctx context.Context) func() {
+	limit := s.ui.Sitting.ThinkingTime / positionsPerHint
+	s.review.Analyse(ctx, limit, func(place int, found grading.Finding) {
+		s.ui.Root.Post(func() {
+			if ctx.Err() == nil {
+				s.takeFinding(place, found)
+			}
+		})
+	})
+	return func() { s.progress.Hidden = true }
+}
+
+func (s *Screen) takeFinding(place int, found grading.Finding) {
+	s.review.Findings[place] = found
+	s.progress.Done = 1 - float64(place)/float64(len(s.review.Findings))
+	if place == s.place || place == s.place-1 {
+		s.show(s.place)
+	}
+}
+
+// findBestRoute runs in the background.
+func (s *Screen) findBestRoute(ctx context.Context) func() {
+	best := game.NewPlaythrough(s.review.Play.Opening)
+	advice, _ := coach.Ask(ctx, best, s.ui.Sitting.ThinkingTime, game.Budget{}) // with no win there is no route
+	for _, move := range advice.Line {
+		if err := best.Play(move); err != nil {
+			panic(err) // the move is the game's own
+		}
+	}
+	return func() { s.boards.setBest(best, s.place) }
+}
+
+// shownPlace is the position on the board: the one before a bad move, so that the better can be drawn on it.
+func (s *Screen) shownPlace() int {
+	if s.review.Grade(s.place) != grading.Fine {
+		return s.place - 1
+	}
+	return s.place
+}
+
+func (s *Screen) lastPlace() int { return len(s.review.Findings) - 1 }
+
+// visit goes where the player asks, and ends a replay.
+func (s *Screen) visit(place int) {
+	s.replayTimer.Stop()
+	s.replay.Icon = icon.Resume
+	s.show(place)
+}
+
+func (s *Screen) show(place int) {
+	s.list.Select(place)
+	s.place = s.list.Selected()
+	s.graph.place = s.place
+
+	play := s.review.Play.Snapshot()
+	play.Seek(s.shownPlace())
+	position := ui.ViewOf(play)
+	position.Animate = true
+	if play.Place() < s.place {
+		position.Hint = s.review.Findings[play.Place()].Best
+	}
+	s.scene.Show(position)
+	s.boards.follow(s.place, s.lastPlace())
+
+	s.comment.Text = s.ui.Sentence(s.remark())
+	s.comment.Tone = gradeTones[s.review.Grade(s.place)]
+	s.again.Disabled = position.State.Result() != game.Playing
+}
+
+// toggleReplay starts or stops stepping on by itself.
+func (s *Screen) toggleReplay() {
+	if s.replayTimer.Running() {
+		s.visit(s.place)
+		return
+	}
+	if s.place == s.lastPlace() {
+		s.show(0)
+	}
+	s.replayAfter(0)
+}
+
+func (s *Screen) replayAfter(wait time.Duration) {
+	s.replay.Icon = icon.Pause
+	s.replayTimer = s.After(wait, func() {
+		s.visit(s.place + 1)
+		switch {
+		case s.place == s.lastPlace():
+		case s.game.OnTheClock():
+			s.replayAfter(game.StepInterval)
+		default:
+			s.replayAfter(s.scene.Remaining() + replayPause)
+		}
+	})
+}
+
+// tryAgain plays on from the position on the board.
+func (s *Screen) tryAgain() {
+	s.ui.Navigator.ShowGame(s.ui.Sitting.PlayOnFrom(s.review.Play, s.shownPlace()))
+}
+
+// HandleKey steps on the arrows, and replays on Space or P.
+func (s *Screen) HandleKey(e widget.KeyEvent) bool {
+	direction, isArrow := e.Arrow()
+	switch {
+	case isArrow:
+		s.visit(s.place + int(direction.X+direction.Y))
+	case !e.Repeat && (e.Is(widget.KeySpace) || e.Letter == 'p' && e.Modifiers == 0):
+		s.toggleReplay()
+	default:
+		return s.GameFrame.HandleKey(e)
+	}
+	return true
+}

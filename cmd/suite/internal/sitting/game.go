@@ -1,0 +1,111 @@
+package sitting
+
+import (
+	"parlour/cmd/suite/internal/match"
+	"parlour/cmd/suite/internal/records"
+	"parlour/cmd/suite/internal/store"
+	"parlour/cmd/suite/internal/wording"
+	"parlour/game"
+)
+
+// Game is a match that is kept: after each change it is saved, and its result goes into the records.
+// It stands still until a front end has set OnChange and called Start.
+type Game struct {
+	*match.Match
+	// OnChange is called after every change, once the change is safe.
+	OnChange func(match.Change)
+	// IsTrial marks a game on the editor's draft, which is neither saved nor recorded.
+	IsTrial bool
+	// Challenge names the daily challenge that the game is. It is empty for any other game.
+	Challenge store.Challenge
+
+	sitting *Sitting
+	save    *store.Autosave
+	book    records.Book
+	news    records.News
+}
+
+// View is all that there is to show of a game at one moment.
+type View struct {
+	match.View
+	// News is what the records make of the game.
+	News records.News
+	// IsChallenge marks a daily challenge.
+	IsChallenge bool
+}
+
+// Ending describes the end of the game, given the game's own remark on it.
+func (v View) Ending(outcome game.Message) wording.Ending {
+	return wording.Ending{Play: v.Play, Par: v.Par, News: v.News, Outcome: outcome, IsChallenge: v.IsChallenge}
+}
+
+// View returns the game as it is now.
+func (g *Game) View() View {
+	return View{View: g.Match.View(), News: g.news, IsChallenge: g.Challenge != ""}
+}
+
+// Game returns the open game, or nil.
+func (s *Sitting) Game() *Game { return s.open }
+
+// takeUp makes a game the open one, in place of any other. It goes on being kept in its autosave.
+func (s *Sitting) takeUp(play *game.Playthrough, save *store.Autosave) *Game {
+	s.closeGame()
+	if play.Current().Result() == game.Playing && s.Library.BorrowsLevelName(play) {
+		play.Help |= game.GivenDeal
+	}
+	save.SetGivenUp(false)
+	s.profile.ChangeSettings(func(settings *store.Settings) { settings.LastPlayed = play.Definition.ID })
+
+	g := &Game{
+		Match:     match.New(s.loop, play),
+		OnChange:  func(match.Change) {},
+		IsTrial:   s.isTrial(play),
+		Challenge: s.challengeIn(play),
+		sitting:   s,
+		save:      save,
+		book:      s.Records(),
+	}
+	g.ThinkingTime = s.ThinkingTime
+	g.Match.OnChange = g.changed
+	s.open = g
+	return g
+}
+
+func (g *Game) changed(change match.Change) {
+	g.keep() // first, so that the move is safe even if showing it fails
+	g.OnChange(change)
+}
+
+// keep hands the game to its autosave, and its result to the records.
+func (g *Game) keep() {
+	if g.IsTrial {
+		return // its time must not stand as the record of the finished level
+	}
+	view := g.Match.View()
+	g.save.Save(view.Play)
+	scoreBefore := g.news.Score
+	g.news = g.book.Enter(g.save, view.Play, view.Par)
+	isNewScore := g.news.Score.Exists() && g.news.Score != scoreBefore && !g.news.Old
+	if isNewScore && g.Challenge != "" {
+		g.book.NoteChallenge(g.Challenge, g.news.Score)
+	}
+}
+
+// Close stops the game and saves it. Closing it again does nothing.
+func (g *Game) Close() {
+	if g.sitting.open != g {
+		return
+	}
+	g.sitting.open = nil
+	g.Match.Close()
+	g.keep()
+}
+
+func (s *Sitting) closeGame() {
+	if s.open != nil {
+		s.open.Close()
+	}
+}
+
+// Reopen takes the game up afresh where it stands, as after a review.
+func (g *Game) Reopen() *Game { return g.sitting.takeUp(g.Playthrough(), g.save) }

@@ -1,0 +1,55 @@
+package sitting
+
+import "parlour/cmd/suite/internal/store"
+
+// SwitchPlayer puts the open game away, and seats another player. It asks for no password.
+func (s *Sitting) SwitchPlayer(player store.Player) {
+	s.closeGame()
+	s.player = player
+	s.profile = s.Store.Profile(player.Name)
+	s.trial = nil
+	s.Store.SetLastPlayer(player.Name)
+}
+
+// Welcome seats a player who was just added. They take over the language, the
+// looks and the sound, so that they can read the screen that they were added on.
+func (s *Sitting) Welcome(newcomer store.Player) {
+	host := s.Settings()
+	s.SwitchPlayer(newcomer)
+	s.profile.ChangeSettings(func(settings *store.Settings) {
+		settings.Language = host.Language
+		settings.Theme = host.Theme
+		settings.Zoom = host.Zoom
+		settings.ReduceMotion = host.ReduceMotion
+		settings.Volume = host.Volume
+		settings.Muted = host.Muted
+	})
+}
+
+// ChangePlayer gives the player a picture, and takes their password away unless they are to keep one.
+func (s *Sitting) ChangePlayer(picture int, protected bool) error {
+	s.Store.SetPicture(s.player.Name, picture)
+	s.player.Picture = picture
+	if !protected {
+		if err := s.Store.RemovePassword(s.player.Name); err != nil {
+			return err
+		}
+	}
+	s.player.Registered = protected
+	return nil
+}
+
+// RenamePlayer gives the player another name. The open game is put away first, since their folder moves.
+func (s *Sitting) RenamePlayer(name string) error {
+	s.closeGame()
+	renamed, err := s.Store.Rename(s.player, name)
+	s.SwitchPlayer(renamed)
+	return err
+}
+
+// RemovePlayer sets the player's data aside, and seats Guest.
+func (s *Sitting) RemovePlayer() error {
+	leaving := s.player
+	s.SwitchPlayer(store.Player{})
+	return s.Store.RemovePlayer(leaving.Name)
+}

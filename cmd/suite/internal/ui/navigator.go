@@ -1,0 +1,84 @@
+package ui
+
+import (
+	"parlour/cmd/suite/internal/sitting"
+	"parlour/game"
+	"parlour/game/scene"
+)
+
+// Navigator takes the player from one screen to another, so that no screen needs to import another.
+type Navigator interface {
+	Screens
+	Dialogs
+
+	// OpenFile opens a saved game, a level or a word list. If it cannot, it says why and returns that too.
+	OpenFile(path string) error
+	// ApplySettings puts the player's theme, size and motion into effect.
+	ApplySettings()
+	// Rebuild shows the screen anew, as after a change of language.
+	Rebuild()
+	// LookAway tells the screen that the player's eyes are elsewhere.
+	LookAway()
+	// ChangePlayer leaves the screen, makes a change of player, and shows the new player's launcher.
+	ChangePlayer(change func())
+	// MovePlayer is ChangePlayer for the same person under another name, who comes back to their work.
+	MovePlayer(move func())
+	// Quit closes the window.
+	Quit()
+}
+
+// Screens are the places that fill the window.
+type Screens interface {
+	// ShowLauncher shows all the games.
+	ShowLauncher()
+	// ShowGame shows the game that the sitting has just opened.
+	ShowGame(open *sitting.Game)
+	// ShowReview shows a game's moves up to its place. Its way back calls back.
+	ShowReview(play *game.Playthrough, back func())
+	// ShowEditor shows a game's level editor, with the work that was last left in it.
+	ShowEditor(id game.ID)
+	// ReturnToEditor comes back from a trial to the editor, with its history.
+	ReturnToEditor()
+}
+
+// Dialogs are the places that open over a screen.
+type Dialogs interface {
+	// ShowHelp explains a screen.
+	ShowHelp(topic HelpTopic)
+	// ShowSettings shows the player's settings.
+	ShowSettings()
+	// ShowPlayers shows everyone who plays here.
+	ShowPlayers()
+	// ShowRecent lists the games that are kept. It calls onRemove after one is removed.
+	ShowRecent(onRemove func())
+	// ShowRecords lists the player's records.
+	ShowRecords()
+	// ShowLevels lets the player choose a level.
+	ShowLevels(choice LevelChoice)
+	// ShowOwnFiles lists the players' own levels or word lists for a game.
+	ShowOwnFiles(g *scene.Game)
+	// AskForCode asks for the code of a game to play.
+	AskForCode()
+	// PasteCode starts the game whose code is on the clipboard.
+	PasteCode()
+}
+
+// HelpTopic says what help is asked for. The zero HelpTopic is the launcher.
+type HelpTopic struct {
+	// Game is the game on screen.
+	Game *scene.Game
+	// Editing asks about the game's level editor.
+	Editing bool
+	// Demonstrate, if set, shows how the game is played.
+	Demonstrate func()
+}
+
+// LevelChoice is what the level picker needs.
+type LevelChoice struct {
+	// Current is the running game, whose level is marked.
+	Current *game.Playthrough
+	// Speed is the one to play the chosen level at, if the game has speeds.
+	Speed string
+	// OnChoose is given the code of the chosen level.
+	OnChoose func(game.Code)
+}
