@@ -21,7 +21,8 @@ func TestGlyphsFillTheirCellsAndDiffer(t *testing.T) {
 	owners := map[string]rune{}
 	for letter, g := range font() {
 		dots := strings.Join(g, "")
-		if letter != ' ' && (len(g) != glyphHeight || len(dots) != glyphWidth*glyphHeight || strings.Trim(dots, ".#") != "") {
+		if letter != ' ' &&
+			(len(g) != glyphHeight || len(dots) != glyphWidth*glyphHeight || strings.Trim(dots, ".#") != "") {
 			t.Errorf("%c is drawn as %q", letter, g)
 		}
 		if other, taken := owners[dots]; taken {
@@ -33,11 +34,12 @@ func TestGlyphsFillTheirCellsAndDiffer(t *testing.T) {
 
 // A game cannot import the app's translator, so this reads the catalog's files.
 func TestTheDisplayCanShowItsTextsInEveryLanguage(t *testing.T) {
-	paths, err := filepath.Glob("../../cmd/suite/internal/locale/messages/*.toml")
+	paths, err := filepath.Glob("../../cmd/suite/internal/locale/messages/*/colorseq.toml")
 	if err != nil {
 		t.Fatal(err)
 	}
-	widest, checked := strings.NewReplacer("{{.Level}}", "999", "{{.Done}}", "998"), 0
+	widest := strings.NewReplacer("{{.Level}}", "999", "{{.Done}}", "998")
+	checked := 0
 	for _, path := range paths {
 		var catalog struct {
 			Colorseq struct{ LCD map[string]string }
@@ -46,7 +48,7 @@ func TestTheDisplayCanShowItsTextsInEveryLanguage(t *testing.T) {
 			t.Fatal(err)
 		}
 		for id, text := range catalog.Colorseq.LCD {
-			t.Run(filepath.Base(path)+"/"+id, func(t *testing.T) { checkFits(t, widest.Replace(text)) })
+			t.Run(filepath.Base(filepath.Dir(path))+"/"+id, func(t *testing.T) { checkFits(t, widest.Replace(text)) })
 			checked++
 		}
 	}

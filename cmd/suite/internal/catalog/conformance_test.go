@@ -37,7 +37,10 @@ func anyStart(t *rapid.T, g *scene.Game) (*game.Playthrough, game.Code) {
 		case o.Kind == game.Deal || o.Default == "" && rapid.Bool().Draw(t, "omit"):
 		case o.Kind == game.Number:
 			step := max(1, o.Step)
-			code = code.With(o.Key, strconv.Itoa(o.Min+step*rapid.IntRange(0, (o.Highest(code)-o.Min)/step).Draw(t, string(o.Key))))
+			code = code.With(
+				o.Key,
+				strconv.Itoa(o.Min+step*rapid.IntRange(0, (o.Highest(code)-o.Min)/step).Draw(t, string(o.Key))),
+			)
 		default:
 			code = code.With(o.Key, rapid.SampledFrom(o.Choices).Draw(t, string(o.Key)))
 		}
@@ -64,7 +67,8 @@ func requireSayable(t failer, err error) {
 	if !errors.As(err, &message) {
 		t.Fatalf("%v is not a message", err)
 	}
-	if text := locale.For(locale.English).Say(message); text == "" || strings.Contains(text, "«") || strings.Contains(text, "<no value>") {
+	if text := locale.For(locale.English).Say(message); text == "" || strings.Contains(text, "«") ||
+		strings.Contains(text, "<no value>") {
 		t.Fatalf("%v reads %q", err, text)
 	}
 }
@@ -81,7 +85,15 @@ func TestConformance(t *testing.T) {
 				t.Fatalf("the full code %s became %s", play.Code, twin.Code)
 			}
 			random := game.NewRandom(rapid.Uint64().Draw(t, "moves"))
-			tried := map[game.Move]bool{"": true, "zz99": true, "a0": true, "-1": true, "\xff": true, game.Pass: true, game.Tick: true}
+			tried := map[game.Move]bool{
+				"":        true,
+				"zz99":    true,
+				"a0":      true,
+				"-1":      true,
+				"\xff":    true,
+				game.Pass: true,
+				game.Tick: true,
+			}
 			for play.Current().Result() == game.Playing && play.Place() < 120 {
 				checkRefusals(t, play.Current(), tried)
 				moves := play.Current().Moves()
@@ -129,7 +141,8 @@ func checkMove(t *rapid.T, play *game.Playthrough, move game.Move) {
 		t.Fatalf("%s changed the state that it was played from", move)
 	}
 	if err := play.Undo(); err != nil {
-		if requireSayable(t, err); play.Definition.Undo == game.UndoFreely {
+		requireSayable(t, err)
+		if play.Definition.Undo == game.UndoFreely {
 			t.Fatalf("undo: %v", err)
 		}
 		return
@@ -144,7 +157,13 @@ func TestWrongValuesAreNamed(t *testing.T) {
 		for _, o := range g.Options {
 			wrong[o.Key] = []string{"?!"}
 			if o.Kind == game.Number {
-				wrong[o.Key] = []string{"", "x", strconv.Itoa(o.Min - 1), strconv.Itoa(o.Max + 1), "99999999999999999999"}
+				wrong[o.Key] = []string{
+					"",
+					"x",
+					strconv.Itoa(o.Min - 1),
+					strconv.Itoa(o.Max + 1),
+					"99999999999999999999",
+				}
 			}
 		}
 		for key, values := range wrong {
@@ -161,7 +180,8 @@ func TestWrongValuesAreNamed(t *testing.T) {
 
 func TestSamplesAreUnfinished(t *testing.T) {
 	eachGame(t, func(t *testing.T, g *scene.Game) {
-		first, second := catalog.Sample(g), catalog.Sample(g)
+		first := catalog.Sample(g)
+		second := catalog.Sample(g)
 		requireSame(t, "the sample, twice", first.Current(), second.Current())
 		if first.Current().Result() != game.Playing {
 			t.Fatal("the sample is over")

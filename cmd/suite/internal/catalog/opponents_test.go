@@ -56,7 +56,9 @@ func TestValues(t *testing.T) {
 	eachFact(t, "value", func(t *testing.T, play *game.Playthrough, value string) {
 		winner := map[byte]game.Player{'1': game.First, '2': game.Second}[value[0]]
 		for seed := uint64(0); play.Current().Result() == game.Playing; seed++ {
-			mover, budget, want := play.Current().Turn(), game.Budget{Seed: seed}, game.Certain
+			mover := play.Current().Turn()
+			budget := game.Budget{Seed: seed}
+			want := game.Certain
 			if mover != winner && seed > 0 {
 				follow(t.Context(), t, play, game.Budget{Seed: seed, Strength: game.Medium})
 				continue
@@ -95,11 +97,15 @@ func TestGamesVary(t *testing.T) {
 	const games, moves = 4, 10
 	eachGameForTwo(t, func(t *testing.T, g *scene.Game) {
 		for _, strength := range strengths {
-			random, lines := game.NewRandom(1), map[string]bool{}
+			random := game.NewRandom(1)
+			lines := map[string]bool{}
 			for range games {
-				play, line := begin(t, string(g.ID)+" seed=1"), ""
+				play := begin(t, string(g.ID)+" seed=1")
+				line := ""
 				for play.Place() < moves && play.Current().Result() == game.Playing {
-					line += string(follow(t.Context(), t, play, game.Budget{Strength: strength, Seed: random.Uint64(), Nodes: 1000}).Line[0])
+					line += string(
+						follow(t.Context(), t, play, game.Budget{Strength: strength, Seed: random.Uint64(), Nodes: 1000}).Line[0],
+					)
 				}
 				lines[line] = true
 			}
@@ -115,7 +121,10 @@ func TestOpponentsAllocateNothingForANode(t *testing.T) {
 	eachGameForTwo(t, func(t *testing.T, g *scene.Game) {
 		sizes := everySize(g)
 		state := begin(t, sizes[len(sizes)-1]).Current()
-		allocations := testing.AllocsPerRun(1, func() { _, _ = g.Advise(t.Context(), state, game.Budget{Nodes: nodes}) })
+		allocations := testing.AllocsPerRun(
+			1,
+			func() { _, _ = g.Advise(t.Context(), state, game.Budget{Nodes: nodes}) },
+		)
 		if allocations > nodes/50 {
 			t.Errorf("%d nodes made %v allocations", nodes, allocations)
 		}
@@ -133,7 +142,8 @@ func BenchmarkPunctuality(b *testing.B) {
 				for play := begin(b, code); play.Place() < moves && play.Current().Result() == game.Playing; {
 					began := time.Now()
 					advice, err := coach.Ask(b.Context(), play, limit, game.Budget{})
-					if delays = append(delays, time.Since(began)-limit); err != nil || play.Play(advice.Line[0]) != nil {
+					delays = append(delays, time.Since(began)-limit)
+					if err != nil || play.Play(advice.Line[0]) != nil {
 						b.Fatalf("%s: got %+v, %v", code, advice, err)
 					}
 				}

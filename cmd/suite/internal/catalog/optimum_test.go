@@ -30,7 +30,8 @@ func requireOptimum(t *testing.T, d *game.Definition, from game.State, optimum i
 	if err != nil || !advice.Proven || advice.Value != optimum {
 		t.Fatalf("%s: got %+v and %v, want %d proved", from.Board(), advice, err, optimum)
 	}
-	state, spent := from, 0
+	state := from
+	spent := 0
 	for _, move := range advice.Line {
 		next, err := state.Play(move)
 		if err != nil {
@@ -65,7 +66,8 @@ func bruteForce(id game.ID, start game.State) ([]game.State, map[string]int) {
 	}
 	const won = "won"
 	var edges []edge
-	states, seen := []game.State{start}, map[string]bool{start.Board(): true, won: true}
+	states := []game.State{start}
+	seen := map[string]bool{start.Board(): true, won: true}
 	for i := 0; i < len(states); i++ {
 		for _, move := range states[i].Moves() {
 			next, _ := states[i].Play(move)
@@ -78,7 +80,8 @@ func bruteForce(id game.ID, start game.State) ([]game.State, map[string]int) {
 			}
 			edges = append(edges, edge{states[i].Board(), to, cost(id, states[i], next)})
 			if !seen[to] {
-				seen[to], states = true, append(states, next)
+				seen[to] = true
+				states = append(states, next)
 			}
 		}
 	}
@@ -88,7 +91,8 @@ func bruteForce(id game.ID, start game.State) ([]game.State, map[string]int) {
 		for _, e := range edges {
 			rest, winnable := least[e.to]
 			if known, found := least[e.from]; winnable && (!found || rest+e.cost < known) {
-				least[e.from], lowered = rest+e.cost, true
+				least[e.from] = rest + e.cost
+				lowered = true
 			}
 		}
 	}

@@ -17,7 +17,8 @@ func TestAStillSceneMarksAnyLegalMoveAsAHint(t *testing.T) {
 		if g.Advise == nil {
 			continue
 		}
-		state, still := catalog.Sample(g).Current(), g.NewScene(scene.Host{Say: locale.For(locale.English).Say})
+		state := catalog.Sample(g).Current()
+		still := g.NewScene(scene.Host{Say: locale.For(locale.English).Say})
 		root := widget.NewRoot(still)
 		drawn := func(hint game.Move) []uint8 {
 			still.Show(scene.View{State: state, Hint: hint})

@@ -1,12 +1,11 @@
 // Package locale puts messages into the user's language. The catalog is the
-// TOML files in messages, each named for its language.
+// folder messages: a folder for each language, with a TOML file for each game or topic.
 package locale
 
 import (
 	"embed"
 	"errors"
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -39,10 +38,10 @@ type Translator struct {
 // Languages lists those that the catalog has, English first.
 func Languages() []Language {
 	languages := []Language{English}
-	names, _ := fs.Glob(catalog, "messages/*.toml") // the pattern is valid
-	for _, name := range names {
-		if code := Language(strings.TrimSuffix(path.Base(name), ".toml")); code != English {
-			languages = append(languages, code)
+	folders, _ := catalog.ReadDir("messages") // it is compiled in
+	for _, folder := range folders {
+		if Language(folder.Name()) != English {
+			languages = append(languages, Language(folder.Name()))
 		}
 	}
 	return languages
@@ -65,17 +64,30 @@ func For(code Language) *Translator {
 }
 
 func load(code Language) *Translator {
+	messages := Messages(code)
 	bundle := i18n.NewBundle(language.English)
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	t := &Translator{Language: code, localizer: i18n.NewLocalizer(bundle, string(code)), known: map[game.MessageID]bool{}}
-	file, err := bundle.LoadMessageFileFS(catalog, "messages/"+string(code)+".toml")
-	if err != nil {
-		panic(err) // the file is compiled in
+	bundle.MustAddMessages(language.Make(string(code)), messages...)
+	known := make(map[game.MessageID]bool, len(messages))
+	for _, message := range messages {
+		known[game.MessageID(message.ID)] = true
 	}
-	for _, message := range file.Messages {
-		t.known[game.MessageID(message.ID)] = true
+	return &Translator{Language: code, localizer: i18n.NewLocalizer(bundle, string(code)), known: known}
+}
+
+// Messages reads all that the catalog has in a language.
+func Messages(code Language) []*i18n.Message {
+	formats := map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal}
+	paths, _ := fs.Glob(catalog, "messages/"+string(code)+"/*.toml") // the pattern is valid
+	var messages []*i18n.Message
+	for _, path := range paths {
+		data, _ := catalog.ReadFile(path) // it is compiled in
+		file, err := i18n.ParseMessageFileBytes(data, path, formats)
+		if err != nil {
+			panic(path + ": " + err.Error())
+		}
+		messages = append(messages, file.Messages...)
 	}
-	return t
+	return messages
 }
 
 // Has reports whether the catalog has a message in this language.
@@ -92,12 +104,14 @@ func (t *Translator) Say(message game.Message) string {
 	blanks := make(map[string]string, len(message.Args))
 	config := i18n.LocalizeConfig{MessageID: string(message.ID), TemplateData: blanks}
 	for _, arg := range message.Args {
-		if blanks[arg.Name] = t.Say(arg.Value); arg.Name == game.CountArg {
+		blanks[arg.Name] = t.Say(arg.Value)
+		if arg.Name == game.CountArg {
 			config.PluralCount = arg.Value.Text
 		}
 	}
 	text, err := t.localizer.Localize(&config)
-	if missing := (*i18n.MessageNotFoundErr)(nil); errors.As(err, &missing) {
+	missing := (*i18n.MessageNotFoundErr)(nil)
+	if errors.As(err, &missing) {
 		return "«" + string(message.ID) + "»"
 	}
 	return text
