@@ -13,7 +13,8 @@ import (
 // corner at the given pixel. The font's size is taken as pixels.
 func (f Font) Draw(dst *image.RGBA, corner image.Point, text string) {
 	var buffer sfnt.Buffer
-	outlines, pixels := typefaces[f.Role]().outlines, fixed.Int26_6(math.Round(f.Size*64))
+	outlines := typefaces[f.Role]().outlines
+	pixels := fixed.Int26_6(math.Round(f.Size * 64))
 	raster := vector.NewRasterizer(dst.Rect.Dx(), dst.Rect.Dy())
 	corner = corner.Sub(dst.Rect.Min)
 	x, y := float64(corner.X), float64(corner.Y)+math.Round(f.Size*baseline)

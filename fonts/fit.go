@@ -41,17 +41,21 @@ func (f Font) Wrap(text string, width float64) []string {
 
 func (f Font) firstLine(paragraph string, width float64) (line, rest string) {
 	line, rest = f.cut(paragraph, width)
-	switch space := strings.LastIndexByte(line, ' '); {
+	space := strings.LastIndexByte(line, ' ')
+	switch {
 	case rest == "":
 		return line, ""
 	case line == "": // not even one letter fits; it still takes a line
 		_, size := utf8.DecodeRuneInString(rest)
-		line, rest = rest[:size], rest[size:]
+		line = rest[:size]
+		rest = rest[size:]
 	case space > 0 && rest[0] != ' ':
-		line, rest = paragraph[:space], paragraph[space:]
+		line = paragraph[:space]
+		rest = paragraph[space:]
 	case rest[0] != ' ' && strings.LastIndexByte(line, '-') > 0:
 		end := strings.LastIndexByte(line, '-') + 1
-		line, rest = paragraph[:end], paragraph[end:]
+		line = paragraph[:end]
+		rest = paragraph[end:]
 	}
 	return strings.TrimRight(line, " "), strings.TrimLeft(rest, " ")
 }
@@ -59,7 +63,8 @@ func (f Font) firstLine(paragraph string, width float64) (line, rest string) {
 // cut splits text after the last letter that fits in width.
 func (f Font) cut(text string, width float64) (head, tail string) {
 	for i, letter := range text {
-		if width -= f.Width(string(letter)); width < -slack {
+		width -= f.Width(string(letter))
+		if width < -slack {
 			return text[:i], text[i:]
 		}
 	}

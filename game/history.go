@@ -31,7 +31,8 @@ func (h history) first(n int) history {
 
 func (h history) with(step Step) history {
 	if len(h.last) == pageLength {
-		h.full, h.last = append(h.full, h.last), make([]Step, 0, pageLength)
+		h.full = append(h.full, h.last)
+		h.last = make([]Step, 0, pageLength)
 	}
 	h.last = append(h.last, step)
 	return h

@@ -55,7 +55,8 @@ func (m Message) Counting(n int) Message { return m.WithNumber(CountArg, n) }
 func (m Message) Quoting(name, text string) Message {
 	const longest = 60
 	text = strings.ToValidUTF8(text, "?")
-	if letters := []rune(text); len(letters) > longest {
+	letters := []rune(text)
+	if len(letters) > longest {
 		text = string(letters[:longest/2]) + "…" + string(letters[len(letters)-longest/2:])
 	}
 	return m.With(name, strings.Map(func(r rune) rune {

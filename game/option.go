@@ -95,7 +95,8 @@ func (o Option) Check(value string, earlier Code) (string, error) {
 
 func (o Option) checkNumber(text string, highest int) (string, Message) {
 	var cause Message
-	switch n, err := strconv.Atoi(text); {
+	n, err := strconv.Atoi(text)
+	switch {
 	case errors.Is(err, strconv.ErrSyntax):
 		cause = Say("option.notNumber")
 	case n < o.Min:

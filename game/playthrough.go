@@ -83,7 +83,8 @@ func (p *Playthrough) Timed() bool {
 
 // Watched reports whether no person takes part: two computers play, or a game for one plays itself.
 func (p *Playthrough) Watched() bool {
-	if auto := p.Definition.Auto; auto != nil && p.Definition.Players() == 1 {
+	auto := p.Definition.Auto
+	if auto != nil && p.Definition.Players() == 1 {
 		move, _ := auto(p.State)
 		return move != ""
 	}

@@ -75,7 +75,8 @@ func (d *Definition) check(code Code) (*Setup, error) {
 	}
 	setup := &Setup{Seed: rand.Uint64(), code: Code{d.ID, map[Key]string{}}, hidden: hidden}
 	if text, given := code.Values[Seed]; given {
-		if setup.Seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+		setup.Seed, err = strconv.ParseUint(text, 10, 64)
+		if err != nil {
 			return nil, &OptionError{Seed, text, Say("option.seed")}
 		}
 	}
@@ -86,7 +87,8 @@ func (d *Definition) check(code Code) (*Setup, error) {
 			value = option.Default
 		}
 		if given || value != "" {
-			if setup.code.Values[option.Key], err = option.Check(value, setup.code); err != nil {
+			setup.code.Values[option.Key], err = option.Check(value, setup.code)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -134,7 +136,8 @@ func (s *Setup) Drop(key Key) { delete(s.code.Values, key) }
 func (s *Setup) Wrong(key Key, cause error) error {
 	value := s.Text(key)
 	if s.hidden == key {
-		key, value = Secret, "…"
+		key = Secret
+		value = "…"
 	}
 	return errors.Join(&OptionError{key, value, Explain(cause)}, cause)
 }

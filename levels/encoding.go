@@ -129,7 +129,8 @@ func letterPairs(text string) [][2]rune {
 	for word := range strings.FieldsFuncSeq(text, func(character rune) bool { return !unicode.IsLetter(character) }) {
 		previous := ' '
 		for _, letter := range word + " " {
-			pairs, previous = append(pairs, [2]rune{previous, letter}), letter
+			pairs = append(pairs, [2]rune{previous, letter})
+			previous = letter
 		}
 	}
 	return pairs

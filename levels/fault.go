@@ -15,7 +15,8 @@ type Fault struct {
 func (l Level) Fault(x, y int, cause game.Message) error {
 	fault := &Fault{Line: y + 1, Column: x + 1, X: x, Y: y, Cause: cause}
 	if y < len(l.source) {
-		fault.Line, fault.Column = l.source[y].number, l.source[y].columnOf(x)
+		fault.Line = l.source[y].number
+		fault.Column = l.source[y].columnOf(x)
 	}
 	return fault
 }

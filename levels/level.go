@@ -50,7 +50,8 @@ func Format(kind Kind, level Level) ([]byte, error) {
 	if err := level.check(kind); err != nil {
 		return nil, err
 	}
-	name, grid := tidy(level.Name), strings.Join(level.Rows, "\n")+"\n"
+	name := tidy(level.Name)
+	grid := strings.Join(level.Rows, "\n") + "\n"
 	if name == "" {
 		return []byte(grid), nil
 	}

@@ -65,7 +65,8 @@ func (l line) columnOf(square int) int {
 // hole finds the first gap that is wider than the line's narrowest: an empty
 // cell, or a space typed for a mark. It returns the square after it and its column.
 func (l line) hole() (square, column int, found bool) {
-	columns, pitch := l.columns(), len(l.text)
+	columns := l.columns()
+	pitch := len(l.text)
 	for i := 1; i < len(columns); i++ {
 		pitch = min(pitch, max(1, columns[i]-columns[i-1]))
 	}
@@ -84,14 +85,17 @@ func (l Level) startsWithName(kind Kind) bool {
 	if len(l.Rows) == 0 {
 		return false
 	}
-	first, rest := l.Rows[0], Level{Rows: l.Rows[1:]}
-	length, marks := utf8.RuneCountInString(first), 0
+	first := l.Rows[0]
+	rest := Level{Rows: l.Rows[1:]}
+	length := utf8.RuneCountInString(first)
+	marks := 0
 	for _, character := range first {
 		if strings.ContainsRune(marksOf[kind], character) {
 			marks++
 		}
 	}
-	complete, hasGround := len(rest.Rows) >= rest.width() && len(rest.Rows) > 0, strings.ContainsAny(first, "#.")
+	complete := len(rest.Rows) >= rest.width() && len(rest.Rows) > 0
+	hasGround := strings.ContainsAny(first, "#.")
 	if marks == length { // a name such as "OV" is all marks once its capitals are lowered
 		return complete && !hasGround && strings.ContainsAny(l.source[0].text, "OV")
 	}
@@ -100,10 +104,12 @@ func (l Level) startsWithName(kind Kind) bool {
 
 // width is the length of most rows, so that the odd one out gets the blame even if it is the first.
 func (l Level) width() int {
-	votes, width := map[int]int{}, 0
+	votes := map[int]int{}
+	width := 0
 	for _, row := range l.Rows {
 		length := utf8.RuneCountInString(row)
-		if votes[length]++; votes[length] > votes[width] {
+		votes[length]++
+		if votes[length] > votes[width] {
 			width = length
 		}
 	}

@@ -63,7 +63,8 @@ func TestALevelIsTheSameHoweverItWasSaved(t *testing.T) {
 		"semicolons":         "sep=;\n" + name + ";;;;\n" + cells("", ";", "\n") + ";;;;\n",
 		"quoted cells":       `"` + name + `","","","",""` + "\n" + cells(`"`, `","`, "\"\n"),
 	} {
-		if level, err := levels.Parse(levels.Picnic, []byte(text)); err != nil || level.Name != name || level.Board() != board {
+		if level, err := levels.Parse(levels.Picnic, []byte(text)); err != nil || level.Name != name ||
+			level.Board() != board {
 			t.Errorf("%s: got %q, %s, %v", form, level.Name, level.Board(), err)
 		}
 	}
@@ -76,7 +77,8 @@ func TestNamesInOldCodePages(t *testing.T) {
 		charmap.Windows1257: {"Põhjamets", "Jää ja õun", "Šokolaad"},
 	} {
 		for _, name := range names {
-			if level, err := levels.Parse(levels.Picnic, encode(t, page, cedillas.Replace(name)+"\r\n"+grid)); err != nil || level.Name != name {
+			if level, err := levels.Parse(levels.Picnic, encode(t, page, cedillas.Replace(name)+"\r\n"+grid)); err != nil ||
+				level.Name != name {
 				t.Errorf("%s in %s: got %q, %v", name, page, level.Name, err)
 			}
 		}
@@ -125,7 +127,10 @@ func TestFilesThatHoldNoLevel(t *testing.T) {
 func TestAGameFindsTheFilesPlaceOfASquare(t *testing.T) {
 	level, err := levels.Parse(levels.Picnic, []byte("Name\n; note\n"+cells(" ", "\t", "\n\n")))
 	var fault *levels.Fault
-	if err != nil || !errors.As(level.Fault(3, 2, game.Verbatim("here")), &fault) || fault.Line != 7 || fault.Column != 8 || fault.X != 3 || fault.Y != 2 {
+	if err != nil || !errors.As(level.Fault(3, 2, game.Verbatim("here")), &fault) || fault.Line != 7 ||
+		fault.Column != 8 ||
+		fault.X != 3 ||
+		fault.Y != 2 {
 		t.Errorf("got %+v, %v", fault, err)
 	}
 }
@@ -139,7 +144,10 @@ func TestFormatWritesOnlyWhatReadsBack(t *testing.T) {
 		}
 	}
 	for _, name := range []string{"; hidden", "#.o..", "ends,", strings.Repeat("a", levels.LongestName+1)} {
-		if _, err := levels.Format(levels.Picnic, levels.Level{Name: name, Rows: rows}); !errors.Is(err, game.Say("level.badName")) {
+		if _, err := levels.Format(levels.Picnic, levels.Level{Name: name, Rows: rows}); !errors.Is(
+			err,
+			game.Say("level.badName"),
+		) {
 			t.Errorf("%q gave %v", name, err)
 		}
 	}
@@ -165,8 +173,10 @@ func TestAnUnknownKindHasNoLevels(t *testing.T) {
 }
 
 func TestCallersCannotSpoilWhatIsBuiltIn(t *testing.T) {
-	level, word := levels.BuiltIn(levels.Maze)[0].Board(), levels.Words("en")[0]
-	levels.BuiltIn(levels.Maze)[0].Rows[0], levels.Words("en")[0].Text = "", ""
+	level := levels.BuiltIn(levels.Maze)[0].Board()
+	word := levels.Words("en")[0]
+	levels.BuiltIn(levels.Maze)[0].Rows[0] = ""
+	levels.Words("en")[0].Text = ""
 	if levels.BuiltIn(levels.Maze)[0].Board() != level || levels.Words("en")[0] != word {
 		t.Error("a change to one answer shows in the next")
 	}
@@ -178,7 +188,8 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		level, err := levels.Parse(levels.Picnic, data)
-		if fault := (*levels.Fault)(nil); errors.As(err, &fault) && (fault.Line < 1 || fault.Column < 1 || fault.Cause.Empty()) {
+		if fault := (*levels.Fault)(nil); errors.As(err, &fault) &&
+			(fault.Line < 1 || fault.Column < 1 || fault.Cause.Empty()) {
 			t.Fatalf("%+v is no place", fault)
 		}
 		if err != nil {

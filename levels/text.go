@@ -57,7 +57,8 @@ func (l line) content() string {
 	if len(text) > 2 && text[0] == '"' {
 		// A spreadsheet that quotes every cell writes the empty ones as "".
 		inner := strings.TrimRightFunc(text[1:], isPadding)
-		if closing := text[1+len(inner):]; strings.HasPrefix(closing, `"`) {
+		closing := text[1+len(inner):]
+		if strings.HasPrefix(closing, `"`) {
 			text = strings.ReplaceAll(inner, `""`, `"`)
 			if strings.HasPrefix(closing, `"""`) {
 				text += `"`

@@ -34,7 +34,8 @@ func ParseWords(data []byte, language string) (WordList, error) {
 		return WordList{}, err
 	}
 	var list WordList
-	category, seen := "", map[string]bool{}
+	category := ""
+	seen := map[string]bool{}
 	for _, line := range lines {
 		text := line.content()
 		if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") {

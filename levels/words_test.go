@@ -57,7 +57,15 @@ func TestSpelling(t *testing.T) {
 }
 
 func TestBadLinesAreReportedAndTheRestUsed(t *testing.T) {
-	list, err := levels.ParseWords([]byte("Cat\n; note\n[ Cold ]\n  Ice   cream \n  r2d2\ncat\n---\n\"jää,äär\",,\n"+strings.Repeat("a", 61)+"\nyo\u2011yo\n[]\nŢara\u0306"), "")
+	list, err := levels.ParseWords(
+		[]byte(
+			"Cat\n; note\n[ Cold ]\n  Ice   cream \n  r2d2\ncat\n---\n\"jää,äär\",,\n"+strings.Repeat(
+				"a",
+				61,
+			)+"\nyo\u2011yo\n[]\nŢara\u0306",
+		),
+		"",
+	)
 	want := []levels.Word{{"cat", ""}, {"ice cream", "Cold"}, {"yo-yo", "Cold"}, {"țară", ""}}
 	if err != nil || !slices.Equal(list.Words, want) {
 		t.Errorf("got %v, %v", list.Words, err)
@@ -104,7 +112,8 @@ func TestListsInOldCodePages(t *testing.T) {
 
 func TestADamagedByteSpoilsOnlyItsLine(t *testing.T) {
 	list, err := levels.ParseWords([]byte("õun\nj\xe4nes\nöökull\n"), "et")
-	if err != nil || !slices.Equal(list.Words, []levels.Word{{Text: "õun"}, {Text: "öökull"}}) || len(list.Skipped) != 1 {
+	if err != nil || !slices.Equal(list.Words, []levels.Word{{Text: "õun"}, {Text: "öökull"}}) ||
+		len(list.Skipped) != 1 {
 		t.Errorf("got %v, %v", list, err)
 	}
 }

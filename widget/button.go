@@ -60,10 +60,12 @@ func (b *Button) iconRoom() float64 {
 // Draw paints the button in its present state.
 func (b *Button) Draw(c paint.Canvas) {
 	theme := b.Theme()
-	ground, ink := theme.Surface, theme.Text
+	ground := theme.Surface
+	ink := theme.Text
 	switch b.Style {
 	case Primary:
-		ground, ink = theme.Accent, theme.OnAccent
+		ground = theme.Accent
+		ink = theme.OnAccent
 	case Quiet:
 		ground = theme.Text.Fade(0)
 	case Plain:

@@ -14,7 +14,8 @@ func TestAClickCountsOnReleaseInside(t *testing.T) {
 	clicks := 0
 	button := NewButton("Go", func() { clicks++ })
 	b := newBench(button)
-	inside, outside := button.bounds.Center(), paint.Pt(10, 200)
+	inside := button.bounds.Center()
+	outside := paint.Pt(10, 200)
 	b.point(Press, inside)
 	equal(t, "on the press", clicks, 0)
 	b.point(Release, outside)
@@ -50,7 +51,8 @@ func TestSpinnerTakesArrowsWheelHeldButtonsAndDigits(t *testing.T) {
 }
 
 func TestSpinnerNeverTakesAWrongNumber(t *testing.T) {
-	spinner, complaint := NewSpinner(3, 9, 5, nil), ""
+	spinner := NewSpinner(3, 9, 5, nil)
+	complaint := ""
 	b := newBench(spinner, NewButton("next", nil))
 	spinner.Focus()
 	b.write("x")
@@ -104,7 +106,8 @@ func (m *memoryClipboard) Write(text string) bool {
 }
 
 func TestTextFieldEdits(t *testing.T) {
-	field, clipboard := NewTextField(""), &memoryClipboard{}
+	field := NewTextField("")
+	clipboard := &memoryClipboard{}
 	b := newBench(field)
 	b.Clipboard = clipboard
 	field.Focus()
@@ -117,21 +120,25 @@ func TestTextFieldEdits(t *testing.T) {
 	b.press(Control, 'v')
 	equal(t, "cut and pasted", field.Text(), "ääää-")
 
-	field.Masked, field.MaxLength = true, 6
+	field.Masked = true
+	field.MaxLength = 6
 	b.write("abc")
 	b.press(Control, 'a', 'c')
 	equal(t, "limited", field.Text(), "ääää-a")
 	equal(t, "a masked field's copy", clipboard.text, "ää-")
 	equal(t, "shown", string(field.shown()), "••••••")
 
-	field.Masked, field.ReadOnly = false, true
+	field.Masked = false
+	field.ReadOnly = true
 	b.press(Control, 'a', 'x', 'v')
 	b.write("z")
 	b.press(0, KeyBackspace)
 	equal(t, "read only", field.Text(), "ääää-a")
 	equal(t, "a read-only field's copy", clipboard.text, "ääää-a")
 
-	field.ReadOnly, field.MaxLength, clipboard.text = false, 20, "a  b\r\nc\td\n"
+	field.ReadOnly = false
+	field.MaxLength = 20
+	clipboard.text = "a  b\r\nc\td\n"
 	b.press(Control, 'a', 'v')
 	equal(t, "pasted lines", field.Text(), "a  b c d")
 }
@@ -162,7 +169,8 @@ func TestLabelWrapsAndThenShortens(t *testing.T) {
 }
 
 func TestListAsksOnlyForRowsInView(t *testing.T) {
-	asked, activated := 0, -1
+	asked := 0
+	activated := -1
 	list := NewList(100_000, func(i int) Row { asked++; return Row{Text: strconv.Itoa(i)} })
 	list.OnActivate = func(i int) { activated = i }
 	b := newBench(list)
@@ -193,7 +201,9 @@ func TestScrollFollowsWheelBarAndFocus(t *testing.T) {
 }
 
 func TestLayoutsShareAndWrap(t *testing.T) {
-	fixed, one, two := NewSpinner(0, 1, 0, nil), NewSpacer(), &Widget{Grow: 2}
+	fixed := NewSpinner(0, 1, 0, nil)
+	one := NewSpacer()
+	two := &Widget{Grow: 2}
 	flow := NewFlow(paint.Left)
 	for range 4 {
 		flow.Add(NewSpinner(0, 1, 0, nil))

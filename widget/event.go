@@ -115,14 +115,16 @@ func (e KeyEvent) Arrow() (direction paint.Point, ok bool) {
 // in a direction. It passes over empty areas, and returns from if there is no other.
 func Nearest(areas []paint.Rect, from int, direction paint.Point) int {
 	const sidewaysCost = 3
-	best, lowest := from, 0.0
+	best := from
+	lowest := 0.0
 	for i, area := range areas {
 		offset := area.Center().Sub(areas[from].Center())
 		ahead := offset.Dot(direction)
 		aside := offset.X*direction.Y - offset.Y*direction.X
 		cost := ahead + sidewaysCost*max(aside, -aside)
 		if ahead > 1 && !area.Empty() && (best == from || cost < lowest) {
-			best, lowest = i, cost
+			best = i
+			lowest = cost
 		}
 	}
 	return best

@@ -63,7 +63,8 @@ func (w *Widget) tabStops(stops []*Widget) []*Widget {
 	for _, child := range w.children {
 		stops = child.Base().tabStops(stops)
 	}
-	if inside := stops[first:]; w.OneStop && len(inside) > 0 {
+	inside := stops[first:]
+	if w.OneStop && len(inside) > 0 {
 		return append(stops[:first], inside[max(0, slices.Index(inside, w.lastFocus))])
 	}
 	return stops

@@ -27,7 +27,8 @@ func (r *Root) Pointer(e PointerEvent) {
 	if e.Action == Press {
 		notify(r.OnInput)
 	}
-	r.pointer, r.usingPointer = e.At, true
+	r.pointer = e.At
+	r.usingPointer = true
 	r.settle()
 	switch {
 	case e.Action == Press:
@@ -35,7 +36,8 @@ func (r *Root) Pointer(e PointerEvent) {
 	case r.capture != nil:
 		captor := r.capture
 		if e.Action == Release {
-			r.capture, e.Double = nil, r.lastPress.double
+			r.capture = nil
+			e.Double = r.lastPress.double
 		}
 		captor.element.HandlePointer(e)
 	case e.Action != Release:
@@ -65,9 +67,11 @@ func (r *Root) KeyDown(e KeyEvent) {
 		e.Letter = rune(e.Key)
 	}
 	notify(r.OnInput)
-	r.held[e.Key], r.repeating = true, e.Key
+	r.held[e.Key] = true
+	r.repeating = e.Key
 	focus := r.focus
-	if r.repeatKey(e, repeatDelay); e.Key == KeySpace {
+	r.repeatKey(e, repeatDelay)
+	if e.Key == KeySpace {
 		r.spaceSpent = r.focus != focus
 	}
 }
@@ -146,7 +150,8 @@ func (w *Widget) hit(at paint.Point) *Widget {
 		return nil
 	}
 	for _, child := range slices.Backward(w.children) {
-		if found := child.Base().hit(at); found != nil {
+		found := child.Base().hit(at)
+		if found != nil {
 			return found
 		}
 	}

@@ -44,7 +44,8 @@ func Growing[E Element](e E) E {
 // Measure returns the size of the children lined up.
 func (b *Box) Measure(width float64) paint.Point {
 	children := b.shownChildren()
-	size, gaps := paint.Point{}, b.Gap*float64(max(0, len(children)-1))
+	size := paint.Point{}
+	gaps := b.Gap * float64(max(0, len(children)-1))
 	if !b.horizontal {
 		for _, child := range children {
 			wanted := child.Measure(width)
@@ -61,13 +62,15 @@ func (b *Box) Measure(width float64) paint.Point {
 
 // Layout lines the children up.
 func (b *Box) Layout() {
-	children, rest := b.shownChildren(), b.bounds
+	children := b.shownChildren()
+	rest := b.bounds
 	for i, length := range b.share(children, b.bounds) {
 		var area paint.Rect
 		if b.horizontal {
 			area, rest = rest.CutLeft(length)
 			_, rest = rest.CutLeft(b.Gap)
-			if area = paint.Around(area.Center(), area.W, min(area.H, children[i].Measure(length).Y)); b.AtTop {
+			area = paint.Around(area.Center(), area.W, min(area.H, children[i].Measure(length).Y))
+			if b.AtTop {
 				area.Y = rest.Y
 			}
 		} else {
@@ -85,9 +88,12 @@ func (b *Box) share(children []Element, area paint.Rect) []float64 {
 		room = area.W
 	}
 	room = max(0, room-b.Gap*float64(len(children)-1))
-	lengths, asked, growth := make([]float64, len(children)), 0.0, 0.0
+	lengths := make([]float64, len(children))
+	asked := 0.0
+	growth := 0.0
 	for i, child := range children {
-		switch growth += child.Base().Grow; {
+		growth += child.Base().Grow
+		switch {
 		case child.Base().Grow > 0:
 		case b.horizontal:
 			lengths[i] = child.Measure(area.W).X
@@ -152,14 +158,16 @@ func (f *Flow) arrange(area paint.Rect, place func(Element, paint.Rect)) paint.P
 			if len(sizes) > 0 && line.X+Gap+wanted.X > area.W+0.01 {
 				break
 			}
-			sizes, line = append(sizes, wanted), paint.Pt(line.X+Gap+wanted.X, max(line.Y, wanted.Y))
+			sizes = append(sizes, wanted)
+			line = paint.Pt(line.X+Gap+wanted.X, max(line.Y, wanted.Y))
 		}
 		x := area.X + (area.W-line.X)*float64(f.Align)/2
 		for i, wanted := range sizes {
 			place(children[i], paint.R(x, area.Y+size.Y+(line.Y-wanted.Y)/2, wanted.X, wanted.Y))
 			x += wanted.X + Gap
 		}
-		size, children = paint.Pt(max(size.X, line.X), size.Y+line.Y+Gap), children[len(sizes):]
+		size = paint.Pt(max(size.X, line.X), size.Y+line.Y+Gap)
+		children = children[len(sizes):]
 	}
 	return paint.Pt(size.X, max(0, size.Y-Gap))
 }
@@ -181,7 +189,8 @@ func NewPanel(content Element) *Panel {
 // NewMargin returns content with only an empty margin round it.
 func NewMargin(padding float64, content Element) *Panel {
 	panel := NewPanel(content)
-	panel.Padding, panel.bare = padding, true
+	panel.Padding = padding
+	panel.bare = true
 	return panel
 }
 

@@ -41,7 +41,10 @@ func NewList(count int, row func(index int) Row) *List {
 func (l *List) Selected() int { return min(l.selected, l.Count-1) }
 
 // Select selects the row nearest to index and brings it into view, without calling OnSelect.
-func (l *List) Select(index int) { l.selected, l.reveal = max(0, min(index, l.Count-1)), true }
+func (l *List) Select(index int) {
+	l.selected = max(0, min(index, l.Count-1))
+	l.reveal = true
+}
 
 // Measure asks for the full width and room for Rows.
 func (l *List) Measure(width float64) paint.Point {
@@ -50,7 +53,8 @@ func (l *List) Measure(width float64) paint.Point {
 
 // Layout keeps the view within the rows.
 func (l *List) Layout() {
-	l.bar.view, l.bar.height = l.bounds.Inset(Gap/2), float64(l.Count)*rowHeight
+	l.bar.view = l.bounds.Inset(Gap / 2)
+	l.bar.height = float64(l.Count) * rowHeight
 	if l.reveal && !l.bounds.Empty() {
 		l.bar.show(float64(l.selected)*rowHeight, float64(l.selected+1)*rowHeight)
 		l.reveal = false
@@ -99,7 +103,8 @@ func (l *List) Draw(c paint.Canvas) {
 }
 
 func (r Row) draw(c paint.Canvas, theme Theme, area paint.Rect) {
-	font, ink := fonts.Font{Size: SmallText}, theme.Ink(max(r.Tone, Muted))
+	font := fonts.Font{Size: SmallText}
+	ink := theme.Ink(max(r.Tone, Muted))
 	if r.Icon != nil {
 		drawIcon(c, r.Icon, paint.Pt(area.X+iconSize/2, area.Center().Y), ink)
 		_, area = area.CutLeft(iconSize + Gap)
@@ -114,7 +119,8 @@ func (l *List) HandlePointer(e PointerEvent) bool {
 	if l.bar.handlePointer(e, l.Pressed()) {
 		return true
 	}
-	switch row := l.rowAt(e.At); {
+	row := l.rowAt(e.At)
+	switch {
 	case e.Action == Press:
 		l.Focus()
 		l.pressedRow = row

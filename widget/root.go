@@ -56,7 +56,8 @@ type Root struct {
 // NewRoot returns a root that shows content in the light theme.
 func NewRoot(content Element) *Root {
 	r := &Root{theme: Light(), held: map[Key]bool{}, pointer: paint.Pt(-1, -1), now: time.Now()}
-	r.element, r.tooltip.parent = r, &r.Widget
+	r.element = r
+	r.tooltip.parent = &r.Widget
 	r.SetContent(content)
 	return r
 }
@@ -94,7 +95,8 @@ func (r *Root) settle() {
 		r.capture = nil
 	}
 	r.hover = nil
-	if under := r.top().hit(r.pointer); r.usingPointer && (r.capture == nil || r.capture.holds(under)) {
+	under := r.top().hit(r.pointer)
+	if r.usingPointer && (r.capture == nil || r.capture.holds(under)) {
 		r.hover = under
 	}
 }

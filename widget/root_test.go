@@ -9,8 +9,12 @@ import (
 )
 
 func TestTabOrderSkipsHiddenAndDisabled(t *testing.T) {
-	first, hidden, disabled, last := NewButton("a", nil), NewButton("b", nil), NewButton("c", nil), NewTextField("")
-	hidden.Hidden, disabled.Disabled = true, true
+	first := NewButton("a", nil)
+	hidden := NewButton("b", nil)
+	disabled := NewButton("c", nil)
+	last := NewTextField("")
+	hidden.Hidden = true
+	disabled.Disabled = true
 	b := newBench(first, NewLabel("text"), hidden, disabled, last)
 	for _, want := range []Element{first, last, first} {
 		b.press(0, KeyTab)
@@ -73,7 +77,8 @@ func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
 
 func TestADialogTakesAllInputAndGivesTheFocusBack(t *testing.T) {
 	clicks := 0
-	behind, field := NewButton("behind", func() { clicks++ }), NewTextField("")
+	behind := NewButton("behind", func() { clicks++ })
+	field := NewTextField("")
 	b := newBench(behind)
 	behind.Focus()
 	b.Open(NewDialog("Title", "Close", field))
@@ -125,7 +130,9 @@ func TestProgressAsksForFramesUnlessMotionIsReduced(t *testing.T) {
 }
 
 func TestPostIsSafeFromAnotherGoroutine(t *testing.T) {
-	b, woken, ran := newBench(), make(chan bool, 1), false
+	b := newBench()
+	woken := make(chan bool, 1)
+	ran := false
 	b.SetWake(func() { woken <- true })
 	go b.Post(func() { ran = true })
 	<-woken
@@ -149,7 +156,11 @@ func TestTextHasContrastInEveryTheme(t *testing.T) {
 	for name, theme := range map[string]Theme{"light": Light(), "dark": Dark(), "high contrast": HighContrast()} {
 		pairs := [][2]paint.Color{{theme.OnAccent, theme.Accent}}
 		for tone := Normal; tone <= Danger; tone++ {
-			pairs = append(pairs, [2]paint.Color{theme.Ink(tone), theme.Background}, [2]paint.Color{theme.Ink(tone), theme.Surface})
+			pairs = append(
+				pairs,
+				[2]paint.Color{theme.Ink(tone), theme.Background},
+				[2]paint.Color{theme.Ink(tone), theme.Surface},
+			)
 		}
 		for _, pair := range pairs {
 			if contrast := pair[0].Contrast(pair[1]); contrast < 4.5 {

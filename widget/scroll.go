@@ -41,7 +41,8 @@ func (s *scrollbar) handlePointer(e PointerEvent, pressed bool) bool {
 	}
 	thumb := s.thumb()
 	if e.Action == Press {
-		s.dragging, s.grip = e.At.X >= thumb.X, thumb.H/2
+		s.dragging = e.At.X >= thumb.X
+		s.grip = thumb.H / 2
 		if thumb.Contains(e.At) {
 			s.grip = e.At.Y - thumb.Y
 		}

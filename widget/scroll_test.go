@@ -16,7 +16,8 @@ func TestKeysScrollTheInnermostViewRoundTheFocus(t *testing.T) {
 	long := func() *Label { return NewLabel(strings.Repeat("line\n", 100)) }
 	inner := &pane{NewScroll(long())}
 	inner.Focusable = true
-	b, dialog := newBench(), NewDialog("title", "close", NewColumn(inner, long()))
+	b := newBench()
+	dialog := NewDialog("title", "close", NewColumn(inner, long()))
 	b.Open(dialog)
 	b.frame()
 	b.press(0, KeyDown)

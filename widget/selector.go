@@ -55,7 +55,8 @@ func (s *Selector) parts() []paint.Rect {
 		next, middle := rest.CutRight(ControlHeight)
 		return []paint.Rect{previous, middle, next}
 	}
-	parts, rest := make([]paint.Rect, len(s.Choices)), s.bounds
+	parts := make([]paint.Rect, len(s.Choices))
+	rest := s.bounds
 	spare := (s.bounds.W - s.fullWidth()) / float64(len(s.Choices))
 	for i := range parts {
 		parts[i], rest = rest.CutLeft(s.choiceWidth(i) + spare)
@@ -74,7 +75,8 @@ func (s *Selector) partAt(at paint.Point) int {
 
 // Draw paints the choices, or the arrows and the selected one.
 func (s *Selector) Draw(c paint.Canvas) {
-	theme, parts := s.Theme(), s.parts()
+	theme := s.Theme()
+	parts := s.parts()
 	theme.drawWell(c, s.bounds, false, false)
 	if s.FocusShown() {
 		theme.DrawFocus(c, s.bounds, Radius)
@@ -156,7 +158,8 @@ func (s *Selector) HandleText(letter rune) bool {
 
 // step moves on by one choice, wrapping round.
 func (s *Selector) step(by int) {
-	if count := len(s.Choices); count > 0 {
+	count := len(s.Choices)
+	if count > 0 {
 		s.choose((max(s.Selected+by, -1) + count) % count)
 	}
 }

@@ -37,7 +37,8 @@ func NewSpinner(low, high, value int, onChange func(value int)) *Spinner {
 			s.turn(by)
 		}}
 	}
-	s.down, s.up = stepper(minusIcon, -1), stepper(plusIcon, 1)
+	s.down = stepper(minusIcon, -1)
+	s.up = stepper(plusIcon, 1)
 	s.Add(s.down, s.up)
 	return s
 }
@@ -49,7 +50,8 @@ func (s *Spinner) Value() int { return s.value }
 func (s *Spinner) SetValue(value int) {
 	step := max(1, s.Step)
 	s.value = s.Min + (max(s.Min, min(value, s.Max))-s.Min)/step*step
-	s.entry, s.typing = nil, false
+	s.entry = nil
+	s.typing = false
 }
 
 // Text is what the spinner shows: its value, or what was typed in its place.
@@ -62,7 +64,8 @@ func (s *Spinner) Text() string {
 
 // SetText shows text as if it had been typed, valid or not, and calls no handler.
 func (s *Spinner) SetText(text string) {
-	s.entry, s.typing = append([]rune{}, []rune(text)...), false
+	s.entry = append([]rune{}, []rune(text)...)
+	s.typing = false
 	if value, ok := s.entered(); ok {
 		s.SetValue(value)
 	}
@@ -83,7 +86,8 @@ func (s *Spinner) Layout() {
 	right, _ := s.bounds.CutRight(ControlHeight)
 	s.down.Place(left.Inset(2))
 	s.up.Place(right.Inset(2))
-	s.down.Disabled, s.up.Disabled = s.value <= s.Min, s.value+max(1, s.Step) > s.Max
+	s.down.Disabled = s.value <= s.Min
+	s.up.Disabled = s.value+max(1, s.Step) > s.Max
 }
 
 // Draw paints the number.
@@ -148,7 +152,8 @@ func (s *Spinner) HandleFocus(focused bool) {
 }
 
 func (s *Spinner) edit(entry []rune) {
-	s.entry, s.typing = entry, true
+	s.entry = entry
+	s.typing = true
 	if value, ok := s.entered(); ok {
 		s.value = value
 		report(s.OnChange, value)
@@ -157,7 +162,8 @@ func (s *Spinner) edit(entry []rune) {
 
 func (s *Spinner) commit() bool {
 	_, valid := s.entered()
-	if s.typing = false; valid || s.OnInvalid == nil {
+	s.typing = false
+	if valid || s.OnInvalid == nil {
 		s.entry = nil
 	} else {
 		s.OnInvalid(s.Text())
@@ -167,7 +173,8 @@ func (s *Spinner) commit() bool {
 
 func (s *Spinner) turn(steps int) {
 	before := s.Text()
-	if s.SetValue(s.value + steps*max(1, s.Step)); s.Text() != before {
+	s.SetValue(s.value + steps*max(1, s.Step))
+	if s.Text() != before {
 		report(s.OnChange, s.value)
 	}
 }

@@ -51,7 +51,10 @@ func (f *TextField) SetText(text string) {
 }
 
 // SelectAll selects the text, so that typing replaces it.
-func (f *TextField) SelectAll() { f.anchor, f.caret = 0, len(f.letters) }
+func (f *TextField) SelectAll() {
+	f.anchor = 0
+	f.caret = len(f.letters)
+}
 
 // Measure asks for room for a few words.
 func (*TextField) Measure(width float64) paint.Point { return paint.Pt(min(width, 200), ControlHeight) }
@@ -67,8 +70,10 @@ func (f *TextField) inner() paint.Rect { return f.bounds.InsetXY(10, 7) }
 
 // edges returns the x of every place for the caret, from the start of the text.
 func (f *TextField) edges() []float64 {
-	if shown := string(f.shown()); shown != f.measured || f.offsets == nil {
-		f.measured, f.offsets = shown, make([]float64, 1, len(f.letters)+1)
+	shown := string(f.shown())
+	if shown != f.measured || f.offsets == nil {
+		f.measured = shown
+		f.offsets = make([]float64, 1, len(f.letters)+1)
 		for i, letter := range f.shown() {
 			f.offsets = append(f.offsets, f.offsets[i]+fieldFont.Width(string(letter)))
 		}
@@ -78,7 +83,9 @@ func (f *TextField) edges() []float64 {
 
 // Draw paints the part of the text that has the caret in it.
 func (f *TextField) Draw(c paint.Canvas) {
-	theme, inner, edges := f.Theme(), f.inner(), f.edges()
+	theme := f.Theme()
+	inner := f.inner()
+	edges := f.edges()
 	theme.drawWell(c, f.bounds, f.Focused(), f.Invalid)
 	if len(f.letters) == 0 {
 		c.Text(f.Placeholder, fieldFont, theme.Muted, inner, paint.Left)
@@ -96,7 +103,8 @@ func (f *TextField) Draw(c paint.Canvas) {
 		c.Box(span(f.caret, f.caret).InsetXY(-0.75, 0), 0, theme.Text)
 	}
 	// Only what is in view is drawn: a long text would make a bitmap too wide for the graphics card.
-	first, last := max(0, f.placeAt(inner.X)-1), min(len(f.letters), f.placeAt(inner.Right())+1)
+	first := max(0, f.placeAt(inner.X)-1)
+	last := min(len(f.letters), f.placeAt(inner.Right())+1)
 	c.Text(string(f.shown()[first:last]), fieldFont, theme.Text, span(first, last), paint.Left)
 }
 
@@ -188,7 +196,8 @@ func (f *TextField) HandleText(letter rune) bool {
 func (f *TextField) selection() (from, to int) { return min(f.caret, f.anchor), max(f.caret, f.anchor) }
 
 func (f *TextField) moveCaret(to int, extend bool) {
-	if f.caret = max(0, min(to, len(f.letters))); !extend {
+	f.caret = max(0, min(to, len(f.letters)))
+	if !extend {
 		f.anchor = f.caret
 	}
 }

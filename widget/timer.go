@@ -52,7 +52,8 @@ func (r *Root) Advance(now time.Time) {
 		call()
 	}
 	for _, timer := range slices.Clone(r.timers) {
-		if call := timer.call; timer.Running() && !timer.due.After(now) {
+		call := timer.call
+		if timer.Running() && !timer.due.After(now) {
 			timer.Stop()
 			call()
 		}

@@ -29,7 +29,8 @@ func (r *Root) Toast(text string) (dismiss func()) {
 func (r *Root) Toasts() []string { return slices.Clone(r.toasts) }
 
 func (r *Root) drawToasts(c paint.Canvas) {
-	font, y := fonts.Font{Size: SmallText}, Gap
+	font := fonts.Font{Size: SmallText}
+	y := Gap
 	for _, text := range r.toasts[max(0, len(r.toasts)-mostToasts):] {
 		lines := font.Wrap(text, min(toastWidth, r.bounds.W-8*Gap))
 		size := textSize(font, lines).Add(paint.Pt(4*Gap, 2*Gap))

@@ -34,10 +34,14 @@ func (t *Toggle) Draw(c paint.Canvas) {
 	side, text := t.bounds.CutLeft(switchWidth + Gap)
 	track := paint.R(side.X, side.Center().Y-switchHeight/2, switchWidth, switchHeight)
 	knob, _ := track.CutLeft(switchHeight)
-	ground, ink, edge := theme.Surface, theme.Muted, theme.Muted
+	ground := theme.Surface
+	ink := theme.Muted
+	edge := theme.Muted
 	if t.On {
 		knob, _ = track.CutRight(switchHeight)
-		ground, ink, edge = theme.Accent, theme.OnAccent, theme.Accent
+		ground = theme.Accent
+		ink = theme.OnAccent
+		edge = theme.Accent
 	}
 	c.Box(track, switchHeight/2, theme.touched(ground, t.Hovered(), t.Pressed()))
 	c.Border(track, switchHeight/2, 1, edge)

@@ -29,7 +29,8 @@ func (t *tooltip) follow(under *Widget, resting bool) {
 		return
 	}
 	t.timer.Stop()
-	t.subject, t.shown = under, false
+	t.subject = under
+	t.shown = false
 	if under != nil && resting {
 		t.timer = t.After(tooltipDelay, func() { t.shown = true })
 	}
@@ -39,7 +40,8 @@ func (t *tooltip) Draw(c paint.Canvas) {
 	if !t.shown || !t.subject.holds(t.Root().hover) && !t.subject.FocusShown() || t.subject.Tip == "" {
 		return
 	}
-	window, anchor := t.Root().bounds.Inset(Gap/2), t.subject.bounds
+	window := t.Root().bounds.Inset(Gap / 2)
+	anchor := t.subject.bounds
 	font := fonts.Font{Size: SmallText}
 	lines := font.Wrap(t.subject.Tip, min(tooltipWidth, window.W-2*Gap))
 	size := textSize(font, lines).Add(paint.Pt(2*Gap, Gap))

@@ -108,7 +108,8 @@ func (w *Widget) Add(children ...Element) {
 	for _, child := range children {
 		base := child.Base()
 		base.Remove()
-		base.element, base.parent = child, w
+		base.element = child
+		base.parent = w
 		w.children = append(w.children, child)
 	}
 }
@@ -164,7 +165,8 @@ func (w *Widget) holds(other *Widget) bool {
 
 // Focus moves the focus to the widget or, if it is not Focusable, to its first stop for Tab.
 func (w *Widget) Focus() {
-	if stops := w.tabStops(nil); len(stops) > 0 && w.Enabled() {
+	stops := w.tabStops(nil)
+	if len(stops) > 0 && w.Enabled() {
 		w.Root().setFocus(stops[0])
 	}
 }
@@ -186,7 +188,8 @@ func (w *Widget) Pressed() bool { return w.Enabled() && w.Root().capture == w }
 
 // Theme returns the colours to draw with.
 func (w *Widget) Theme() Theme {
-	if root := w.Root(); root != nil {
+	root := w.Root()
+	if root != nil {
 		return root.theme
 	}
 	return Light()
@@ -194,7 +197,8 @@ func (w *Widget) Theme() Theme {
 
 // Now is the time of the current frame, or zero outside a tree.
 func (w *Widget) Now() time.Time {
-	if root := w.Root(); root != nil {
+	root := w.Root()
+	if root != nil {
 		return root.now
 	}
 	return time.Time{}

@@ -98,7 +98,8 @@ func (d *display) until(passes func() bool, act func()) time.Duration {
 		select {
 		case when := <-d.repaints:
 			// The test sees all repaints so far, so it dates from the last of them.
-			if earlier := d.drain(); len(earlier) > 0 {
+			earlier := d.drain()
+			if len(earlier) > 0 {
 				when = earlier[len(earlier)-1]
 			}
 			if passes() {

@@ -52,7 +52,8 @@ func compare(d *display, home string) {
 	check(os.WriteFile(filepath.Join(home, ".config", "gcompris", "gcompris-qt.conf"), []byte(
 		"[%General]\nenableAutomaticDownloads=false\nenableBackgroundMusic=false\npreviousWidth=1100\npreviousHeight=760\n"+
 			"[Internal]\nexeCount=9\nlastGCVersionRan=99999999\n"), 0o600))
-	starts, drawn := make([][]time.Duration, len(commands)), make([][]byte, len(commands))
+	starts := make([][]time.Duration, len(commands))
+	drawn := make([][]byte, len(commands))
 	for i, command := range commands {
 		p := d.launch(command...) // this start warms the caches, and shows what the program looks like when drawn
 		time.Sleep(4 * time.Second)
@@ -108,7 +109,8 @@ func measureGames(d *display, home string) {
 			frame = p.frameTime(func() { xdotool(append([]string{"key", "--delay", "500"}, keys...)...) })
 		}
 		time.Sleep(7 * time.Second) // for any remark to fade
-		rest, memory := p.load(2*time.Second), p.memory()
+		rest := p.load(2 * time.Second)
+		memory := p.memory()
 		xdotool("key", "space", "getactivewindow", "windowminimize") // Space starts a clock
 		time.Sleep(5 * time.Second)
 		fmt.Printf("%-18s %8.1f %7.2f %12.2f %5.0f\n", id, milliseconds(frame), rest, p.load(2*time.Second), memory)

@@ -82,7 +82,8 @@ func (p *program) frameTime(animate func()) time.Duration {
 	var gaps []time.Duration
 	repaints := p.drain()
 	for i := 1; i < len(repaints); i++ {
-		if gap := repaints[i].Sub(repaints[i-1]); gap > onePresent && gap < pause {
+		gap := repaints[i].Sub(repaints[i-1])
+		if gap > onePresent && gap < pause {
 			gaps = append(gaps, gap)
 		}
 	}

@@ -69,7 +69,10 @@ func newDesktop(t *testing.T) *desktop {
 	}
 	d.environment = append(d.environment, "DISPLAY=:"+strings.TrimSpace(number))
 	d.background(d.command("openbox"))
-	d.eventually("the window manager starts", func() bool { return d.command("xdotool", "get_num_desktops").Run() == nil })
+	d.eventually(
+		"the window manager starts",
+		func() bool { return d.command("xdotool", "get_num_desktops").Run() == nil },
+	)
 	return d
 }
 
@@ -175,7 +178,10 @@ func (p *parlour) click(x, y int) {
 // requireSaved waits until an autosave holds a board.
 func (d *desktop) requireSaved(board string) {
 	d.Helper()
-	d.eventually("a save has the board "+board, func() bool { return strings.Contains(d.savedBoards(), `"board":"`+board+`"`) })
+	d.eventually(
+		"a save has the board "+board,
+		func() bool { return strings.Contains(d.savedBoards(), `"board":"`+board+`"`) },
+	)
 }
 
 func (d *desktop) savedBoards() string {

@@ -15,14 +15,20 @@ import (
 func TestWindowStartPlayResizeAndEscape(t *testing.T) {
 	p := newDesktop(t).open()
 	p.keys("Return")
-	p.eventually("the first game opens", func() bool { return strings.HasPrefix(p.run("xdotool", "getwindowname", p.window), "Towers of Hanoi") })
+	p.eventually(
+		"the first game opens",
+		func() bool { return strings.HasPrefix(p.run("xdotool", "getwindowname", p.window), "Towers of Hanoi") },
+	)
 	p.keys("1 2")
 	p.requireSaved("21111")
 	p.click(170, 400)
 	p.click(630, 400)
 	p.requireSaved("23111")
 	p.run("xdotool", "windowsize", p.window, "1200", "820")
-	p.eventually("the new corner is drawn", func() bool { return p.pixel(image.Pt(1197, 817)) == widget.Light().Background })
+	p.eventually(
+		"the new corner is drawn",
+		func() bool { return p.pixel(image.Pt(1197, 817)) == widget.Light().Background },
+	)
 	p.keys("F1")
 	p.run("xdotool", "key", "Escape")
 	p.requireExit()
@@ -61,7 +67,10 @@ func TestWindowOutlivesAScenesPanic(t *testing.T) {
 	p := d.open("hanoi", "discs=3")
 	p.keys("1 2 1 3")
 	p.requireSaved("231")
-	p.eventually("the launcher returns", func() bool { return p.run("xdotool", "getwindowname", p.window) == "Parlour\n" })
+	p.eventually(
+		"the launcher returns",
+		func() bool { return p.run("xdotool", "getwindowname", p.window) == "Parlour\n" },
+	)
 	p.keys("Return Return 1 3") // closes the message, and starts afresh
 	p.requireSaved("311")
 	p.requireSaved("231")
@@ -112,11 +121,14 @@ func TestWithNoDisplay(t *testing.T) {
 	for _, arguments := range [][]string{nil, {"hanoi"}} {
 		command := d.command(os.Args[0], arguments...)
 		output, _ := command.CombinedOutput()
-		if command.ProcessState.ExitCode() != 1 || string(output) != "parlour: there is no display to open a window on\n" {
+		if command.ProcessState.ExitCode() != 1 ||
+			string(output) != "parlour: there is no display to open a window on\n" {
 			t.Errorf("%v: status %d and %q", arguments, command.ProcessState.ExitCode(), output)
 		}
 	}
-	if help, version := d.run(os.Args[0], "--help"), d.run(os.Args[0], "--version"); !strings.Contains(help, "hanoi slide") || !strings.HasPrefix(version, "Parlour ") {
+	help := d.run(os.Args[0], "--help")
+	version := d.run(os.Args[0], "--version")
+	if !strings.Contains(help, "hanoi slide") || !strings.HasPrefix(version, "Parlour ") {
 		t.Errorf("help is %q and the version %q", help, version)
 	}
 }

@@ -21,7 +21,8 @@ func bowlSize(p *position) float64 { return min(132, pitPitch(p)-10) }
 func side(player game.Player) float64 { return 3 - 2*float64(player) }
 
 func pitArea(p *position, pit int) paint.Rect {
-	owner, size := p.owner(pit), bowlSize(p)
+	owner := p.owner(pit)
+	size := bowlSize(p)
 	bowl := p.bowl(pit)
 	offset := paint.Pt((float64(bowl)-float64(p.bowls-1)/2)*pitPitch(p), size/2+12)
 	if bowl == p.bowls {
@@ -44,7 +45,8 @@ func numberArea(p *position, pit int) paint.Rect {
 
 func drawCount(c paint.Canvas, p *position, pit int) {
 	owner := p.owner(pit)
-	color, tag := art.PlayerColor(owner), paint.Around(beyond(p, pit, 26), 46, 30)
+	color := art.PlayerColor(owner)
+	tag := paint.Around(beyond(p, pit, 26), 46, 30)
 	c.Box(tag, 15, color)
 	c.Border(tag, 15, 2, color.Outline())
 	c.Caption(strconv.Itoa(int(p.pits[pit])), art.Figures(20), art.On(color), tag)

@@ -28,7 +28,8 @@ func carvedBoard(board *position) *paint.Picture {
 		}
 		for pit := range board.pitCount() {
 			hollow(p, pitArea(board, pit))
-			if owner := board.owner(pit); pit == board.store(owner) {
+			owner := board.owner(pit)
+			if pit == board.store(owner) {
 				p.Place(art.Token(owner), paint.Around(beyond(board, pit, -30), 36, 36))
 			}
 		}
@@ -40,7 +41,8 @@ func weave(p *paint.Picture) {
 	const block = 40
 	p.Fill(paint.Box(0, 0, base.Width, base.Height, 0), cloth)
 	for _, player := range [...]game.Player{game.First, game.Second} {
-		y, color := base.Height/2+side(player)*290, art.PlayerColor(player).Mix(cloth, 0.12)
+		y := base.Height/2 + side(player)*290
+		color := art.PlayerColor(player).Mix(cloth, 0.12)
 		p.Fill(paint.Box(0, y-27, base.Width, 54, 0), art.Red.Mix(cloth, 0.25))
 		p.Fill(paint.Box(0, y-22, base.Width, 44, 0), cloth)
 		p.Fill(paint.Box(0, y-19, base.Width, 38, 0), color)

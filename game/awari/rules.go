@@ -30,7 +30,8 @@ func start(setup *game.Setup) (game.State, error) {
 func setOut(bowls int, ownStores bool) position {
 	p := position{bowls: bowls, turn: game.First, ownStores: ownStores}
 	for bowl := range p.bowls {
-		p.pits[p.pit(game.First, bowl)], p.pits[p.pit(game.Second, bowl)] = startPebbles, startPebbles
+		p.pits[p.pit(game.First, bowl)] = startPebbles
+		p.pits[p.pit(game.Second, bowl)] = startPebbles
 	}
 	return p
 }
@@ -49,7 +50,8 @@ func (p *position) opposite(pit int) int        { return 2*p.bowls - pit }
 // next is the pit that gets a pebble after this one, in a sowing from the given pit.
 func (p *position) next(pit, from int) int {
 	for {
-		if pit++; pit == p.pitCount() {
+		pit++
+		if pit == p.pitCount() {
 			pit = 0
 		}
 		if pit != from && (!p.ownStores || pit != p.store(p.turn.Other())) {
@@ -110,9 +112,11 @@ func (p *position) Apply(move rules.Move) {
 	last := p.sow(from, int(p.pits[from]))
 	if p.captures(last) {
 		p.pits[p.store(p.turn)] += 1 + p.pits[p.opposite(last)]
-		p.pits[last], p.pits[p.opposite(last)] = 0, 0
+		p.pits[last] = 0
+		p.pits[p.opposite(last)] = 0
 	}
-	if p.extra = last == p.store(p.turn) && !p.extra; !p.extra {
+	p.extra = last == p.store(p.turn) && !p.extra
+	if !p.extra {
 		p.turn = p.turn.Other()
 	}
 }

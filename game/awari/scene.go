@@ -27,7 +27,8 @@ type bowls struct {
 
 func newScene(host scene.Host) scene.Scene {
 	s := &bowls{Scene: base.New[position](host, base.Width, base.Height)}
-	s.NothingToPick, s.SpotRadius = "awari.notYours", 100
+	s.NothingToPick = "awari.notYours"
+	s.SpotRadius = 100
 	return s
 }
 
@@ -35,13 +36,16 @@ func (s *bowls) Show(view scene.View) {
 	s.Scene.Show(view)
 	p := &s.Position
 	if s.carved != p.bowls {
-		s.backdrop, s.carved = carvedBoard(p), p.bowls
+		s.backdrop = carvedBoard(p)
+		s.carved = p.bowls
 	}
 	areas := make([]paint.Rect, p.pitCount())
-	s.Numbered, s.captured = nil, false
+	s.Numbered = nil
+	s.captured = false
 	for bowl := range p.bowls {
 		pit := p.pit(p.turn, bowl)
-		areas[pit], areas[p.opposite(pit)] = pitArea(p, pit).Inset(-5), pitArea(p, p.opposite(pit)).Inset(-5)
+		areas[pit] = pitArea(p, pit).Inset(-5)
+		areas[p.opposite(pit)] = pitArea(p, p.opposite(pit)).Inset(-5)
 		s.Numbered = append(s.Numbered, base.Spot(pit))
 		s.Bind(rules.Move(bowl), base.Spot(pit))
 	}
@@ -53,7 +57,8 @@ func (s *bowls) Show(view scene.View) {
 		s.captured = before.captures(before.sow(from, hops))
 		s.SetPace(min(longestMove, time.Duration(hops+1)*hopTime))
 	}
-	if cursor := int(s.CursorSpot()); p.owner(cursor) != p.turn {
+	cursor := int(s.CursorSpot())
+	if p.owner(cursor) != p.turn {
 		s.SetCursor(base.Spot(p.opposite(cursor)))
 	}
 }
@@ -72,7 +77,9 @@ func (s *bowls) Cue() scene.Cue { return base.CaptureIf(s.captured) }
 func (s *bowls) Draw(c paint.Canvas) {
 	c = s.Enter(c)
 	motion := s.Motion()
-	p, hand, inHand := motion.After, paint.Point{}, 0
+	p := motion.After
+	hand := paint.Point{}
+	inHand := 0
 	if motion.Moving() {
 		p, hand, inHand = sowing(motion)
 	}
@@ -82,12 +89,14 @@ func (s *bowls) Draw(c paint.Canvas) {
 		area := pitArea(&p, pit)
 		drawPebbles(c, area.Shift(s.Offset(base.Spot(pit))), int(p.pits[pit]), pit)
 		drawCount(c, &p, pit)
-		if bowl := p.bowl(pit); bowl < p.bowls {
+		bowl := p.bowl(pit)
+		if bowl < p.bowls {
 			c.Caption(strconv.Itoa(bowl+1), art.Figures(17), art.Ink, numberArea(&p, pit))
 		}
 	}
 	drawPebbles(c, paint.Around(hand, bowlSize(&p), bowlSize(&p)), inHand, 0)
-	if move := s.Preview(); move != rules.None && !motion.Moving() {
+	move := s.Preview()
+	if move != rules.None && !motion.Moving() {
 		from := p.pit(p.turn, int(move))
 		last := p.sow(from, int(p.pits[from]))
 		c.Border(pitArea(&p, last).Inset(-2), 100, 3, art.Paper)
@@ -103,10 +112,13 @@ func sowing(motion base.Motion[position]) (p position, hand paint.Point, inHand 
 	dropped := min(int(hops), total)
 	last := p.sow(from, dropped)
 	p.pits[from] = 0
-	next, inHand := p.next(last, from), total-dropped
+	next := p.next(last, from)
+	inHand = total - dropped
 	if inHand == 0 && p.captures(last) {
-		next, inHand = p.store(p.turn), 1+int(p.pits[p.opposite(last)])
-		p.pits[last], p.pits[p.opposite(last)] = 0, 0
+		next = p.store(p.turn)
+		inHand = 1 + int(p.pits[p.opposite(last)])
+		p.pits[last] = 0
+		p.pits[p.opposite(last)] = 0
 	}
 	t := hops - float64(dropped)
 	hand = pitArea(&p, last).Center().Toward(pitArea(&p, next).Center(), base.Ease(t))

@@ -11,7 +11,8 @@ import (
 
 func TestAFrameDoesNotCarveTheBoardAgain(t *testing.T) {
 	const side = 200
-	p, s := setOut(solvedBowls, false), newScene(scene.Host{Say: game.Message.Error})
+	p := setOut(solvedBowls, false)
+	s := newScene(scene.Host{Say: game.Message.Error})
 	s.Show(scene.View{State: rules.Start(p)})
 	s.Base().Place(paint.R(0, 0, side, side))
 	s.Layout()

@@ -30,17 +30,21 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 	move, _ := p.Parse(string(advice.Line[0]))
 	var outcome search.Outcome
 	if known, inBook := book()[p]; inBook {
-		if outcome = known.outcome; outcome != search.Loss { // in a lost game the search knows best how to resist
+		outcome = known.outcome
+		if outcome != search.Loss { // in a lost game the search knows best how to resist
 			move = known.best[game.NewRandom(budget.Seed).Below(len(known.best))]
 		}
 	} else {
 		s := newSolver(ctx, &p, budget.Nodes-advice.Nodes)
 		move, outcome = s.solve(&p, move)
-		if advice.Nodes += s.nodes; s.stopped {
+		advice.Nodes += s.nodes
+		if s.stopped {
 			return advice, nil
 		}
 	}
-	advice.Line, advice.Value, advice.Proven = rules.Line(state, []rules.Move{move}), int(outcome)*game.Certain, true
+	advice.Line = rules.Line(state, []rules.Move{move})
+	advice.Value = int(outcome) * game.Certain
+	advice.Proven = true
 	return advice, nil
 }
 
@@ -106,13 +110,16 @@ func (s *solver) gain(b packed, need int) int {
 		return 0
 	}
 	var buffer [solvedBowls]option
-	best, open, before := -solvedPebbles, buffer[:0], s.nodes
+	best := -solvedPebbles
+	open := buffer[:0]
+	before := s.nodes
 	for bowl := range solvedBowls {
 		if b.count(bowl) == 0 {
 			continue
 		}
 		next, gain := s.sowings.play(b, bowl)
-		switch least, most := s.bounds(next, need-gain); {
+		least, most := s.bounds(next, need-gain)
+		switch {
 		case gain+least >= need:
 			return gain + least
 		case gain+most < need:
@@ -123,11 +130,13 @@ func (s *solver) gain(b packed, need int) int {
 	}
 	s.order(open, b.pebbles())
 	for _, o := range open {
-		if best = max(best, s.follow(o, need)); best >= need {
+		best = max(best, s.follow(o, need))
+		if best >= need {
 			break
 		}
 	}
-	if known := s.memory.shelf(b).keep(b, s.nodes-before); best >= need {
+	known := s.memory.shelf(b).keep(b, s.nodes-before)
+	if best >= need {
 		known.least = int8(best)
 	} else {
 		known.most = int8(best)
@@ -138,7 +147,8 @@ func (s *solver) gain(b packed, need int) int {
 // bounds is what is known already of the further gain of the player who has
 // moved to a board. Memory is slow, so it is not asked if counting settles the need.
 func (s *solver) bounds(b packed, need int) (least, most int) {
-	if stake := b.stake(); need <= -stake || need > stake {
+	stake := b.stake()
+	if need <= -stake || need > stake {
 		return -stake, stake
 	}
 	known := s.memory.shelf(b).recall(b)
@@ -151,7 +161,8 @@ func (s *solver) bounds(b packed, need int) (least, most int) {
 // visit counts a position, or stops the solver if it may look at no more.
 func (s *solver) visit() bool {
 	const pollEvery = 128
-	if s.stopped = s.stopped || s.nodes >= s.maxNodes || s.nodes%pollEvery == 0 && s.ctx.Err() != nil; !s.stopped {
+	s.stopped = s.stopped || s.nodes >= s.maxNodes || s.nodes%pollEvery == 0 && s.ctx.Err() != nil
+	if !s.stopped {
 		s.nodes++
 	}
 	return !s.stopped

@@ -84,8 +84,10 @@ func newSowings(ownStores bool) *sowings {
 // grown. The board is turned round, unless the mover has a secondMove.
 func (s *sowings) play(b packed, bowl int) (next packed, gain int) {
 	effect := &s[bowl][b.count(bowl)]
-	next, gain = b&^secondMove+effect.change, int(effect.gain)
-	switch last := int(effect.last); {
+	next = b&^secondMove + effect.change
+	gain = int(effect.gain)
+	last := int(effect.last)
+	switch {
 	case last < solvedBowls && next.count(last) == 1:
 		opposite := 2*solvedBowls - 1 - last
 		gain += 1 + next.count(opposite)

@@ -48,7 +48,8 @@ func (s *shelf) recall(b packed) finding {
 func (s *shelf) keep(b packed, effort int) *finding {
 	place := &s[0]
 	for i := range s {
-		if f := &s[i]; f.board == b || place.board != b && f.effort < place.effort {
+		f := &s[i]
+		if f.board == b || place.board != b && f.effort < place.effort {
 			place = f
 		}
 	}

@@ -36,7 +36,9 @@ func eachOpening(p position, name string, plies int, visit func(position, string
 
 func (s *solver) opening(p position) opening {
 	for _, outcome := range []search.Outcome{search.Win, search.Draw} {
-		if best := slices.DeleteFunc(p.Moves(nil), func(move rules.Move) bool { return !s.reaches(&p, move, outcome) }); len(best) > 0 {
+		if best := slices.DeleteFunc(p.Moves(nil), func(move rules.Move) bool { return !s.reaches(&p, move, outcome) }); len(
+			best,
+		) > 0 {
 			return opening{outcome, best}
 		}
 	}
@@ -65,8 +67,10 @@ func TestBook(t *testing.T) {
 				fmt.Fprintln(&text, name, s.opening(p))
 				return
 			}
-			if checkAgainstReplies(t, p, name); name == "both:444" || name == "both:123" {
-				if got, want := book()[p].String(), s.opening(p).String(); got != want {
+			checkAgainstReplies(t, p, name)
+			if name == "both:444" || name == "both:123" {
+				got, want := book()[p].String(), s.opening(p).String()
+				if got != want {
 					t.Errorf("%s: the book has %s, and the solver %s", name, got, want)
 				}
 			}
@@ -93,7 +97,8 @@ func checkAgainstReplies(t *testing.T, p position, name string) {
 		if next.turn != p.turn {
 			reply.outcome = -reply.outcome
 		}
-		if found && (reply.outcome > entry.outcome || slices.Contains(entry.best, move) != (reply.outcome == entry.outcome)) {
+		if found &&
+			(reply.outcome > entry.outcome || slices.Contains(entry.best, move) != (reply.outcome == entry.outcome)) {
 			t.Errorf("%s is %v, but bowl %d has the outcome %d", name, entry, move+1, reply.outcome)
 		}
 	}
@@ -117,7 +122,8 @@ func TestPackedBoardFollowsTheRules(t *testing.T) {
 		for _, move := range p.Moves(nil) {
 			want := p
 			want.Apply(move)
-			lead, over := want.stored(p.turn)-want.stored(p.turn.Other()), want.Result() != game.Playing
+			lead := want.stored(p.turn) - want.stored(p.turn.Other())
+			over := want.Result() != game.Playing
 			got, gain := tables[p.ownStores].play(pack(&p), int(move))
 			if gain != lead-p.lead() || got.over() != over || !over && got != pack(&want) {
 				t.Fatalf("%s, bowl %d: got %x and a gain of %d, want %s", p.Board(), move+1, got, gain, want.Board())
@@ -138,7 +144,9 @@ func TestSolverAgreesWithTheSharedSearch(t *testing.T) {
 			return
 		}
 		compared++
-		if _, got := newSolver(t.Context(), &p, math.MaxInt).solve(&p, p.Moves(nil)[0]); int(got)*game.Certain != want.Value {
+		if _, got := newSolver(t.Context(), &p, math.MaxInt).solve(&p, p.Moves(nil)[0]); int(
+			got,
+		)*game.Certain != want.Value {
 			t.Errorf("%s: the solver has %d, and the search %+v", p.Board(), got, want)
 		}
 	})

@@ -59,7 +59,8 @@ var ships = [...]*paint.Picture{
 	game.First: art.Sprite(100, 100, func(p *paint.Picture) {
 		const rim paint.Color = 0xFFEDC2
 		p.Pen = 2.2
-		fin, hull := paint.SVG("M38 52 C26 58 22 70 24 84 Q31 75 41 74 Z"), paint.SVG("M50 7 C68 22 70 52 61 77 H39 C30 52 32 22 50 7 Z")
+		fin := paint.SVG("M38 52 C26 58 22 70 24 84 Q31 75 41 74 Z")
+		hull := paint.SVG("M50 7 C68 22 70 52 61 77 H39 C30 52 32 22 50 7 Z")
 		p.Outlined(fin.And(fin.Mirror(50)), art.Red, rim)
 		p.Outlined(paint.SVG("M42 76 H58 L60 85 H40 Z"), 0x8A8FA8, rim)
 		p.Fill(hull, art.Amber)
@@ -75,7 +76,8 @@ var ships = [...]*paint.Picture{
 	game.Second: art.Sprite(100, 100, func(p *paint.Picture) {
 		const rim paint.Color = 0xCFE6FF
 		p.Pen = 2.2
-		pod, stripe := paint.SVG("M19 48 Q24 56 23 76 H15 Q14 56 19 48 Z"), paint.SVG("M27 66 L38 55")
+		pod := paint.SVG("M19 48 Q24 56 23 76 H15 Q14 56 19 48 Z")
+		stripe := paint.SVG("M27 66 L38 55")
 		p.Outlined(paint.Box(41, 72, 18, 13, 3), 0x8A8FA8, rim)
 		p.Outlined(paint.SVG("M50 26 L82 64 V75 L50 69 L18 75 V64 Z"), art.Blue, rim)
 		p.Stroke(stripe.And(stripe.Mirror(50)), rim, 2.6)

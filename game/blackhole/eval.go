@@ -72,7 +72,8 @@ func (p *position) inSight() (ships bitboard.Wide) {
 
 // firstSeen returns the nearest ship in a direction from a square, if there is one.
 func (p *position) firstSeen(from grid.Square, d grid.Direction) bitboard.Wide {
-	switch ahead := p.rays[from][d].squares.And(p.occupied()); {
+	ahead := p.rays[from][d].squares.And(p.occupied())
+	switch {
 	case ahead.Empty():
 		return ahead
 	case d.Ascends():
@@ -100,11 +101,14 @@ func (p *position) evaluate() int {
 }
 
 func (p *position) count(mine, theirs *[termCount]int) {
-	inSight, laneBound := p.inSight(), p.laneBound()
+	inSight := p.inSight()
+	laneBound := p.laneBound()
 	for i, counts := range [...]*[termCount]int{mine, theirs} {
 		side := p.mover ^ rules.Side(i)
-		ships, needed := p.ships[side], int(p.goal-p.swallowed[side])
-		waiting, bound := min(needed, ships.And(p.lanes).Count()), ships.And(laneBound).Count()
+		ships := p.ships[side]
+		needed := int(p.goal - p.swallowed[side])
+		waiting := min(needed, ships.And(p.lanes).Count())
+		bound := ships.And(laneBound).Count()
 		short := needed - waiting
 		counts[inHole] = int(p.swallowed[side])
 		counts[onLane] = waiting
@@ -131,7 +135,8 @@ func (p *position) verdict() search.Verdict {
 // promise favours a flight onto a lane or into the hole, and shuns one that leaves a lane.
 func (p *position) promise(move rules.Move) int {
 	from, d := rules.SplitHeading(move)
-	switch to := p.stop(from, d); {
+	to := p.stop(from, d)
+	switch {
 	case to == p.hole:
 		return 1
 	case p.lanes.Has(from):

@@ -19,13 +19,15 @@ func TestEndgamesArePerfect(t *testing.T) {
 }
 
 func TestSmallBoardIsWonInNinePlies(t *testing.T) {
-	state, plies := rules.Start(opening(5)), 0
+	state := rules.Start(opening(5))
+	plies := 0
 	for ; state.Result() == game.Playing; plies++ {
 		advice, err := Game.Advise(t.Context(), state, game.Budget{Nodes: 250_000})
 		if err != nil || !advice.Proven || (advice.Value > 0) != (state.Turn() == game.First) {
 			t.Fatalf("%s: got %+v, %v; want a proved win for the first player", state.Board(), advice, err)
 		}
-		if state, err = state.Play(advice.Line[0]); err != nil {
+		state, err = state.Play(advice.Line[0])
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -39,10 +41,12 @@ func playout(p *position, random *game.Random) game.Result {
 	const patience = 20
 	for failures := 0; p.Result() == game.Playing; {
 		choice := random.Below(4 * p.ships[p.mover].Count())
-		from, d := p.ships[p.mover].Nth(choice/4), grid.Direction(choice%4)
+		from := p.ships[p.mover].Nth(choice / 4)
+		d := grid.Direction(choice % 4)
 		move := rules.Heading(from, d)
 		if p.stop(from, d) == from {
-			if failures++; failures < patience {
+			failures++
+			if failures < patience {
 				continue
 			}
 			moves := p.Moves(nil)

@@ -72,7 +72,8 @@ func newGeometry(size int) *geometry {
 		for from := range g.Count() {
 			r := ray{end: from}
 			for to, ok := g.Step(from, d); ok; to, ok = g.Step(to, d) {
-				r, g.inner[d] = ray{r.squares.Or(bitboard.OnlyWide(to)), to}, g.inner[d].Or(bitboard.OnlyWide(from))
+				r = ray{r.squares.Or(bitboard.OnlyWide(to)), to}
+				g.inner[d] = g.inner[d].Or(bitboard.OnlyWide(from))
 				if to == g.hole {
 					break
 				}
@@ -96,7 +97,8 @@ func (p *position) occupied() bitboard.Wide { return p.ships[rules.White].Or(p.s
 // stop is where a slide ends. It is the square that it began on, if the ship cannot go that way.
 func (p *position) stop(from grid.Square, d grid.Direction) grid.Square {
 	r := &p.rays[from][d]
-	switch ahead := r.squares.And(p.occupied()); {
+	ahead := r.squares.And(p.occupied())
+	switch {
 	case ahead.Empty():
 		return r.end
 	case d.Ascends():
@@ -153,7 +155,8 @@ func (p *position) Moves(moves []rules.Move) []rules.Move {
 }
 
 func (p *position) Check(move rules.Move) error {
-	switch from, d := rules.SplitHeading(move); {
+	from, d := rules.SplitHeading(move)
+	switch {
 	case p.owner(from) != p.Turn():
 		return game.Say("blackhole.notYours")
 	case !p.inner[d].Has(from):
@@ -169,7 +172,8 @@ func (p *position) Apply(move rules.Move) {
 	if move != rules.Pass {
 		from, d := rules.SplitHeading(move)
 		ships := p.ships[p.mover].Without(bitboard.OnlyWide(from))
-		if to := p.stop(from, d); to == p.hole {
+		to := p.stop(from, d)
+		if to == p.hole {
 			p.swallowed[p.mover]++
 			p.idle = 0
 		} else {

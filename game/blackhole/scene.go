@@ -27,8 +27,11 @@ type space struct {
 func newScene(host scene.Host) scene.Scene {
 	s := &space{}
 	s.Scene = board.New[position](host, 32)
-	s.AskPiece, s.AskTarget = "blackhole.pickShip", "blackhole.pickWay"
-	s.NothingToPick, s.NoSuchTarget, s.SpotRadius = "blackhole.notYours", "blackhole.straight", 12
+	s.AskPiece = "blackhole.pickShip"
+	s.AskTarget = "blackhole.pickWay"
+	s.NothingToPick = "blackhole.notYours"
+	s.NoSuchTarget = "blackhole.straight"
+	s.SpotRadius = 12
 	s.RingLast = true
 	return s
 }
@@ -47,7 +50,8 @@ func (s *space) Show(view scene.View) {
 	}
 	if before, last := s.Previous(); last.Real() {
 		from, d := rules.SplitHeading(last)
-		if to := before.stop(from, d); to == p.hole {
+		to := before.stop(from, d)
+		if to == p.hole {
 			s.MarkLast(base.Spot(from))
 			s.SetPace(swallowTime)
 		} else {
@@ -59,8 +63,10 @@ func (s *space) Show(view scene.View) {
 
 // bindSlide lets any square that lies that way send a ship off, and shows the one where it stops.
 func (s *space) bindSlide(from grid.Square, d grid.Direction) {
-	p, move := &s.Position, rules.Heading(from, d)
-	if stop := p.stop(from, d); stop != from {
+	p := &s.Position
+	move := rules.Heading(from, d)
+	stop := p.stop(from, d)
+	if stop != from {
 		s.Bind(move, base.Spot(from), base.Spot(stop))
 	}
 	for to, ok := p.Step(from, d); ok; to, ok = p.Step(to, d) {
@@ -98,10 +104,13 @@ func (s *space) Draw(c paint.Canvas) {
 	s.DrawCoordinates(c, starlight)
 	s.DrawMarks(c)
 	motion := s.Motion()
-	p, aimed := &motion.Before, s.Preview()
-	flight, sinking := motion.T, 0.0
+	p := &motion.Before
+	aimed := s.Preview()
+	flight := motion.T
+	sinking := 0.0
 	if p.swallowed != motion.After.swallowed {
-		flight, sinking = base.Phase(motion.T, 0, 0.55), base.Phase(motion.T, 0.4, 1)
+		flight = base.Phase(motion.T, 0, 0.55)
+		sinking = base.Phase(motion.T, 0.4, 1)
 	}
 	c.Draw(swirl.Turned(360/swirlArms*base.Ease(sinking)), s.Square(p.hole).Scale(swirlScale))
 	if aimed != rules.None {
@@ -109,7 +118,8 @@ func (s *space) Draw(c paint.Canvas) {
 		drawCourse(c, s.Square(from), s.Square(s.Position.stop(from, d)))
 	}
 	s.DrawPieces(c, func(square grid.Square) *paint.Picture {
-		ship, heading := ships[p.owner(square)], s.restHeading(square)
+		ship := ships[p.owner(square)]
+		heading := s.restHeading(square)
 		if flying, _ := rules.SplitHeading(motion.Move); ship == nil || motion.Move.Real() && square == flying {
 			return nil
 		}
@@ -131,7 +141,8 @@ func (s *space) restHeading(square grid.Square) float64 {
 // drawFlight draws a ship that turns to its heading and flies, and then turns back or spins into the hole.
 func (s *space) drawFlight(c paint.Canvas, p *position, move rules.Move, flight, sinking float64) {
 	from, d := rules.SplitHeading(move)
-	to, heading := p.stop(from, d), d.Degrees()
+	to := p.stop(from, d)
+	heading := d.Degrees()
 	toward := func(square grid.Square, t float64) float64 {
 		return math.Remainder(s.restHeading(square)-d.Degrees(), 360) * t
 	}

@@ -58,9 +58,11 @@ func washOf(owner game.Player) paint.Color { return art.PlayerColor(owner).Fade(
 // stamp is the mark of a rubber stamp: a player's emblem in a round or a square border.
 func stamp(owner game.Player) *paint.Picture {
 	return art.Sprite(100, 100, func(p *paint.Picture) {
-		ink, border := art.Amber.Mix(0x8A4B08, 0.62), paint.Circle(50, 50, 28)
+		ink := art.Amber.Mix(0x8A4B08, 0.62)
+		border := paint.Circle(50, 50, 28)
 		if owner == game.Second {
-			ink, border = art.Blue, paint.Box(24, 24, 52, 52, 9)
+			ink = art.Blue
+			border = paint.Box(24, 24, 52, 52, 9)
 		}
 		p.Fill(border, art.PlayerColor(owner))
 		p.Stroke(border, ink, 3)
@@ -114,7 +116,8 @@ func pencilArea(player game.Player, toMove bool) paint.Rect {
 // pencil is a player's coloured pencil, point upward.
 func pencil(owner game.Player) *paint.Picture {
 	return art.Sprite(52, 380, func(p *paint.Picture) {
-		color, whole := art.PlayerColor(owner), paint.SVG("M26 6 L42 62 V362 Q42 368 36 368 H16 Q10 368 10 362 V62 Z")
+		color := art.PlayerColor(owner)
+		whole := paint.SVG("M26 6 L42 62 V362 Q42 368 36 368 H16 Q10 368 10 362 V62 Z")
 		art.Shadow(p, whole.Shift(2, 0), 3)
 		p.Fill(whole, art.Maple)
 		p.Inside(whole, func() {

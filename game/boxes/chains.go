@@ -24,7 +24,10 @@ func (w *web) sort() { w.ripe, w.links, w.joints = w.open.sorted() }
 
 // sorted returns the boxes with one side in the set, with two, and with more.
 func (l *lines) sorted() (one, two, more bitboard.Set) {
-	n, e, s, w := l[0], l[1], l[2], l[3]
+	n := l[0]
+	e := l[1]
+	s := l[2]
+	w := l[3]
 	several := n&e | s&w | (n|e)&(s|w)
 	more = n&e&(s|w) | s&w&(n|e)
 	return (n | e | s | w) &^ several, several &^ more, more
@@ -96,7 +99,8 @@ func (w *web) offer(box bitboard.Set) (fee int, decline rules.Move) {
 	if second == 0 {
 		return 0, rules.None
 	}
-	switch third := w.tied(second) &^ box; {
+	third := w.tied(second) &^ box
+	switch {
 	case third&(w.links|w.ripe) == 0:
 		return chainFee, w.exit(second, box)
 	case third&w.links != 0 && w.tied(third)&w.ripe != 0:
@@ -116,10 +120,13 @@ func (w *web) harvest() (take, decline rules.Move, fee int) {
 			return w.exit(box, 0), rules.None, 0
 		}
 		if boxFee > fee {
-			dearest, decline, fee = box, boxDecline, boxFee
+			dearest = box
+			decline = boxDecline
+			fee = boxFee
 		}
 	}
-	if ends := fee / 2; w.ripe.Count() > ends { // another offer will remain, at no higher fee
+	ends := fee / 2
+	if w.ripe.Count() > ends { // another offer will remain, at no higher fee
 		return w.exit(dearest, 0), rules.None, 0
 	}
 	return w.exit(dearest, 0), decline, fee

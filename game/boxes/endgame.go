@@ -25,7 +25,8 @@ func (w *web) margin() int {
 func (w *web) raceMargin() int {
 	const foreseeable = 8 // safe lines
 	safe := w.safe()
-	choices, sign := safe.count(w.shape), 1
+	choices := safe.count(w.shape)
+	sign := 1
 	if choices > foreseeable {
 		return 0
 	}
@@ -45,7 +46,8 @@ func (w *web) chainMargin() int {
 	var gifts [maxBoxes]gift
 	margin := 0
 	for i := w.giveAway(&gifts) - 1; i >= 0; i-- {
-		boxes, fee := int(gifts[i].boxes), int(gifts[i].fee)
+		boxes := int(gifts[i].boxes)
+		fee := int(gifts[i].fee)
 		received := boxes + margin
 		if fee > 0 {
 			received = max(received, boxes-2*fee-margin)
@@ -66,7 +68,8 @@ type priced struct {
 const loopPrice, longPrice = maxBoxes, 2 * maxBoxes
 
 func (w *web) priced(chain bitboard.Set) priced {
-	switch length := int16(chain.Count()); {
+	length := int16(chain.Count())
+	switch {
 	case length <= 2: // too short to decline
 		return priced{chain, length, 0}
 	case length == 3:
@@ -82,18 +85,21 @@ func (w *web) priced(chain bitboard.Set) priced {
 // that this takes. As a joint loses a chain, the others that meet there become one.
 func (w *web) giveAway(gifts *[maxBoxes]gift) (count int) {
 	var room [maxBoxes]priced
-	chains, listed := room[:0], bitboard.Set(0)
+	chains := room[:0]
+	listed := bitboard.Set(0)
 	for ; w.links != 0; count++ {
 		// List each chain that has a new link, in place of the pieces that it has joined.
 		for fresh := w.links &^ listed; fresh != 0; fresh &^= listed {
-			chain, kept := w.chain(bitboard.Only(fresh.First())), chains[:0]
+			chain := w.chain(bitboard.Only(fresh.First()))
+			kept := chains[:0]
 			for _, other := range chains {
 				if other.boxes&chain == 0 && other.boxes&w.links != 0 {
 					kept = append(kept, other)
 				}
 			}
 			kept = append(kept, w.priced(chain))
-			chains, listed = kept, listed|chain
+			chains = kept
+			listed = listed | chain
 		}
 		cheapest := priced{price: longPrice + maxBoxes + 1}
 		for _, chain := range chains {

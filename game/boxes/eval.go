@@ -78,7 +78,8 @@ func (p *position) candidates(moves []rules.Move) []rules.Move {
 	moves = safe.list(p.shape, moves)
 	for links := w.links; links != 0; {
 		chain := w.chain(bitboard.Only(links.First()))
-		moves, links = append(moves, w.opening(chain)), links&^chain
+		moves = append(moves, w.opening(chain))
+		links = links &^ chain
 	}
 	return moves
 }
@@ -92,7 +93,8 @@ func (p *position) promise(line rules.Move) int {
 	}
 	w := p.web()
 	length := w.chain(given).Count()
-	if safe := w.safe(); safe.touched() != 0 {
+	safe := w.safe()
+	if safe.touched() != 0 {
 		return -length
 	}
 	return maxBoxes - length

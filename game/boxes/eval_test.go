@@ -45,7 +45,9 @@ func marginAfter(p position, line rules.Move, known map[lines]int) int {
 func TestCandidatesHoldABestLine(t *testing.T) {
 	const openLines = 13
 	for seed := range uint64(12) {
-		p, random, known := blankSheet(4+int(seed%2)), game.NewRandom(seed), map[lines]int{}
+		p := blankSheet(4 + int(seed%2))
+		random := game.NewRandom(seed)
+		known := map[lines]int{}
 		for p.Result() == game.Playing {
 			moves := p.Moves(nil)
 			if len(moves) <= openLines {
@@ -80,7 +82,9 @@ func TestChainsAndLoopsAreCounted(t *testing.T) {
 	} {
 		p := drawn(t, c.dots, c.drawn)
 		w := p.web()
-		if got, exact := w.margin(), exactMargin(p, map[lines]int{}); got != c.want*boxWorth || exact != c.want {
+		got := w.margin()
+		exact := exactMargin(p, map[lines]int{})
+		if got != c.want*boxWorth || exact != c.want {
 			t.Errorf("%s: estimated %d/%d and counted %d, want %d", name, got, boxWorth, exact, c.want)
 		}
 	}
@@ -91,7 +95,8 @@ func TestHardDoubleDealsAndEasyDoesNot(t *testing.T) {
 	state := rules.Start(drawn(t, 5, "a1b1 b1c1 c1d1 d1e1 a2b2 b2c2 c2d2 d2e2 a3b3 b3c3 c3d3 d3e3 "+
 		"a4b4 b4c4 c4d4 d4e4 a5b5 b5c5 c5d5 d5e5 a1a2 b1b2 c1c2"))
 	for strength, want := range map[game.Strength]game.Move{game.Hard: "e1e2", game.Easy: "d1d2"} {
-		if advice, err := advise(t.Context(), state, game.Budget{Strength: strength}); err != nil || advice.Line[0] != want {
+		if advice, err := advise(t.Context(), state, game.Budget{Strength: strength}); err != nil ||
+			advice.Line[0] != want {
 			t.Errorf("strength %d: got %v, %v; want %s", strength, advice.Line, err, want)
 		}
 	}
@@ -100,9 +105,12 @@ func TestHardDoubleDealsAndEasyDoesNot(t *testing.T) {
 // playout draws the open lines in a random order, until one player has most of the boxes.
 func playout(p *position, random *game.Random) game.Result {
 	var room [2 * maxDots * (maxDots - 1)]rules.Move
-	left, open, half := p.Moves(room[:0]), p.open, int(p.shape.Count())/2
+	left := p.Moves(room[:0])
+	open := p.open
+	half := int(p.shape.Count()) / 2
 	first, second := p.points()
-	points, mover := [2]int{first, second}, int(p.turn-game.First)
+	points := [2]int{first, second}
+	mover := int(p.turn - game.First)
 	for n := len(left); n > 0 && max(points[0], points[1]) <= half; n-- {
 		i := random.Below(n)
 		won := open.toggle(p.shape, left[i])

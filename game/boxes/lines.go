@@ -15,7 +15,8 @@ type lines [4]bitboard.Set
 // two boxes is known as the south or the west side of one of them.
 func side(shape *bitboard.Shape, box grid.Square, d grid.Direction) rules.Move {
 	if d.Ascends() && !shape.Edge[d].Has(box) {
-		box, d = shape.Shift(bitboard.Only(box), d).First(), d.Opposite()
+		box = shape.Shift(bitboard.Only(box), d).First()
+		d = d.Opposite()
 	}
 	return rules.Heading(box, d)
 }
@@ -66,7 +67,8 @@ func (l *lines) count(shape *bitboard.Shape) int {
 
 // first returns a line of a set that is not empty.
 func (l *lines) first(shape *bitboard.Shape) rules.Move {
-	box, d := l.touched().First(), grid.North
+	box := l.touched().First()
+	d := grid.North
 	for !l[d].Has(box) {
 		d++
 	}
@@ -93,7 +95,8 @@ func midpoint(shape *bitboard.Shape, line rules.Move) (x, y int) {
 func lineAt(shape *bitboard.Shape, x, y int) (rules.Move, bool) {
 	for _, d := range grid.Directions {
 		dx, dy := d.Offset()
-		if column, row := x-1-dx, y-1-dy; column%2 == 0 && row%2 == 0 && shape.Contains(column/2, row/2) {
+		column, row := x-1-dx, y-1-dy
+		if column%2 == 0 && row%2 == 0 && shape.Contains(column/2, row/2) {
 			return side(shape, shape.At(column/2, row/2), d), true
 		}
 	}

@@ -29,7 +29,8 @@ type sheet struct {
 
 func newScene(host scene.Host) scene.Scene {
 	s := &sheet{Scene: base.New[position](host, base.Width, base.Height)}
-	s.Navigate, s.SpotRadius = s.navigate, 100
+	s.Navigate = s.navigate
+	s.SpotRadius = 100
 	return s
 }
 
@@ -58,11 +59,13 @@ func (s *sheet) Show(view scene.View) {
 func (s *sheet) layOut(lines []rules.Move) {
 	shape := s.Position.shape
 	size := float64(shape.Width)
-	s.lines, s.field = lines, paint.Around(paperArea.Center().Add(paint.Pt(10, 4)), 500-100/size, 500-100/size)
+	s.lines = lines
+	s.field = paint.Around(paperArea.Center().Add(paint.Pt(10, 4)), 500-100/size, 500-100/size)
 	s.pitch = s.field.W / size
 	s.pen = penFor(s.pitch)
 	areas := make([]paint.Rect, 4*shape.Count())
-	length, breadth := s.pitch*0.9, min(46, s.pitch*0.44)
+	length := s.pitch * 0.9
+	breadth := min(46, s.pitch*0.44)
 	for _, line := range lines {
 		x, y := midpoint(shape, line)
 		areas[line] = paint.Around(s.place(x, y), length, breadth)
@@ -111,7 +114,8 @@ func (s *sheet) navigate(from base.Spot, direction paint.Point) base.Spot {
 
 // HandlePointer takes the pointer to mean the nearest line unless it is on a dot, so that no click between the dots is lost.
 func (s *sheet) HandlePointer(e widget.PointerEvent) bool {
-	if at := s.ToStage(e.At); s.field.Inset(-s.pitch/3).Contains(at) && s.SpotAt(at) < s.dotSpot(0, 0) {
+	at := s.ToStage(e.At)
+	if s.field.Inset(-s.pitch/3).Contains(at) && s.SpotAt(at) < s.dotSpot(0, 0) {
 		e.At = s.ToWindow(s.Area(base.Spot(s.nearestLine(at))).Center())
 	}
 	return s.Scene.HandlePointer(e)
@@ -149,7 +153,8 @@ func (s *sheet) Draw(c paint.Canvas) {
 	s.drawBoxes(c, motion)
 	s.DrawMarks(c)
 	for _, line := range s.lines {
-		author, reach := motion.After.author(line), 1.0
+		author := motion.After.author(line)
+		reach := 1.0
 		if line == motion.Move {
 			reach = base.Ease(base.Phase(motion.T, 0, 0.7))
 		}
@@ -183,12 +188,14 @@ func (s *sheet) drawLine(c paint.Canvas, line rules.Move, stroke strokes, reach 
 func (s *sheet) drawBoxes(c paint.Canvas, motion base.Motion[position]) {
 	p := &motion.After
 	for boxes := p.closed(); boxes != 0; boxes = boxes.Rest() {
-		box, landed := boxes.First(), 1.0
+		box := boxes.First()
+		landed := 1.0
 		if !motion.Before.closed().Has(box) {
 			landed = base.Ease(base.Phase(motion.T, 0.35, 1))
 		}
 		x, y := p.shape.XY(box)
-		area, owner := paint.Around(s.place(2*x+1, 2*y+1), s.pitch, s.pitch), p.owner(box)
+		area := paint.Around(s.place(2*x+1, 2*y+1), s.pitch, s.pitch)
+		owner := p.owner(box)
 		c.Box(area, 0, washOf(owner).Fade(landed))
 		c.Fade(landed).Draw(stamps[owner].Turned(float64(box*5%7-3)*3), area.Scale(1.4-0.4*landed))
 	}

@@ -67,16 +67,21 @@ func (p *position) evaluate() int {
 }
 
 func (p *position) count(mine, theirs *[termCount]int) {
-	us, them := p.mover, p.mover.Other()
-	ours, enemy := p.attacks(us, p.pawns[us]), p.attacks(them, p.pawns[them])
+	us := p.mover
+	them := p.mover.Other()
+	ours := p.attacks(us, p.pawns[us])
+	enemy := p.attacks(them, p.pawns[them])
 	p.countSide(mine, us, ours, enemy)
 	p.countSide(theirs, them, enemy, ours)
 }
 
 // countSide counts the terms for a side, given the squares that it covers and those that the enemy attacks.
 func (p *position) countSide(counts *[termCount]int, s rules.Side, covered, attacked bitboard.Wide) {
-	pawns, rows, fromGoal := p.pawns[s], &p.rows[s], &p.rows[s.Other()]
-	firm, inner := pawns.Without(attacked.Without(covered)), pawns.And(p.notLeft).And(p.notRight)
+	pawns := p.pawns[s]
+	rows := &p.rows[s]
+	fromGoal := &p.rows[s.Other()]
+	firm := pawns.Without(attacked.Without(covered))
+	inner := pawns.And(p.notLeft).And(p.notRight)
 	counts[anywhere] = pawns.Count()
 	counts[atHome] = pawns.And(rows[0]).Count()
 	counts[guarding] = inner.And(rows[0]).Count()

@@ -22,7 +22,8 @@ func TestEndgamesArePerfect(t *testing.T) {
 // playout draws each move from the sets of targets, with no list.
 func playout(p *position, random *game.Random) game.Result {
 	for p.result == game.Playing {
-		targets, way := p.targets(), 0
+		targets := p.targets()
+		way := 0
 		choice := random.Below(targets[0].Count() + targets[1].Count() + targets[2].Count())
 		for ; choice >= targets[way].Count(); way++ {
 			choice -= targets[way].Count()

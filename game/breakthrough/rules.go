@@ -129,7 +129,8 @@ func (p *position) Check(move rules.Move) error {
 
 func (p *position) Apply(move rules.Move) {
 	from, to := rules.Ends(move)
-	target, enemy := bitboard.OnlyWide(to), p.mover.Other()
+	target := bitboard.OnlyWide(to)
+	enemy := p.mover.Other()
 	p.pawns[p.mover] = p.pawns[p.mover].Without(bitboard.OnlyWide(from)).Or(target)
 	p.pawns[enemy] = p.pawns[enemy].Without(target)
 	if target.Meets(p.rows[enemy][0]) || p.pawns[enemy].Empty() {

@@ -20,8 +20,10 @@ type race struct {
 func newScene(host scene.Host) scene.Scene {
 	s := &race{}
 	s.Scene = board.New[position](host, 30)
-	s.AskPiece, s.AskTarget = "breakthrough.pickPawn", "breakthrough.pickSquare"
-	s.NothingToPick, s.NoSuchTarget = "breakthrough.notYours", "breakthrough.ownPawn"
+	s.AskPiece = "breakthrough.pickPawn"
+	s.AskTarget = "breakthrough.pickSquare"
+	s.NothingToPick = "breakthrough.notYours"
+	s.NoSuchTarget = "breakthrough.ownPawn"
 	return s
 }
 
@@ -41,7 +43,8 @@ func (s *race) Facts() []scene.Fact {
 }
 
 func (s *race) Outcome() game.Message {
-	if p := &s.Position; p.pawns[p.mover].Empty() {
+	p := &s.Position
+	if p.pawns[p.mover].Empty() {
 		return game.Say("breakthrough.allTaken")
 	}
 	return game.Say("breakthrough.through")

@@ -23,18 +23,21 @@ func (p *position) near(s rules.Side, steps int) bitboard.Wide {
 
 // verdict settles the races that are sure, the shortest first.
 func (p *position) verdict() search.Verdict {
-	us, them := p.mover, p.mover.Other()
+	us := p.mover
+	them := p.mover.Other()
 	if !p.near(us, 1).Empty() {
 		return search.Exactly(search.Win, 1)
 	}
-	if intruders := p.near(them, 1); !intruders.Empty() {
+	intruders := p.near(them, 1)
+	if !intruders.Empty() {
 		if intruders.Count() > 1 || !intruders.Meets(p.attacks(us, p.pawns[us])) {
 			return search.Exactly(search.Loss, 2)
 		}
 		return search.Unknown()
 	}
 	for steps := 2; steps <= longestRun; steps++ {
-		if runners := p.near(us, steps); !runners.Empty() && p.unstoppable(runners, steps) {
+		runners := p.near(us, steps)
+		if !runners.Empty() && p.unstoppable(runners, steps) {
 			return search.Exactly(search.Win, 2*steps-1)
 		}
 		if !p.near(them, steps).Empty() {
@@ -47,7 +50,8 @@ func (p *position) verdict() search.Verdict {
 // unstoppable reports whether one of the mover's runners has a path to the
 // goal that no enemy can block or attack in time, whichever of them move.
 func (p *position) unstoppable(runners bitboard.Wide, steps int) bool {
-	us, them := p.mover, p.mover.Other()
+	us := p.mover
+	them := p.mover.Other()
 	for enemies := p.pawns[them]; steps > 1 && !runners.Empty(); steps-- {
 		attacked := p.attacks(them, enemies)
 		runners = p.ahead(us, runners).Without(enemies).Or(p.attacks(us, runners)).Without(p.pawns[us]).Without(attacked)
@@ -58,8 +62,10 @@ func (p *position) unstoppable(runners bitboard.Wide, steps int) bool {
 
 // candidates leaves only the captures of a pawn that is about to win, unless the mover can win first.
 func (p *position) candidates(moves []rules.Move) []rules.Move {
-	if intruders := p.near(p.mover.Other(), 1); !intruders.Empty() && p.near(p.mover, 1).Empty() {
-		if captures := p.captures(moves, intruders); len(captures) > len(moves) {
+	intruders := p.near(p.mover.Other(), 1)
+	if !intruders.Empty() && p.near(p.mover, 1).Empty() {
+		captures := p.captures(moves, intruders)
+		if len(captures) > len(moves) {
 			return captures
 		}
 	}
@@ -83,9 +89,12 @@ func (p *position) captures(moves []rules.Move, victims bitboard.Wide) []rules.M
 // promise favours captures and safe steps near the goal, and shuns a square where the pawn is lost for nothing.
 func (p *position) promise(move rules.Move) int {
 	from, to := rules.Ends(move)
-	us, them := p.mover, p.mover.Other()
-	attackers, defenders := p.attackers(them, to), p.attackers(us, to).Without(bitboard.OnlyWide(from))
-	switch safe := attackers.Count() <= defenders.Count(); {
+	us := p.mover
+	them := p.mover.Other()
+	attackers := p.attackers(them, to)
+	defenders := p.attackers(us, to).Without(bitboard.OnlyWide(from))
+	safe := attackers.Count() <= defenders.Count()
+	switch {
 	case p.pawns[them].Has(to) && safe:
 		return 3
 	case p.pawns[them].Has(to):

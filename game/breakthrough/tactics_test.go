@@ -15,7 +15,8 @@ func winsWithin(p position, player game.Player, plies int) bool {
 	chooses := p.Turn() == player
 	for _, move := range p.Moves(nil) {
 		after := p
-		if after.Apply(move); winsWithin(after, player, plies-1) == chooses {
+		after.Apply(move)
+		if winsWithin(after, player, plies-1) == chooses {
 			return chooses
 		}
 	}
@@ -23,15 +24,18 @@ func winsWithin(p position, player game.Player, plies int) bool {
 }
 
 func TestRacesEndAsTheVerdictSays(t *testing.T) {
-	random, seen := game.NewRandom(1), map[int]int{}
+	random := game.NewRandom(1)
+	seen := map[int]int{}
 	for number := range 150 {
 		for p := opening(6 + number%5); p.result == game.Playing; {
-			if verdict := p.verdict(); verdict != search.Unknown() && (verdict.Plies > 1 || number < 5) && seen[verdict.Plies] < 60 {
+			if verdict := p.verdict(); verdict != search.Unknown() && (verdict.Plies > 1 || number < 5) &&
+				seen[verdict.Plies] < 60 {
 				winner := p.Turn()
 				if verdict.Least == search.Loss {
 					winner = winner.Other()
 				}
-				if seen[verdict.Plies]++; !winsWithin(p, winner, verdict.Plies) {
+				seen[verdict.Plies]++
+				if !winsWithin(p, winner, verdict.Plies) {
 					t.Fatalf("%s, player %d: %+v is false", p.Board(), p.Turn(), verdict)
 				}
 			}

@@ -75,7 +75,8 @@ func ropeBridge(p *paint.Picture) {
 	var deck, rail []paint.Point
 	for i := range planks + 1 {
 		x := postX + (base.Width-2*postX)*float64(i)/planks
-		deck, rail = append(deck, paint.Pt(x, deckY(x))), append(rail, paint.Pt(x, deckY(x)-railHeight))
+		deck = append(deck, paint.Pt(x, deckY(x)))
+		rail = append(rail, paint.Pt(x, deckY(x)-railHeight))
 		if i%2 == 0 {
 			p.Stroke(paint.Through(deck[i], rail[i]), rope.Darker(0.25), 2.2)
 		}

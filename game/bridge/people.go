@@ -37,7 +37,8 @@ func moonlit(p *paint.Picture, parts ...paint.Path) {
 }
 
 func legs(p *paint.Picture, apart float64, color paint.Color) {
-	leg, shoe := paint.Box(36-apart, 98, 8, 20, 3), paint.Ellipse(38-apart, 119, 7.5, 4)
+	leg := paint.Box(36-apart, 98, 8, 20, 3)
+	shoe := paint.Ellipse(38-apart, 119, 7.5, 4)
 	moonlit(p, leg, leg.Mirror(40), shoe, shoe.Mirror(40))
 	p.Solid(leg.And(leg.Mirror(40)), color)
 	p.Solid(shoe.And(shoe.Mirror(40)), art.Cherry)
@@ -45,7 +46,8 @@ func legs(p *paint.Picture, apart float64, color paint.Color) {
 
 func youth(p *paint.Picture, number int) {
 	const tunic paint.Color = 0x7CC576
-	skin, hair := ferry.Skin(number), hairColors[number]
+	skin := ferry.Skin(number)
+	hair := hairColors[number]
 	body := paint.SVG("M30 66 Q19 72 18 90 L25 92 L24 103 Q40 108 56 103 L55 92 L62 90 Q61 72 50 66 Z")
 	bundle := paint.SVG("M12 45 C-1 54 3 68 13 68 C23 68 25 54 12 45 Z").Shift(1, 0)
 	hat := paint.SVG("M21 46 Q24 26 44 25 Q56 30 61 45 Q42 38 21 46 Z")
@@ -67,8 +69,10 @@ func youth(p *paint.Picture, number int) {
 
 func trader(p *paint.Picture, number int) {
 	const coat, hatColor paint.Color = 0xE58A4B, 0xB5483C
-	skin, hair := ferry.Skin((number+1)%crossing.MaxOfKind), hairColors[(number+1)%crossing.MaxOfKind]
-	pack, carpet := paint.Box(11, 20, 58, 58, 10), paint.Box(6, 9, 68, 16, 8)
+	skin := ferry.Skin((number + 1) % crossing.MaxOfKind)
+	hair := hairColors[(number+1)%crossing.MaxOfKind]
+	pack := paint.Box(11, 20, 58, 58, 10)
+	carpet := paint.Box(6, 9, 68, 16, 8)
 	body := paint.SVG("M26 58 Q8 68 8 88 L15 92 Q14 102 19 107 Q40 113 61 107 Q66 102 65 92 L72 88 Q72 68 54 58 Z")
 	moonlit(p, pack, carpet, body)
 	legs(p, 10, art.Walnut)

@@ -97,7 +97,8 @@ func (s *ravine) Draw(c paint.Canvas) {
 	c.Draw(lantern, paint.R(ring.X-30, ring.Y-4, 60, 60))
 	s.drawClock(c)
 	label := game.Say("bridge.cross")
-	if load := s.Load(); load.Size() > 0 {
+	load := s.Load()
+	if load.Size() > 0 {
 		label = game.Say("bridge.more").WithNumber("Minutes", duration(load.Move()))
 	}
 	s.DrawControl(c, 180*float64(s.Position.Side), label)

@@ -112,7 +112,9 @@ func paintDisplay(p *paint.Picture) {
 
 // paintCircuit wires one light: its LED with a resistor, and its button.
 func paintCircuit(p *paint.Picture, light rules.Move) {
-	x, lane, color := middle(light), float64(light), lightColors[light]
+	x := middle(light)
+	lane := float64(light)
+	color := lightColors[light]
 	const legs, below = upperBank + 3*pitch, upperBank + 4*pitch
 	for _, leg := range [...]float64{x - pitch/2, x + pitch/2} {
 		p.Stroke(paint.Line(leg, 335, leg, legs), tin.Darker(0.4), 4)

@@ -44,7 +44,8 @@ func led(light rules.Move, lit bool) *paint.Picture {
 	color := lightColors[light]
 	return art.Sprite(200, 200, func(p *paint.Picture) {
 		p.Pen = 2.5
-		dome, rim := paint.SVG("M72 130 V94 C72 56 128 56 128 94 V130 Z"), paint.Box(66, 127, 68, 10, 3)
+		dome := paint.SVG("M72 130 V94 C72 56 128 56 128 94 V130 Z")
+		rim := paint.Box(66, 127, 68, 10, 3)
 		if !lit {
 			art.Shadow(p, dome.And(rim), 4)
 			p.Solid(dome, color.Darker(0.55))
@@ -67,9 +68,11 @@ func led(light rules.Move, lit bool) *paint.Picture {
 }
 
 func pushButton(light rules.Move, pressed bool) *paint.Picture {
-	color, lift := lightColors[light].Darker(0.1), 5.0
+	color := lightColors[light].Darker(0.1)
+	lift := 5.0
 	if pressed {
-		color, lift = color.Darker(0.15), 0
+		color = color.Darker(0.15)
+		lift = 0
 	}
 	return art.Sprite(108, 108, func(p *paint.Picture) {
 		p.Pen = 2

@@ -66,7 +66,9 @@ func (p *position) nextLevel() {
 	for len(lights) < length {
 		lights = append(lights, moveNames[p.random.Below(int(lightCount))]...)
 	}
-	p.phase, p.sequence, p.answered = showing, string(lights), 0
+	p.phase = showing
+	p.sequence = string(lights)
+	p.answered = 0
 }
 
 func (*position) Result() game.Result { return game.Playing }
@@ -106,7 +108,9 @@ func (p *position) Apply(move rules.Move) {
 	case p.phase == showing:
 		p.phase = answering
 	case p.phase == answering && move != p.light(p.answered):
-		p.phase, p.sequence, p.answered = waiting, "", 0
+		p.phase = waiting
+		p.sequence = ""
+		p.answered = 0
 	case p.phase == answering && p.answered+1 < len(p.sequence):
 		p.answered++
 	default:

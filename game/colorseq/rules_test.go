@@ -51,14 +51,16 @@ func TestAMistakeGoesBackToWaiting(t *testing.T) {
 	if board := press(t, play, "r", "shown", "b", "shown", "b"); board != "answering:1" {
 		t.Fatalf("the board is %s", board)
 	}
-	board, state := press(t, play, "g"), play.Current()
+	board := press(t, play, "g")
+	state := play.Current()
 	if board != "waiting" || !slices.Equal(state.Score(), []int{1}) || state.Result() != game.Playing {
 		t.Fatalf("got %s, %v, %s", board, state.Score(), state.Result())
 	}
 	if play.Undo() == nil {
 		t.Error("the mistake was taken back")
 	}
-	if board = press(t, play, "b"); board != "showing:r" {
+	board = press(t, play, "b")
+	if board != "showing:r" {
 		t.Errorf("the next try begins with %s, not with the generator's third light", board)
 	}
 }

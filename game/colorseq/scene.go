@@ -37,7 +37,8 @@ type device struct {
 
 func newScene(host scene.Host) scene.Scene {
 	s := &device{Scene: base.New[position](host, base.Width, base.Height), contrast: usualContrast}
-	s.Repeatable, s.SpotRadius = true, 16
+	s.Repeatable = true
+	s.SpotRadius = 16
 	s.Numbered = []base.Spot{base.Spot(red), base.Spot(green), base.Spot(blue), knob}
 	s.SetSpots([]paint.Rect{buttonArea(red), buttonArea(green), buttonArea(blue), knobArea})
 	// The knob lies far up the board, but is one stop on the same row as the buttons.
@@ -57,7 +58,8 @@ func (s *device) Show(view scene.View) {
 	s.OnTap(knob, func() { s.contrast = (s.contrast + 1) % len(contrasts) })
 
 	s.blink.Stop()
-	s.lit, s.showEnds = rules.None, time.Time{}
+	s.lit = rules.None
+	s.showEnds = time.Time{}
 	if _, last := s.Previous(); view.Animate && last != shown {
 		s.lit = last
 	}
@@ -122,7 +124,8 @@ func (s *device) Facts() []scene.Fact {
 // display is what the LCD says.
 func (s *device) display() game.Message {
 	p := &s.Position
-	switch _, wrong := s.mistake(); {
+	_, wrong := s.mistake()
+	switch {
 	case wrong:
 		return game.Say("colorseq.lcd.wrong")
 	case p.phase == showing:

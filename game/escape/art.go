@@ -36,7 +36,8 @@ var yard = art.Scenery(field.Side, field.Side, func(p *paint.Picture) {
 			p.Fill(paint.SVG(dune+" V640 H0 Z"), sand.Mix(0xDDB377, 0.16*float64(i+1)))
 			p.Stroke(paint.SVG(dune), sand.Lighter(0.3).Fade(0.6), 3)
 		}
-		random, ripple := art.NewChance(1), paint.SVG("M0 0 q9 -6 18 0 s18 0 26 -2 M10 8 q9 -6 18 0 s14 0 22 -2")
+		random := art.NewChance(1)
+		ripple := paint.SVG("M0 0 q9 -6 18 0 s18 0 26 -2 M10 8 q9 -6 18 0 s14 0 22 -2")
 		for range 26 {
 			at := whole.At(random.Between(0, 0.95), random.Between(0, 1))
 			p.Stroke(ripple.Shift(at.X, at.Y), sand.Darker(0.2).Fade(0.35), 1.6)
@@ -138,7 +139,8 @@ var smoke = art.Sprite(100, 100, func(p *paint.Picture) { p.Fill(paint.Circle(50
 
 // drawBurst shows a mine going off, at the fraction t of its time. It waits for the foot to land.
 func drawBurst(c paint.Canvas, square paint.Rect, t float64) {
-	if t = base.Phase(t, 0.18, 1); t == 0 || t == 1 {
+	t = base.Phase(t, 0.18, 1)
+	if t == 0 || t == 1 {
 		return
 	}
 	grown := math.Sqrt(t)

@@ -88,8 +88,10 @@ func (p *position) wonIdly(steps int) bool {
 	later := *p
 	for later.Result() == game.Playing { // each tick brings the chasers nearer
 		for _, d := range grid.Directions {
-			if stepped := later; steps > 0 && stepped.Check(rules.Move(d)) == nil {
-				if stepped.Apply(rules.Move(d)); stepped.wonIdly(steps - 1) {
+			stepped := later
+			if steps > 0 && stepped.Check(rules.Move(d)) == nil {
+				stepped.Apply(rules.Move(d))
+				if stepped.wonIdly(steps - 1) {
 					return true
 				}
 			}

@@ -54,7 +54,8 @@ func winsWithin(p position, steps, beforeTick int) bool {
 	}
 	return slices.ContainsFunc(p.Moves(nil), func(move rules.Move) bool {
 		next := p
-		if next.Apply(move); move == rules.Tick {
+		next.Apply(move)
+		if move == rules.Tick {
 			return winsWithin(next, steps, game.StepsPerTick)
 		}
 		return steps > 0 && beforeTick > 0 && winsWithin(next, steps-1, beforeTick-1)
@@ -63,7 +64,8 @@ func winsWithin(p position, steps, beforeTick int) bool {
 
 func TestCalmAdviceHasTheFewestSteps(t *testing.T) {
 	for seed := range 6 {
-		state, fewest := arena.Start(t, definition, "size=11 seed=%d speed=calm", seed).State, 0
+		state := arena.Start(t, definition, "size=11 seed=%d speed=calm", seed).State
+		fewest := 0
 		for !winsWithin(rules.Of[position](state), fewest, game.StepsPerTick) {
 			fewest++
 		}
@@ -100,7 +102,12 @@ func BenchmarkAdvise(b *testing.B) {
 	for _, size := range []int{11, 15, 21} {
 		b.Run(fmt.Sprint("size=", size), func(b *testing.B) {
 			for seed := 0; b.Loop(); seed++ {
-				pacingtest.RequireWin(b, definition, arena.Start(b, definition, "size=%d seed=%d", size, seed).State, game.Budget{})
+				pacingtest.RequireWin(
+					b,
+					definition,
+					arena.Start(b, definition, "size=%d seed=%d", size, seed).State,
+					game.Budget{},
+				)
 			}
 		})
 	}

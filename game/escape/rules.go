@@ -28,7 +28,8 @@ func (f *minefield) pursue(chaser, runner grid.Square) grid.Square {
 	}
 	x, y := f.XY(chaser)
 	toX, toY := f.XY(runner)
-	if dx, dy := toX-x, toY-y; dy*dy > dx*dx {
+	dx, dy := toX-x, toY-y
+	if dy*dy > dx*dx {
 		return f.At(x, y+cmp.Compare(toY, y))
 	}
 	return f.At(x+cmp.Compare(toX, x), y)

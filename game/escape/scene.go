@@ -49,7 +49,8 @@ func (s *chase) Facts() []scene.Fact {
 }
 
 func (s *chase) Outcome() game.Message {
-	switch p := &s.Position; {
+	p := &s.Position
+	switch {
 	case p.field.mined[p.runner]:
 		return game.Say("escape.trodOnMine")
 	case p.deadly(p.runner):
@@ -69,7 +70,8 @@ func (s *chase) Draw(c paint.Canvas) {
 	stage := s.Enter(c)
 	s.Backdrop(stage, yard)
 	c = s.Look(stage)
-	p, squares := &s.Position, s.Visible()
+	p := &s.Position
+	squares := s.Visible()
 	field.Chequer(c, s.Grid, squares, s.Square, rakedSand)
 	for chaser, square := range p.chasers {
 		if p.gone(chaser) {
@@ -89,13 +91,15 @@ func (s *chase) Draw(c paint.Canvas) {
 func (s *chase) blast(chaser int) float64 { return s.Progress(s.blasts[chaser], burstTime) }
 
 func (s *chase) drawFigures(c paint.Canvas) {
-	p, runner := &s.Position, s.Walker()
+	p := &s.Position
+	runner := s.Walker()
 	if p.Result() == game.Lost { // the mark stays, to show what went wrong
 		c.Fade(base.Phase(s.Motion().T, 0.15, 0.3)).Draw(burst, runner.Scale(2.2))
 	}
 	c.Draw(runners[s.Facing], standing(s.Hopping(runner)))
 	for chaser, square := range p.chasers {
-		area, facing := s.Figure(chaser, square), grid.East
+		area := s.Figure(chaser, square)
+		facing := grid.East
 		if area.X > runner.X {
 			facing = grid.West
 		}

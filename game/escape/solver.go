@@ -28,7 +28,9 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 		meter.Grace = 0
 		if s.start.field.calm {
 			steps := pacing.CountSteps(s.best)
-			s.stepCost, s.tickCost, s.bestCost = dear, 1, dear*steps+len(s.best)-steps
+			s.stepCost = dear
+			s.tickCost = 1
+			s.bestCost = dear*steps + len(s.best) - steps
 		}
 		complete = s.run(thorough)
 	}
@@ -96,7 +98,10 @@ func (s *search) run(order style) bool {
 	if !slices.Contains(s.start.field.mined, true) { // there is no win, and no need to try every chase
 		return true
 	}
-	s.style, s.nodes, s.queue, s.cheapest = order, nil, nil, map[uint32]int32{}
+	s.style = order
+	s.nodes = nil
+	s.queue = nil
+	s.cheapest = map[uint32]int32{}
 	s.branch(s.start, node{parent: -1}, game.StepsPerTick-s.made)
 	for len(s.queue) > 0 {
 		if len(s.nodes) > mostNodes || !s.meter.Spend(1) {
@@ -106,7 +111,8 @@ func (s *search) run(order style) bool {
 		n := s.nodes[number]
 		p := n.position(s.start.field)
 		if p.chasersLeft() == 0 {
-			s.best, s.bestCost = s.line(number), int(n.cost)
+			s.best = s.line(number)
+			s.bestCost = int(n.cost)
 			break
 		}
 		if n.cost == s.cheapest[p.key()] { // or else a cheaper way here was queued since
@@ -124,8 +130,10 @@ func (s *search) branch(p position, way node, steps int) {
 	}
 	for _, d := range grid.Directions {
 		if to, ok := p.field.Step(p.runner, d); ok && !p.deadly(to) {
-			next, longer := p, way
-			next.runner, longer.stride.steps[way.stride.count] = to, uint8(d)
+			next := p
+			longer := way
+			next.runner = to
+			longer.stride.steps[way.stride.count] = uint8(d)
 			longer.stride.count++
 			longer.cost += s.stepCost
 			s.branch(next, longer, steps-1)
@@ -138,7 +146,8 @@ func (s *search) tick(p position, way node) {
 	p.Apply(rules.Tick)
 	way.cost += s.tickCost
 	// A chaser needs at least a tick for each square between it and a mine.
-	first, second := s.toMine[p.chasers[0]], s.toMine[p.chasers[1]]
+	first := s.toMine[p.chasers[0]]
+	second := s.toMine[p.chasers[1]]
 	rank := int(way.cost) + int(s.tickCost)*max(first, second)
 	if p.deadly(p.runner) || rank >= s.bestCost {
 		return
@@ -150,7 +159,8 @@ func (s *search) tick(p position, way node) {
 		rank = int(way.cost)/4 + dear*(first+second+maxSize*p.chasersLeft())
 	}
 	s.cheapest[p.key()] = way.cost
-	way.runner, way.chasers = int16(p.runner), [...]int16{int16(p.chasers[0]), int16(p.chasers[1])}
+	way.runner = int16(p.runner)
+	way.chasers = [...]int16{int16(p.chasers[0]), int16(p.chasers[1])}
 	s.queue.Push(rank, len(s.nodes))
 	s.nodes = append(s.nodes, way)
 }

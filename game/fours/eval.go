@@ -47,7 +47,8 @@ func (p *position) candidates(moves []rules.Move) []rules.Move {
 	open := p.open()
 	for useful := p.shape.Spread(open); useful != 0; useful = useful.Rest() {
 		move := rules.Move(useful.First())
-		if changed := p.cross(move) & open; changed.Rest() == 0 {
+		changed := p.cross(move) & open
+		if changed.Rest() == 0 {
 			if seen&changed != 0 {
 				continue
 			}

@@ -13,7 +13,8 @@ func TestAFullSquareMayBePickedWhileItChangesSomething(t *testing.T) {
 	state := rules.Start(emptyBoard(3))
 	for _, move := range []game.Move{"a1", "a1", "a1", "a1", "b1"} {
 		var err error
-		if state, err = state.Play(move); err != nil {
+		state, err = state.Play(move)
+		if err != nil {
 			t.Fatal(move, err)
 		}
 	}

@@ -29,7 +29,8 @@ func newScene(host scene.Host) scene.Scene {
 
 func (s *tray) Show(view scene.View) {
 	s.Scene.Show(view)
-	if squares := s.Position.shape.Grid; squares != s.Grid {
+	squares := s.Position.shape.Grid
+	if squares != s.Grid {
 		s.SetGrid(squares)
 		s.backdrop = feltTray(s.Frame(), s.Field)
 	}
@@ -58,7 +59,8 @@ func (s *tray) Draw(c paint.Canvas) {
 	s.DrawMarks(c)
 	motion := s.Motion()
 	for square := range s.Grid.Count() {
-		before, after := tileOf(&motion.Before, square), tileOf(&motion.After, square)
+		before := tileOf(&motion.Before, square)
+		after := tileOf(&motion.After, square)
 		area := s.PieceArea(square)
 		switch {
 		case before == after:
@@ -75,7 +77,8 @@ func (s *tray) Draw(c paint.Canvas) {
 	if _, last := s.Previous(); last != rules.None && !motion.Moving() {
 		c.Draw(lastCross, s.PieceArea(grid.Square(last)))
 	}
-	if move := s.Preview(); move != rules.None && !motion.Moving() {
+	move := s.Preview()
+	if move != rules.None && !motion.Moving() {
 		s.drawCross(c, move)
 	}
 }
@@ -97,7 +100,8 @@ func (s *tray) drawCross(c paint.Canvas, move rules.Move) {
 }
 
 func tileOf(p *position, square grid.Square) *paint.Picture {
-	if owner := p.owner(square); owner != game.Nobody {
+	owner := p.owner(square)
+	if owner != game.Nobody {
 		return wonTiles[owner]
 	}
 	return plainTiles[p.pips(square)]

@@ -89,7 +89,8 @@ const lineSpacing = 1.55
 // drawWord spaces the letters out over their dashes. A lost word is filled in with pink.
 func drawWord(c paint.Canvas, p *position) {
 	lines, pitch := breakLines([]rune(p.Board()))
-	word, height := []rune(p.word), pitch*lineSpacing
+	word := []rune(p.word)
+	height := pitch * lineSpacing
 	y := wordArea.Center().Y - height*float64(len(lines))/2
 	for _, line := range lines {
 		cell := paint.R(wordArea.Center().X-pitch*float64(len(line))/2, y, pitch, pitch*1.25)
@@ -102,7 +103,8 @@ func drawWord(c paint.Canvas, p *position) {
 			} else if p.Result() == game.Lost {
 				c.Caption(capital(word[0]), art.Figures(pitch*0.95), pinkChalk, cell)
 			}
-			cell.X, word = cell.X+pitch, word[1:]
+			cell.X = cell.X + pitch
+			word = word[1:]
 		}
 		y += height
 	}
@@ -112,19 +114,22 @@ func drawWord(c paint.Canvas, p *position) {
 func breakLines(board []rune) (lines [][]rune, pitch float64) {
 	const widest, narrowestUnbroken = 58, 22
 	for columns := int(wordArea.W) / widest; ; columns++ {
-		lines, pitch = nil, wordArea.W/float64(columns)
+		lines = nil
+		pitch = wordArea.W / float64(columns)
 		whole := true
 		for rest := board; len(rest) > 0; {
 			end := min(columns, len(rest))
 			if end < len(rest) {
 				line := string(rest[:end])
-				if hyphen := strings.LastIndexByte(line, '-'); hyphen > 0 {
+				hyphen := strings.LastIndexByte(line, '-')
+				if hyphen > 0 {
 					end = utf8.RuneCountInString(line[:hyphen+1])
 				} else {
 					whole = false
 				}
 			}
-			lines, rest = append(lines, rest[:end]), rest[end:]
+			lines = append(lines, rest[:end])
+			rest = rest[end:]
 		}
 		if pitch*lineSpacing*float64(len(lines)) <= wordArea.H && (whole || pitch < narrowestUnbroken) {
 			return lines, pitch

@@ -30,13 +30,15 @@ func start(setup *game.Setup) (game.State, error) {
 		return nil, setup.Wrong(clueKey, game.Say("hangman.badClue").WithNumber("Max", levels.LongestCategory))
 	}
 	if !setup.Has(wordKey) {
-		if p.list, err = readList(setup); err != nil {
+		p.list, err = readList(setup)
+		if err != nil {
 			return nil, setup.Wrong(game.ListKey, err)
 		}
 		words := slices.Clone(p.words())
 		game.Shuffle(setup.Random, words)
 		dealt := words[draw%uint64(len(words))]
-		p.word, p.clue = dealt.Text, clueTo(dealt)
+		p.word = dealt.Text
+		p.clue = clueTo(dealt)
 	} else if err := levels.CheckWord(p.word); err != nil {
 		return nil, setup.Wrong(wordKey, err)
 	}

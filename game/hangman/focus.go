@@ -13,7 +13,8 @@ func (s *slate) passFocus() {
 	if !s.Interactive() || s.over == over {
 		return
 	}
-	s.over, s.Focusable = over, over
+	s.over = over
+	s.Focusable = over
 	if s.Focused() || s.prompt.Focused() {
 		s.Focus()
 	}

@@ -35,7 +35,8 @@ func play(t *testing.T, state game.State, letters string) game.State {
 	t.Helper()
 	for _, letter := range letters {
 		var err error
-		if state, err = state.Play(game.Move(letter)); err != nil {
+		state, err = state.Play(game.Move(letter))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -53,11 +54,13 @@ func hint(ctx context.Context, t *testing.T, state game.State) string {
 
 func TestNoWordComesAgainUntilTheListIsUsedUp(t *testing.T) {
 	for language := range alphabets {
-		count, seen := len(levels.Words(language)), map[string]bool{}
+		count := len(levels.Words(language))
+		seen := map[string]bool{}
 		for draw := 7; draw < 7+count; draw++ {
 			code := begin(t, fmt.Sprintf("lang=%s seed=5 draw=%d", language, draw), "").Code
 			seen[code.Values[wordKey]] = true
-			if len(code.Values) != 3 || code.Values[clueKey] == "" || missingFrom(alphabets[language], code.Values[wordKey]) != "" {
+			if len(code.Values) != 3 || code.Values[clueKey] == "" ||
+				missingFrom(alphabets[language], code.Values[wordKey]) != "" {
 				t.Errorf("%s should have a language, a word in its alphabet and a clue", code)
 			}
 		}

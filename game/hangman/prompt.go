@@ -45,7 +45,8 @@ func (s *slate) addPrompt() {
 func (s *slate) Layout() {
 	const roomy = 620 // the least width at which the tray has one row with the longer label
 	if s.Interactive() {
-		invitation, exit := game.Say("hangman.placeholder"), game.Say("hangman.exit")
+		invitation := game.Say("hangman.placeholder")
+		exit := game.Say("hangman.exit")
 		if s.atOnce.On {
 			invitation = game.Say("hangman.letterOnly")
 		}
@@ -61,7 +62,8 @@ func (s *slate) Layout() {
 func (s *slate) obey(line string) {
 	s.prompt.SetText("")
 	line = strings.ToLower(strings.TrimSpace(line))
-	switch letter, isLetter := s.Position.Parse(line); {
+	letter, isLetter := s.Position.Parse(line)
+	switch {
 	case line == "":
 	case line == undoCommand:
 		s.Host.Undo()

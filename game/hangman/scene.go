@@ -50,7 +50,8 @@ func (s *slate) Prompt() game.Message {
 	if letter, missed := s.missed(); missed {
 		return game.Say("hangman.miss").With("Letter", capital(letter)).Counting(fatalMisses - s.Position.misses())
 	}
-	if skipped := s.Position.list.Skipped; len(skipped) > 0 && s.Position.guesses == "" {
+	skipped := s.Position.list.Skipped
+	if len(skipped) > 0 && s.Position.guesses == "" {
 		return game.Say("hangman.skipped").Counting(len(skipped)).WithMessage("First", skipped[0])
 	}
 	return game.Say("hangman.prompt")

@@ -21,7 +21,8 @@ type sight struct {
 // advise picks the letter that best splits the listed words that still fit.
 func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
 	p := rules.Of[position](state)
-	seen, words := sight{[]rune(p.Board()), p.language, p.guesses, p.clue}, p.words()
+	seen := sight{[]rune(p.Board()), p.language, p.guesses, p.clue}
+	words := p.words()
 	if budget.Nodes > 0 {
 		words = words[:min(budget.Nodes, len(words))]
 	}
@@ -33,7 +34,8 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 		if nodes%pollEvery == 0 && ctx.Err() != nil {
 			break
 		}
-		if letters := []rune(word.Text); seen.fits(letters) {
+		letters := []rune(word.Text)
+		if seen.fits(letters) {
 			all.add(letters)
 			if seen.clue != "" && clueTo(word) == seen.clue {
 				clued.add(letters)
@@ -105,7 +107,8 @@ func (t *tally) add(word []rune) {
 			}
 		}
 		if t.places[letter] == nil {
-			t.letters, t.places[letter] = append(t.letters, letter), map[uint64]int{}
+			t.letters = append(t.letters, letter)
+			t.places[letter] = map[uint64]int{}
 		}
 		t.places[letter][places]++
 	}
@@ -116,7 +119,8 @@ func (t *tally) add(word []rune) {
 func (t *tally) split(letter rune) (left, misses int) {
 	misses = t.words
 	for _, alike := range t.places[letter] {
-		left, misses = left+alike*alike, misses-alike
+		left = left + alike*alike
+		misses = misses - alike
 	}
 	return left + misses*misses, misses
 }

@@ -55,7 +55,8 @@ var room = art.Scenery(base.Width, base.Height, func(p *paint.Picture) {
 	p.Fill(art.Cloud(180, 150, 170).And(art.Cloud(560, 238, 120)), 0xFDF4E2)
 	p.Fill(paint.SVG("M0 380 C50 300 80 262 120 268 S190 380 250 372 S330 250 400 290 S470 390 540 350 S640 280 760 372 V540 H0 Z"), 0xE8CBA2)
 	for tier := range 4 {
-		w, y := 46-8*float64(tier), 418-34*float64(tier)
+		w := 46 - 8*float64(tier)
+		y := 418 - 34*float64(tier)
 		p.Fill(paint.Box(494-w*0.55, y-8, w*1.1, 34, 0), 0xD8B78C)
 		p.Fill(paint.SVG("M-1.1 -4 Q-0.9 4 -0.6 4 H0.6 Q0.9 4 1.1 -4 Q0.5 -4 0 -22 Q-0.5 -4 -1.1 -4 Z").Scale(w, 1).Shift(494, y), 0xCBA77B)
 	}

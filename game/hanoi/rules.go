@@ -61,7 +61,8 @@ func (p *position) Moves(moves []rules.Move) []rules.Move {
 }
 
 func (p *position) Check(move rules.Move) error {
-	switch from, to := rules.Split[rod, rod](move); {
+	from, to := rules.Split[rod, rod](move)
+	switch {
 	case p.top(from) == noDisc:
 		return game.Say("hanoi.emptyRod")
 	case from == to:

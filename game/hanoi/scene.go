@@ -17,7 +17,9 @@ type towers struct{ base.Scene[position] }
 
 func newScene(host scene.Host) scene.Scene {
 	s := &towers{base.New[position](host, base.Width, base.Height)}
-	s.Numbered, s.NothingToPick, s.SpotRadius = []base.Spot{0, 1, 2}, "hanoi.emptyRod", 18
+	s.Numbered = []base.Spot{0, 1, 2}
+	s.NothingToPick = "hanoi.emptyRod"
+	s.SpotRadius = 18
 	s.SetSpots([]paint.Rect{rodArea(0), rodArea(1), rodArea(2)})
 	return s
 }
@@ -54,7 +56,8 @@ func (s *towers) Draw(c paint.Canvas) {
 
 // drawDiscs draws the piles, and then the disc that is lifted or else a pip on the one that moved last.
 func (s *towers) drawDiscs(c paint.Canvas) {
-	motion, lifted := s.Motion(), noDisc
+	motion := s.Motion()
+	lifted := noDisc
 	p := motion.After
 	if motion.Moving() {
 		_, to := rules.Split[rod, rod](motion.Move)

@@ -18,7 +18,8 @@ func advise(_ context.Context, state game.State, _ game.Budget) (game.Advice, er
 // gather moves the smallest count discs to a rod, and appends the moves to line.
 func (p *position) gather(count int, to rod, line []rules.Move) []rules.Move {
 	for disc := count - 1; disc >= 0; disc-- {
-		if from := p.rods[disc]; from != to {
+		from := p.rods[disc]
+		if from != to {
 			line = append(p.gather(disc, third(from, to), line), rules.Pair(from, to))
 			p.rods[disc] = to
 		}

@@ -27,7 +27,8 @@ func (t *table) advise(_ context.Context, state game.State, budget game.Budget) 
 	game.Shuffle(game.NewRandom(budget.Seed), moves)
 	move, needed := t.best(&p, moves)
 	advice := game.Advice{Line: rules.Line(state, []rules.Move{move}), Value: game.Certain, Proven: true, Depth: 1, Nodes: len(moves)}
-	if houndsWin := needed <= p.movesLeft(); houndsWin != (p.turn == houndsTurn) {
+	houndsWin := needed <= p.movesLeft()
+	if houndsWin != (p.turn == houndsTurn) {
 		advice.Value = -game.Certain
 	}
 	return advice, nil

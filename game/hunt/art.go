@@ -25,7 +25,8 @@ func (s *chase) meadow() *paint.Picture {
 		p.Stroke(s.Field.Inset(-2).Rounded(12), hedge.Darker(0.25), 8)
 		p.Fill(s.Field.Inset(-3).Rounded(14), 0xC3DB98)
 		for square := range s.Grid.Count() {
-			if area := s.Square(square); square%2 == 0 {
+			area := s.Square(square)
+			if square%2 == 0 {
 				p.Fill(area.Inset(1).Rounded(11), 0xACCC80)
 			} else if square%3 != 0 {
 				at := area.At(0.2+0.15*float64(square%5), 0.22+0.2*float64(square%4))
@@ -35,7 +36,8 @@ func (s *chase) meadow() *paint.Picture {
 		}
 		art.Tufts(p, s.Field.Inset(16), 34, 11, 0x8FB468)
 		for i := range 15 {
-			along, radius := 5+45*float64(i), 21+3*float64(i%3)
+			along := 5 + 45*float64(i)
+			radius := 21 + 3*float64(i%3)
 			for _, at := range [...]paint.Point{{X: along, Y: -6}, {X: along, Y: board.Side + 12}, {X: -12, Y: along}, {X: board.Side + 2, Y: along}} {
 				p.Fill(paint.Circle(at.X, at.Y, radius), hedge.Mix(art.Leaf, 0.3+0.25*float64(i%2)))
 			}
@@ -53,7 +55,8 @@ func drawGauge(c paint.Canvas, left, limit int) {
 	icon, count := head.CutLeft(head.H + 4)
 	c.Draw(paw, paint.Around(icon.Center(), icon.W, icon.W))
 	c.Caption(strconv.Itoa(left), art.Figures(19), art.Paper, count.InsetXY(0, -6))
-	color, pitch := art.Amber, pegs.W/float64(limit)
+	color := art.Amber
+	pitch := pegs.W / float64(limit)
 	if left <= urgent {
 		color = art.Red.Lighter(0.25)
 	}
@@ -124,10 +127,12 @@ func foxWith(eyes func(*paint.Picture)) *paint.Picture {
 			paint.SVG("M0 25 H40 V47 L29 54 L25 48 L19 57 L14 50 L5 58 Z"), cream)
 		coat(paint.SVG("M49 46 C45 58 37 66 38 79 Q39 88 47 88 H73 Q81 88 82 79 C83 66 75 58 71 46 Z"),
 			paint.SVG("M47 46 H73 Q71 64 60 75 Q49 64 47 46 Z"), cream)
-		leg, sock := paint.SVG("M49 69 L51 83 Q47 89 53 89 H57 Q59 89 59 86 V76"), paint.Box(40, 78, 40, 14, 0)
+		leg := paint.SVG("M49 69 L51 83 Q47 89 53 89 H57 Q59 89 59 86 V76")
+		sock := paint.Box(40, 78, 40, 14, 0)
 		p.Inside(sock, func() { p.Fill(leg.Close().And(leg.Mirror(60).Close()), saddle) })
 		p.Stroke(leg.And(leg.Mirror(60)), russet.Outline(), 2)
-		ear, hollow := paint.SVG("M39 31 Q35 17 39 6 Q50 10 56 21 Z"), paint.SVG("M30 0 H55 L36 18 Z")
+		ear := paint.SVG("M39 31 Q35 17 39 6 Q50 10 56 21 Z")
+		hollow := paint.SVG("M30 0 H55 L36 18 Z")
 		coat(ear, hollow, saddle)
 		coat(ear.Mirror(60), hollow.Mirror(60), saddle)
 		lining := paint.SVG("M42 26 Q40 20 42 15 Q47 18 49 22 Z")

@@ -40,12 +40,14 @@ func (p *position) evaluate() int {
 
 // room counts the squares that the fox can reach no later than any hound.
 func (p *position) room() int {
-	room, watched := bitboard.Only(p.fox), p.hounds
+	room := bitboard.Only(p.fox)
+	watched := p.hounds
 	for {
 		wider := room | p.shape.Spread(room)&^watched
 		if wider == room {
 			return room.Count()
 		}
-		room, watched = wider, p.shape.Spread(watched)
+		room = wider
+		watched = p.shape.Spread(watched)
 	}
 }

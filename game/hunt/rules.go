@@ -103,7 +103,8 @@ func (p *position) Moves(moves []rules.Move) []rules.Move {
 }
 
 func (p *position) Check(move rules.Move) error {
-	switch from, to := rules.Ends(move); {
+	from, to := rules.Ends(move)
+	switch {
 	case !p.movers().Has(from):
 		return game.Say(p.wrongPick())
 	case !p.neighbours[from].Has(to):

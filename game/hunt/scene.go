@@ -19,14 +19,17 @@ type chase struct {
 func newScene(host scene.Host) scene.Scene {
 	s := &chase{}
 	s.Scene = board.New[position](host, margin)
-	s.AskTarget, s.NoSuchTarget, s.SpotRadius = "hunt.pickSquare", "hunt.occupied", 12
+	s.AskTarget = "hunt.pickSquare"
+	s.NoSuchTarget = "hunt.occupied"
+	s.SpotRadius = 12
 	return s
 }
 
 func (s *chase) Show(view scene.View) {
 	s.Movers.Show(view)
 	p := &s.Position
-	s.AskPiece, s.NothingToPick = "hunt.pickHound", p.wrongPick()
+	s.AskPiece = "hunt.pickHound"
+	s.NothingToPick = p.wrongPick()
 	if p.turn == foxTurn {
 		s.AskPiece = "hunt.pickFox"
 	}

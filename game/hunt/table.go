@@ -47,7 +47,10 @@ func packCount(squares grid.Square) int {
 // rank numbers the packs in rising order. With the squares a < b < c < d,
 // the packs below one number C(a,1) + C(b,2) + C(c,3) + C(d,4).
 func rank(pack bitboard.Set) int {
-	a, b, c, d := uint(pack.First()), uint(pack.Rest().First()), uint(pack.Rest().Rest().First()), uint(bits.Len64(uint64(pack))-1)
+	a := uint(pack.First())
+	b := uint(pack.Rest().First())
+	c := uint(pack.Rest().Rest().First())
+	d := uint(bits.Len64(uint64(pack)) - 1)
 	return int(a + (12*b*(b-1)+4*c*(c-1)*(c-2)+d*(d-1)*(d-2)*(d-3))/24)
 }
 
@@ -77,9 +80,14 @@ func (t *table) step(g *geometry) bool {
 		}
 	case t.progress:
 		copy(t.caught, t.catching)
-		t.round, t.pack, t.progress = t.round+1, firstPack, false
+		t.round = t.round + 1
+		t.pack = firstPack
+		t.progress = false
 	default:
-		t.cornered, t.caught, t.catching, t.complete = nil, nil, nil, true
+		t.cornered = nil
+		t.caught = nil
+		t.catching = nil
+		t.complete = true
 	}
 	return t.complete
 }
@@ -89,21 +97,26 @@ func (t *table) begin(g *geometry) {
 	packs := packCount(g.Count())
 	for square := range g.Count() {
 		if fox, _ := g.fold(square, 0); fox == square {
-			t.needed[fox], t.folded = make([]uint8, packs), t.folded|bitboard.Only(fox)
+			t.needed[fox] = make([]uint8, packs)
+			t.folded = t.folded | bitboard.Only(fox)
 		}
 	}
-	t.cornered, t.caught, t.catching = make([]bitboard.Set, packs), make([]bitboard.Set, packs), make([]bitboard.Set, packs)
+	t.cornered = make([]bitboard.Set, packs)
+	t.caught = make([]bitboard.Set, packs)
+	t.catching = make([]bitboard.Set, packs)
 	t.pack = firstPack
 }
 
 // examine finds the squares on which a pack newly leaves the fox no safe step, and tells the packs one move away.
 func (t *table) examine(g *geometry, pack bitboard.Set) {
-	at, free := rank(pack), g.shape.All&^pack
+	at := rank(pack)
+	free := g.shape.All &^ pack
 	fresh := free &^ g.shape.Beside(free&^t.caught[at]) &^ t.cornered[at]
 	if fresh == 0 {
 		return
 	}
-	t.cornered[at], t.progress = t.cornered[at]|fresh, true
+	t.cornered[at] = t.cornered[at] | fresh
+	t.progress = true
 	for foxes := fresh & t.folded; foxes != 0; foxes = foxes.Rest() {
 		t.needed[foxes.First()][at] = t.round + 1
 	}
@@ -157,7 +170,8 @@ func (t *table) best(p *position, moves []rules.Move) (best rules.Move, needed i
 		after.Apply(move)
 		total := min(never, after.made-p.made+t.movesNeeded(&after))
 		if i == 0 || total != needed && (total < needed) == (p.turn == houndsTurn) {
-			best, needed = move, total
+			best = move
+			needed = total
 		}
 	}
 	return best, needed

@@ -25,7 +25,8 @@ func TestTableCarriesOnWhereItWasStopped(t *testing.T) {
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
 	var solved table
-	p, calls := opening(5), 1
+	p := opening(5)
+	calls := 1
 	for !search.Build(stopped, solved.builder(p.geometry)) {
 		calls++
 	}
@@ -46,7 +47,8 @@ func BenchmarkTable(b *testing.B) {
 
 func TestTableAgreesWithTheRules(t *testing.T) {
 	const size = 5
-	solved, p := &tables[size], opening(size)
+	solved := &tables[size]
+	p := opening(size)
 	search.Build(t.Context(), solved.builder(p.geometry))
 	p.turn = foxTurn
 	// A count that is zero in a trap, and else follows from the counts a move later, can only be the true one.
@@ -56,7 +58,12 @@ func TestTableAgreesWithTheRules(t *testing.T) {
 				continue
 			}
 			if _, want := solved.best(&p, p.Moves(nil)); solved.movesNeeded(&p) != want {
-				t.Fatalf("%s: the table says %d moves, and the fox's best step leaves %d", p.Board(), solved.movesNeeded(&p), want)
+				t.Fatalf(
+					"%s: the table says %d moves, and the fox's best step leaves %d",
+					p.Board(),
+					solved.movesNeeded(&p),
+					want,
+				)
 			}
 		}
 	}

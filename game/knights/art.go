@@ -16,7 +16,8 @@ const (
 var frame = art.Sprite(board.Side, board.Side, func(p *paint.Picture) {
 	const sandstone, merlons = paint.Color(0xB8A688), 17
 	whole := paint.R(0, 0, board.Side, board.Side)
-	wall, middle := whole.Inset(8), whole.Center()
+	wall := whole.Inset(8)
+	middle := whole.Center()
 	p.Pen = 1.6
 	p.Solid(wall.Rounded(8), sandstone.Darker(0.52))
 	for quarter := range 4 {
@@ -29,7 +30,8 @@ var frame = art.Sprite(board.Side, board.Side, func(p *paint.Picture) {
 	p.Solid(whole.Inset(margin-5).Rounded(8), sandstone)
 	p.Fill(whole.Inset(margin-1).Rounded(6), mortar)
 	for _, corner := range art.Corners {
-		at, owner := whole.Inset(27).At(corner.X, corner.Y), game.First
+		at := whole.Inset(27).At(corner.X, corner.Y)
+		owner := game.First
 		if corner.X == corner.Y {
 			owner = game.Second
 		}
@@ -77,9 +79,13 @@ var knightPictures = [...]*paint.Picture{game.First: knight(game.First), game.Se
 
 // knight is a chess knight. The black one has a light rim, since it stands on its own colour.
 func knight(player game.Player) *paint.Picture {
-	color, mane, rim := art.Ivory.Lighter(0.4), paint.Color(0xDDC08A), art.Ivory.Outline()
+	color := art.Ivory.Lighter(0.4)
+	mane := paint.Color(0xDDC08A)
+	rim := art.Ivory.Outline()
 	if player == game.Second {
-		color, mane, rim = art.Ebony, 0x6B5D55, 0xF0E4C8
+		color = art.Ebony
+		mane = 0x6B5D55
+		rim = 0xF0E4C8
 	}
 	picture := art.Sprite(100, 100, func(p *paint.Picture) {
 		art.Footing(p, 51, 89, 33)

@@ -93,9 +93,12 @@ func (p *position) evaluate() int {
 }
 
 func (p *position) count(counts *[termCount]int, side rules.Side) {
-	own, reach, exposed := p.colored[side], p.reach(side), p.reach(side.Other())
+	own := p.colored[side]
+	reach := p.reach(side)
+	exposed := p.reach(side.Other())
 	one, other := p.knightsOf(side)
-	inTwo, inThree := p.twoJumps[one]|p.twoJumps[other], p.threeJumps[one]|p.threeJumps[other]
+	inTwo := p.twoJumps[one] | p.twoJumps[other]
+	inThree := p.threeJumps[one] | p.threeJumps[other]
 	pairs, forks, triples := p.lines(own)
 	counts[inColor] = own.Count()
 	counts[inMiddle] = (own & p.middle).Count()

@@ -92,7 +92,8 @@ func (g *geometry) onward(set bitboard.Set) (targets bitboard.Set) {
 func (g *geometry) line(set bitboard.Set) (from, to grid.Square, found bool) {
 	for _, a := range &g.axes {
 		pairs := set & (set >> (a.step & 63))
-		if starts := pairs & (pairs >> (2 * a.step & 63)) & a.starts; starts != 0 {
+		starts := pairs & (pairs >> (2 * a.step & 63)) & a.starts
+		if starts != 0 {
 			return starts.First(), starts.First() + (lineLength-1)*grid.Square(a.step), true
 		}
 	}
@@ -115,7 +116,8 @@ func (*position) Score() []int          { return nil }
 
 func (p *position) Board() string {
 	return p.Text(func(square grid.Square) byte {
-		if rider := owner(p.knights, square); rider != game.Nobody {
+		rider := owner(p.knights, square)
+		if rider != game.Nobody {
 			return ".WB"[rider]
 		}
 		return ".wb"[owner(p.colored, square)]
@@ -137,7 +139,8 @@ func (p *position) Moves(moves []rules.Move) []rules.Move {
 }
 
 func (p *position) Check(move rules.Move) error {
-	switch from, to := rules.Ends(move); {
+	from, to := rules.Ends(move)
+	switch {
 	case owner(p.knights, from) != p.Turn():
 		return game.Say("knights.notYours")
 	case !p.jumps[from].Has(to):

@@ -24,8 +24,10 @@ type tournament struct{ board.Movers[position] }
 func newScene(host scene.Host) scene.Scene {
 	s := &tournament{}
 	s.Scene = board.New[position](host, margin)
-	s.AskPiece, s.AskTarget = "knights.pickKnight", "knights.pickSquare"
-	s.NothingToPick, s.NoSuchTarget = "knights.notYours", "knights.occupied"
+	s.AskPiece = "knights.pickKnight"
+	s.AskTarget = "knights.pickSquare"
+	s.NothingToPick = "knights.notYours"
+	s.NoSuchTarget = "knights.occupied"
 	s.RingLast = true
 	return s
 }
@@ -48,7 +50,8 @@ func (s *tournament) Facts() []scene.Fact {
 }
 
 func (s *tournament) Outcome() game.Message {
-	switch p := &s.Position; {
+	p := &s.Position
+	switch {
 	case p.result != game.Draw:
 		return game.Say("knights.fourInLine")
 	case p.grey() == 0:
@@ -68,20 +71,23 @@ func (s *tournament) Draw(c paint.Canvas) {
 	s.DrawCoordinates(c, art.Maple)
 	motion := s.Motion()
 	for square := range s.Grid.Count() {
-		was, is := owner(motion.Before.colored, square), owner(motion.After.colored, square)
+		was := owner(motion.Before.colored, square)
+		is := owner(motion.After.colored, square)
 		c.Draw(s.tile(was, square), s.Square(square))
 		if is != was {
 			c.Fade(base.Phase(motion.T, 0.5, 1)).Draw(s.tile(is, square), s.Square(square))
 		}
 	}
 	s.DrawMarks(c)
-	if p := &motion.After; !motion.Moving() {
+	p := &motion.After
+	if !motion.Moving() {
 		if from, to, won := p.line(p.colored[p.mover.Other()]); won {
 			drawLine(c, s.Square(from), s.Square(to))
 		}
 	}
 	s.DrawHops(c, motion, 0.4, knightOn)
-	if move := s.Preview(); move != rules.None {
+	move := s.Preview()
+	if move != rules.None {
 		from, to := rules.Ends(move)
 		c.Fade(0.45).Draw(knightOn(&s.Position, from), s.Square(to))
 	}

@@ -42,8 +42,10 @@ func (g *geometry) lines(set bitboard.Set) (pairs, forks, triples bitboard.Set) 
 
 // filled returns the first squares of the lines that have at least two squares in a set, and at least three.
 func (a axis) filled(set bitboard.Set) (two, three bitboard.Set) {
-	next, half := set>>(a.step&63), 2*a.step&63
-	both, either := set&next, set|next
+	next := set >> (a.step & 63)
+	half := 2 * a.step & 63
+	both := set & next
+	either := set | next
 	return (both | both>>half | either&(either>>half)) & a.starts, (both&(either>>half) | either&(both>>half)) & a.starts
 }
 

@@ -18,20 +18,23 @@ func winsAtOnce(p position) bool {
 }
 
 func TestTacticsAgreeWithTheRules(t *testing.T) {
-	random, dropped := game.NewRandom(1), 0
+	random := game.NewRandom(1)
+	dropped := 0
 	for number := range 300 {
 		for p := opening(4 + number%5); p.result == game.Playing; {
 			if claimed := p.verdict().Least == search.Win; claimed != winsAtOnce(p) {
 				t.Fatalf("%s, player %d: the verdict is %+v", p.Board(), p.Turn(), p.verdict())
 			}
-			moves, kept := p.Moves(nil), p.candidates(nil)
+			moves := p.Moves(nil)
+			kept := p.candidates(nil)
 			for _, move := range moves {
 				if slices.Contains(kept, move) {
 					continue
 				}
 				dropped++
 				after := p
-				if after.Apply(move); len(kept) == 0 || !winsAtOnce(after) {
+				after.Apply(move)
+				if len(kept) == 0 || !winsAtOnce(after) {
 					t.Fatalf("%s: %s is left out, but does not lose at once", p.Board(), p.Format(move))
 				}
 			}

@@ -55,8 +55,16 @@ func mosaic(maze *terrain.Map) emblem {
 
 // emblems gives those of the built-in levels, by name.
 func emblems() map[string]emblem {
-	red, orange, yellow, lime, green := art.Hues[0], art.Hues[1], art.Hues[2], art.Hues[3], art.Hues[4]
-	teal, blue, indigo, violet, pink := art.Hues[5], art.Hues[6], art.Hues[7], art.Hues[8], art.Hues[9]
+	red := art.Hues[0]
+	orange := art.Hues[1]
+	yellow := art.Hues[2]
+	lime := art.Hues[3]
+	green := art.Hues[4]
+	teal := art.Hues[5]
+	blue := art.Hues[6]
+	indigo := art.Hues[7]
+	violet := art.Hues[8]
+	pink := art.Hues[9]
 	svg := paint.SVG
 	paired := func(left paint.Path) paint.Path { return left.And(left.Mirror(50)) }
 	return map[string]emblem{

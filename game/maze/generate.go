@@ -53,7 +53,8 @@ func dig(size int, random *game.Random) terrain.Map {
 			continue
 		}
 		next := undug[random.Below(len(undug))]
-		maze.Marks[next], maze.Marks[(rooms[at]+next)/2] = '.', '.'
+		maze.Marks[next] = '.'
+		maze.Marks[(rooms[at]+next)/2] = '.'
 		rooms = append(rooms, next)
 	}
 	addLoops(&maze, random)

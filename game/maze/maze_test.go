@@ -44,11 +44,13 @@ func TestEveryLevelIsWonByTheShortestWayFromAnywhere(t *testing.T) {
 		start := arena.Start(t, definition, "level=%q", level.Name).State
 		for _, state := range []game.State{start, arena.Wander(start, game.NewRandom(1), 400)} {
 			advice, err := advise(t.Context(), state, game.Budget{})
-			if want := fewestSteps(state); err != nil || !advice.Proven || len(advice.Line) != want || advice.Value != want {
+			if want := fewestSteps(state); err != nil || !advice.Proven || len(advice.Line) != want ||
+				advice.Value != want {
 				t.Fatalf("%s: got %+v, %v; want %d steps", level.Name, advice, err, want)
 			}
 			for _, move := range advice.Line {
-				if state, err = state.Play(move); err != nil {
+				state, err = state.Play(move)
+				if err != nil {
 					t.Fatalf("%s: %v", level.Name, err)
 				}
 			}

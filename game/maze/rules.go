@@ -23,7 +23,8 @@ type position struct {
 
 // begin judges a level and returns its first position.
 func begin(level terrain.Map) (game.State, error) {
-	switch exit := exitOf(level.Grid); {
+	exit := exitOf(level.Grid)
+	switch {
 	case !level.Open(entrance):
 		return nil, level.Fault(entrance, "level.startBlocked")
 	case !level.Open(exit):

@@ -33,14 +33,20 @@ func (s *vault) Show(view scene.View) {
 	s.Scene.Show(view)
 	maze := s.Position.maze
 	s.SetWalker(maze.Grid, s.Position.explorer)
-	s.InView, s.Centred, s.shortest, s.plan, s.cover = closeView, true, nil, nil, nil
+	s.InView = closeView
+	s.Centred = true
+	s.shortest = nil
+	s.plan = nil
+	s.cover = nil
 	if view.Before == nil && !s.Interactive() && !view.Animate { // a level's card, and not the start of a review
 		s.cover = cover(maze)
 	}
 	s.SetPace(field.StrideTime)
 	if s.won() {
-		s.InView, s.Centred = maze.Width, false
-		if _, s.shortest = wayOut(maze, entrance); maze.Width > mostInStone {
+		s.InView = maze.Width
+		s.Centred = false
+		_, s.shortest = wayOut(maze, entrance)
+		if maze.Width > mostInStone {
 			s.plan = groundPlan(maze, s.shortest)
 		}
 		s.SetPace(dawnTime)
@@ -82,7 +88,8 @@ func (s *vault) Draw(c paint.Canvas) {
 // drawRevealed shows the whole maze, with the shortest way through it.
 func (s *vault) drawRevealed(c paint.Canvas) {
 	if s.plan != nil {
-		corner, side := s.View(), s.Unit()*float64(s.Grid.Width)
+		corner := s.View()
+		side := s.Unit() * float64(s.Grid.Width)
 		c.Draw(s.plan, paint.R(corner.X, corner.Y, side, side))
 		return
 	}

@@ -22,7 +22,9 @@ func wayOut(maze *terrain.Map, from grid.Square) (line []rules.Move, squares []g
 	heading := grid.North // kept for as long as it leads nearer, since turns cost a person time
 	for distances[from] > 0 {
 		if next, ok := maze.Step(from, heading); ok && distances[next] == distances[from]-1 {
-			line, squares, from = append(line, rules.Move(heading)), append(squares, from), next
+			line = append(line, rules.Move(heading))
+			squares = append(squares, from)
+			from = next
 		} else {
 			heading = heading.Right()
 		}

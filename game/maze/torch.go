@@ -10,7 +10,8 @@ import (
 // drawTorchlit shows what the torch lights, and lets the dark creep in over its edges.
 func (s *vault) drawTorchlit(c paint.Canvas) {
 	const reach = poolSquares/2 + 1
-	motion, maze := s.Motion(), s.Position.maze
+	motion := s.Motion()
+	maze := s.Position.maze
 	light := glow{maze.Grid, motion.Before.lit(), motion.After.lit(), motion.Eased}
 	// A wall's faces must not betray floor that lies in the dark.
 	litFloor := func(x, y int) bool { return light.at(x, y) > 0 && floorAt(*maze, x, y) }
@@ -59,7 +60,9 @@ func (g glow) at(x, y int) float64 {
 		return 0
 	}
 	square := g.At(max(0, min(x, g.Width-1)), max(0, min(y, g.Height-1)))
-	switch was, is := slices.Contains(g.before, square), slices.Contains(g.after, square); {
+	was := slices.Contains(g.before, square)
+	is := slices.Contains(g.after, square)
+	switch {
 	case was && is:
 		return 1
 	case was:

@@ -43,9 +43,12 @@ var meadow = art.Scenery(field.Side, field.Side, func(p *paint.Picture) {
 func drawGround(c paint.Canvas, f *forest, squares []grid.Square, area func(grid.Square) paint.Rect) {
 	field.Chequer(c, f.Grid, squares, area, mownGrass)
 	for _, r := range f.rangers { // each has worn a path along his beat
-		first, last := area(r.beat[0]), area(r.beat[len(r.beat)-1])
-		span, width := last.Center().Sub(first.Center()), first.W*0.46
-		if path := paint.Around(first.Center().Add(span.Mul(0.5)), math.Abs(span.X)+width, math.Abs(span.Y)+width); c.Shows(path) {
+		first := area(r.beat[0])
+		last := area(r.beat[len(r.beat)-1])
+		span := last.Center().Sub(first.Center())
+		width := first.W * 0.46
+		path := paint.Around(first.Center().Add(span.Mul(0.5)), math.Abs(span.X)+width, math.Abs(span.Y)+width)
+		if c.Shows(path) {
 			c.Box(path, width/2, earth)
 		}
 	}
@@ -73,7 +76,8 @@ var undergrowth = sync.OnceValue(func() (pictures [field.SideSets]*paint.Picture
 			}
 			return 3
 		}
-		left, top := inset(grid.West), inset(grid.North)
+		left := inset(grid.West)
+		top := inset(grid.North)
 		pictures[sides] = art.Sprite(100, 100, func(p *paint.Picture) {
 			p.Fill(paint.Box(left, top, 100-left-inset(grid.East), 100-top-inset(grid.South), 34), moss)
 		})

@@ -54,8 +54,10 @@ func regulars(rangers []ranger) []ranger {
 	sorted := slices.SortedStableFunc(slices.Values(rangers), func(a, b ranger) int { return a.period() - b.period() })
 	var picked []ranger
 	for _, r := range sorted {
-		if common := commonPeriod(period, r); common > 0 {
-			picked, period = append(picked, r), common
+		common := commonPeriod(period, r)
+		if common > 0 {
+			picked = append(picked, r)
+			period = common
 		}
 	}
 	return picked
@@ -78,7 +80,8 @@ func (f *forecast) needed(steps int) moment { return moment(steps + max(0, steps
 
 // advance turns the squares that the bear can be on just before a moment into those at that moment.
 func (f *forecast) advance(r region, now moment) {
-	if f.look(now); f.ticked(now) {
+	f.look(now)
+	if f.ticked(now) {
 		r.keep(f.safe)
 	} else {
 		f.spread(r, f.safe)

@@ -33,7 +33,8 @@ func generate(size int, random *game.Random) terrain.Map {
 	p := &planter{random: random}
 	for range mostForests {
 		p.plant(size)
-		if posted := p.postRangers(wanted); p.nodes > nodesToAForest || 2*posted > wanted && catchesTheHeedless(p.Map) {
+		posted := p.postRangers(wanted)
+		if p.nodes > nodesToAForest || 2*posted > wanted && catchesTheHeedless(p.Map) {
 			break
 		}
 	}
@@ -65,7 +66,8 @@ func (p *planter) plant(size int) {
 	const squaresToAThicket, mostInAThicket = 13, 5
 	p.Map = terrain.Filled(size, '.')
 	for range p.Count() / squaresToAThicket {
-		square, ok := p.anySquare(), true
+		square := p.anySquare()
+		ok := true
 		for trees := 1 + p.random.Below(mostInAThicket); ok && trees > 0 && p.plantTree(square); trees-- {
 			square, ok = p.Step(square, grid.Directions[p.random.Below(len(grid.Directions))])
 		}
@@ -77,14 +79,16 @@ func (p *planter) plant(size int) {
 	game.Shuffle(p.random, grass)
 	for few := range slices.Chunk(grass[:choices*(size/2+1)], choices) {
 		basket := slices.MaxFunc(few, func(a, b grid.Square) int { return p.Remoteness(a, taken) - p.Remoteness(b, taken) })
-		taken, p.Marks[basket] = append(taken, basket), 'o'
+		taken = append(taken, basket)
+		p.Marks[basket] = 'o'
 	}
 }
 
 // plantTree puts a tree on grass unless it might cut a way off, and reports whether one stands there.
 func (p *planter) plantTree(square grid.Square) bool {
 	ring := [...][2]int{{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}, {0, 1}}
-	stretches, wasOpen := 0, true // of grass round the square; if there is only one, a walk can go round the tree
+	stretches := 0
+	wasOpen := true // of grass round the square; if there is only one, a walk can go round the tree
 	for _, offset := range ring {
 		next, onBoard := p.Offset(square, offset[0], offset[1])
 		open := onBoard && p.Open(next)
@@ -104,14 +108,17 @@ func (p *planter) postRangers(wanted int) (posted int) {
 	squad := 1 + wanted/16 // a large forest has too many rangers for a search after each
 	line := p.solve()
 	for trials := wanted * trialsToARanger; line != nil && posted < wanted && trials > 0 && p.nodes <= nodesToAForest; {
-		before, added := slices.Clone(p.Marks), 0
+		before := slices.Clone(p.Marks)
+		added := 0
 		for ; added < min(squad, wanted-posted) && trials > 0; trials-- {
 			if p.ambush(line) {
 				added++
 			}
 		}
-		if detour := p.solve(); added > 0 && detour != nil {
-			line, posted = detour, posted+added
+		detour := p.solve()
+		if added > 0 && detour != nil {
+			line = detour
+			posted = posted + added
 		} else {
 			p.Marks = before
 		}
@@ -144,9 +151,11 @@ func (p *planter) ambush(line []rules.Move) bool {
 
 // post marks out a beat through the bear's square, with trees if it is too long, and puts a ranger on it.
 func (p *planter) post(victim position) bool {
-	f, way := victim.forest, grid.Directions[p.random.Below(len(grid.Directions))]
+	f := victim.forest
+	way := grid.Directions[p.random.Below(len(grid.Directions))]
 	for _, d := range [...]grid.Direction{way, way.Opposite()} {
-		ahead, reach := f.walk(victim.bear, d), 2+p.random.Below(longestBeat/2)
+		ahead := f.walk(victim.bear, d)
+		reach := 2 + p.random.Below(longestBeat/2)
 		if len(f.beatOf(victim.bear, d)) > longestBeat && reach < len(ahead) {
 			p.plantTree(ahead[reach])
 		}

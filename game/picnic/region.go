@@ -31,9 +31,11 @@ func (r region) remove(s grid.Square)   { r[s>>6] &^= 1 << (s & 63) }
 
 // removeRun removes a few squares whose numbers follow each other.
 func (r region) removeRun(first grid.Square, count int) {
-	run, place := uint64(1)<<count-1, uint(first&63)
+	run := uint64(1)<<count - 1
+	place := uint(first & 63)
 	r[first>>6] &^= run << place
-	if overhang := run >> (64 - place); overhang != 0 {
+	overhang := run >> (64 - place)
+	if overhang != 0 {
 		r[first>>6+1] &^= overhang
 	}
 }
@@ -92,11 +94,14 @@ func newSpreader(g grid.Grid) spreader {
 // spread adds the squares that are one step from a region, and keeps only those within another.
 func (s *spreader) spread(r, within region) {
 	// A step east or west shifts the bits by one, and a step north or south by a row.
-	old, words, shift := s.padded, s.width/64, uint(s.width%64)
+	old := s.padded
+	words := s.width / 64
+	shift := uint(s.width % 64)
 	copy(old[padding:], r)
 	for i := range r {
 		at := i + padding
-		east, west := old[at]<<1|old[at-1]>>63, old[at]>>1|old[at+1]<<63
+		east := old[at]<<1 | old[at-1]>>63
+		west := old[at]>>1 | old[at+1]<<63
 		north := old[at-words]<<shift | old[at-words-1]>>(64-shift)
 		south := old[at+words]>>shift | old[at+words+1]<<(64-shift)
 		r[i] = (old[at] | east&s.notWest[i] | west&s.notEast[i] | north | south) & within[i]

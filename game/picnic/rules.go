@@ -34,7 +34,8 @@ func begin(p position) (game.State, error) {
 	f := p.forest
 	distances := f.Distances(p.bear, f.Open)
 	cutOff := slices.IndexFunc(f.baskets, func(s grid.Square) bool { return distances[s] == grid.Unreachable })
-	switch watcher := f.watcher(p.bear, 0); {
+	watcher := f.watcher(p.bear, 0)
+	switch {
 	case !f.Open(p.bear):
 		return nil, f.Fault(p.bear, "level.startBlocked")
 	case len(f.baskets) == 0:
@@ -83,7 +84,8 @@ func (p *position) Board() string {
 	}
 	figures[p.bear] = 'P'
 	return p.forest.Text(func(square grid.Square) byte {
-		switch figure, there := figures[square]; {
+		figure, there := figures[square]
+		switch {
 		case there:
 			return figure
 		case p.basketOn(square):
@@ -108,7 +110,8 @@ func (p *position) Apply(move rules.Move) {
 		p.ticks++
 		return
 	}
-	if p.bear, _ = p.forest.Step(p.bear, grid.Direction(move)); p.basketOn(p.bear) {
+	p.bear, _ = p.forest.Step(p.bear, grid.Direction(move))
+	if p.basketOn(p.bear) {
 		basket, _ := slices.BinarySearch(p.forest.baskets, p.bear)
 		p.taken = p.taken[:basket] + "\x01" + p.taken[basket+1:]
 		p.collected++

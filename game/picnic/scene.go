@@ -71,7 +71,8 @@ func (s *woods) Draw(c paint.Canvas) {
 	stage := s.Enter(c)
 	s.Backdrop(stage, meadow)
 	c = s.Look(stage)
-	p, squares := &s.Position, s.Visible()
+	p := &s.Position
+	squares := s.Visible()
 	drawGround(c, p.forest, squares, s.Square)
 	s.eachRanger(func(area paint.Rect, _ ranger) { c.Draw(sight, area.Scale(3)) })
 	drawTrees(c, p.forest.Map, squares, s.Square)
@@ -99,13 +100,16 @@ func (s *woods) drawFigures(c, over paint.Canvas) {
 	})
 	// On a large board he is drawn larger than his square, to be found at a glance.
 	over.Draw(bears[s.Facing], s.Hopping(s.Walker()).Scale(1+min(0.3, 9/s.Unit())))
-	if t := s.Progress(s.gatheredAt, gatherTime); t < 1 {
+	t := s.Progress(s.gatheredAt, gatherTime)
+	if t < 1 {
 		area := s.Square(s.gathered)
 		over.Fade(1-t*t).Draw(basket, area.Scale(basketScale).Shift(paint.Pt(0, -area.H*base.Ease(t))))
 	}
-	if watcher := p.forest.watcher(p.bear, p.ticks); watcher >= 0 {
+	watcher := p.forest.watcher(p.bear, p.ticks)
+	if watcher >= 0 {
 		at, _ := p.forest.rangers[watcher].after(p.ticks)
-		area, side := s.Figure(watcher, at), max(32, 0.6*s.Unit())
+		area := s.Figure(watcher, at)
+		side := max(32, 0.6*s.Unit())
 		over.Fade(base.Phase(s.Motion().T, 0.5, 1)).Draw(alarm, paint.Around(area.At(0.9, 0.15), side, side))
 	}
 }

@@ -79,7 +79,8 @@ func newSearch(start position, pace, made int, meter *pacing.Meter) *search {
 // unwatched is a position with the rangers gone.
 func unwatched(p position) position {
 	empty := *p.forest
-	empty.rangers, p.forest = nil, &empty
+	empty.rangers = nil
+	p.forest = &empty
 	return p
 }
 
@@ -87,8 +88,10 @@ func unwatched(p position) position {
 func (s *search) stroll(made int) {
 	s.meter.Grace = s.meter.Nodes + nodesToATrial
 	slow := newSearch(s.start, strollPace, made, s.meter)
-	if slow.run(1); slow.best != nil {
-		ticks, steps := int(slow.bestEnd)/(strollPace+1), int(slow.bestEnd)%(strollPace+1)
+	slow.run(1)
+	if slow.best != nil {
+		ticks := int(slow.bestEnd) / (strollPace + 1)
+		steps := int(slow.bestEnd) % (strollPace + 1)
 		s.best, s.bestEnd = slow.best, s.momentAt(ticks, steps)
 	}
 }
@@ -105,7 +108,9 @@ func (s *search) measureTours() {
 // cannot be done without them cannot be done with them.
 func (s *search) outOfReach() bool {
 	f := newForecast(s.start.forest, regulars(s.rangers), s.pace)
-	reach, seen, unreached := newRegion(f.Grid), newRegion(f.Grid), regionOf(f.Grid, s.start.basketOn)
+	reach := newRegion(f.Grid)
+	seen := newRegion(f.Grid)
+	unreached := regionOf(f.Grid, s.start.basketOn)
 	reach.add(s.start.bear)
 	for now := s.first + 1; !reach.empty(); now++ {
 		f.advance(reach, now)
@@ -136,7 +141,9 @@ func (s *search) retrace(h *haul, at grid.Square, now moment) []rules.Move {
 				if !stepped { // he came here from a smaller haul, by this very basket
 					break
 				}
-				line, at, heading = append(line, rules.Move(d)), from, d
+				line = append(line, rules.Move(d))
+				at = from
+				heading = d
 			}
 		}
 		h = h.pickups[slices.IndexFunc(h.pickups, func(p pickup) bool { return p.when == now && p.where == at })].from
@@ -147,7 +154,8 @@ func (s *search) retrace(h *haul, at grid.Square, now moment) []rules.Move {
 
 // replay works out again the squares that a haul could reach, at each moment from its first until a given one.
 func (s *search) replay(h *haul, until moment) (since moment, reaches []region) {
-	reach, pickups := newRegion(s.Grid), h.pickups
+	reach := newRegion(s.Grid)
+	pickups := h.pickups
 	since = pickups[0].when
 	for now := since; now < until; now++ {
 		s.advance(reach, now)
@@ -173,7 +181,8 @@ func (s *search) stepInto(to grid.Square, from region, heading grid.Direction) (
 func (s *search) trimmed(line []rules.Move) []rules.Move {
 	p := s.start
 	for i, move := range line {
-		if p.Apply(move); p.collected == len(p.forest.baskets) {
+		p.Apply(move)
+		if p.collected == len(p.forest.baskets) {
 			return line[:i+1]
 		}
 	}

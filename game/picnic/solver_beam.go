@@ -54,14 +54,16 @@ func (s *search) run(width int) bool {
 	// The rangers may take ages to repeat, so a run that gets no further is given up.
 	patience := moment(2*int(s.Count()) + 100*width)
 	for now, last := s.first+1, s.first+patience; now < s.bestEnd; now++ {
-		alive, sizes := b.advanceAll(now), len(b.sizes)
+		alive := b.advanceAll(now)
+		sizes := len(b.sizes)
 		if alive == 0 {
 			break
 		}
 		if now > last || !s.meter.Spend(s.effort(alive)) {
 			return false
 		}
-		if b.collect(now); len(b.sizes) > sizes {
+		b.collect(now)
+		if len(b.sizes) > sizes {
 			last = now + patience
 		}
 	}
@@ -87,7 +89,8 @@ func (b *beam) advanceAll(now moment) (alive int) {
 				clear(h.reach)
 				continue
 			}
-			if b.advance(h.reach, now); b.repeats(now) {
+			b.advance(h.reach, now)
+			if b.repeats(now) {
 				h.reach.sift(h.seen)
 			}
 			if !h.reach.empty() {
@@ -108,7 +111,10 @@ func (b *beam) reconsider(size int) {
 	}
 }
 
-func (b *beam) drop(h *haul) { h.prospect, b.exact = nil, false }
+func (b *beam) drop(h *haul) {
+	h.prospect = nil
+	b.exact = false
+}
 
 // collect takes each basket that a haul has reached. Larger hauls go first, so that none is dropped while it is in use.
 func (b *beam) collect(now moment) {
@@ -119,7 +125,8 @@ func (b *beam) collect(now moment) {
 		for _, h := range b.sizes[size] {
 			for basket := range h.reach.shared(h.left) {
 				if size == len(b.baskets)-1 {
-					b.best, b.bestEnd = b.retrace(h, basket, now), now
+					b.best = b.retrace(h, basket, now)
+					b.bestEnd = now
 					return
 				}
 				next, known := h.next[basket]
@@ -168,7 +175,9 @@ func (b *beam) admit(size int, p pickup) *haul {
 		return nil
 	}
 	h := &haul{prospect: b.newProspect(left)}
-	if h.tour, h.end = tour, end; len(hauls) < b.width {
+	h.tour = tour
+	h.end = end
+	if len(hauls) < b.width {
 		b.sizes[size] = append(hauls, h)
 	} else {
 		b.drop(hauls[worst])

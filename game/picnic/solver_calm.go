@@ -14,14 +14,16 @@ const mostDawdling = 4
 // saveSteps looks for a win that waits more and walks less than the best. It
 // tries the baskets in that win's order, and in those of a stroll with the rangers and without.
 func (s *search) saveSteps() {
-	if s.measureTours(); s.tours == nil {
+	s.measureTours()
+	if s.tours == nil {
 		return
 	}
 	errands := []*errand{s.errandOf(s.best)}
 	for _, p := range [...]position{s.start, unwatched(s.start)} {
 		stroll := newSearch(p, strollPace, 0, s.meter)
 		stroll.tours = s.tours
-		if stroll.run(calmWidth); stroll.best != nil {
+		stroll.run(calmWidth)
+		if stroll.best != nil {
 			errands = append(errands, s.errandOf(stroll.best))
 		}
 	}
@@ -66,12 +68,15 @@ type footprint struct {
 
 // errandOf takes the baskets in the order in which a line collects them.
 func (s *search) errandOf(line []rules.Move) *errand {
-	e, p := &errand{search: s}, s.start
+	e := &errand{search: s}
+	p := s.start
 	for _, move := range line {
 		had := p.collected
-		if p.Apply(move); p.collected > had {
+		p.Apply(move)
+		if p.collected > had {
 			s.meter.Spend(p.forest.distancesEffort())
-			e.order, e.toBasket = append(e.order, p.bear), append(e.toBasket, s.Distances(p.bear, p.forest.Open))
+			e.order = append(e.order, p.bear)
+			e.toBasket = append(e.toBasket, s.Distances(p.bear, p.forest.Open))
 		}
 	}
 	e.beyond = make([]int, len(e.order))
@@ -89,7 +94,8 @@ func (e *errand) place(w walker) *int32 { return &e.places[w.leg*int(e.Count())+
 
 // run makes the best a win of at most that many steps, and reports whether it found one.
 func (e *errand) run(most int) bool {
-	e.most, e.winner = most, nil
+	e.most = most
+	e.winner = nil
 	before := []walker{{at: e.start.bear}}
 	for now := e.first + 1; len(before) > 0 && now-e.first <= mostDawdling*(e.bestEnd-e.first); now++ {
 		if !e.meter.Spend(e.effort(0) + len(before)/2 + 1) {
@@ -129,8 +135,10 @@ func (e *errand) offer(w walker, now moment, move rules.Move) {
 		return
 	}
 	if w.at == e.order[w.leg] {
-		if w.leg++; w.leg == len(e.order) {
-			e.most, e.winner = w.steps-1, &footprint{w.last, now, grid.Direction(move)}
+		w.leg++
+		if w.leg == len(e.order) {
+			e.most = w.steps - 1
+			e.winner = &footprint{w.last, now, grid.Direction(move)}
 			return
 		}
 	}
@@ -154,7 +162,8 @@ func (e *errand) lineTo(last *footprint) []rules.Move {
 		if e.ticked(now) {
 			line = append(line, rules.Tick)
 		} else if last != nil && last.when == now {
-			line, last = append(line, rules.Move(last.way)), last.before
+			line = append(line, rules.Move(last.way))
+			last = last.before
 		}
 	}
 	slices.Reverse(line)

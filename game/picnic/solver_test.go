@@ -58,7 +58,8 @@ func TestAdviceIsTheQuickestOrProvesThatThereIsNone(t *testing.T) {
 		p.ticks %= period
 		return p
 	}
-	random, verdicts := game.NewRandom(1), map[bool]int{}
+	random := game.NewRandom(1)
+	verdicts := map[bool]int{}
 	for verdicts[true] < *seeds*20 || verdicts[false] < *seeds*10 {
 		if state, err := begin(opening(scatter(random, 5+random.Below(2), "######ooo>^<"))); err == nil {
 			verdicts[pacingtest.RequireQuickest(t, definition, arena.Wander(state, random, 6), random.Below(3), key)]++
@@ -87,7 +88,9 @@ func TestHintsNeverCircle(t *testing.T) {
 func wideForest(baskets int) terrain.Map {
 	level := scatter(game.NewRandom(2), levels.MaxSize, strings.Repeat("o", baskets))
 	for row := 6; row < 95; row += 6 {
-		level.Marks[level.At(10, row)], level.Marks[level.At(20+row/2, row)], level.Marks[level.At(15, row)] = '#', '#', '>'
+		level.Marks[level.At(10, row)] = '#'
+		level.Marks[level.At(20+row/2, row)] = '#'
+		level.Marks[level.At(15, row)] = '>'
 	}
 	level.Marks[den(level.Grid)] = '.'
 	return level
@@ -121,9 +124,11 @@ func TestAWatchedBasketIsProvedOutOfReachOnlyGivenTheTime(t *testing.T) {
 
 func TestARegionSpreadsOneStepAtEveryWidth(t *testing.T) {
 	for _, size := range []int{5, 8, 63, 64, 65, levels.MaxSize} {
-		g, random := grid.Of(size), game.NewRandom(3)
+		g := grid.Of(size)
+		random := game.NewRandom(3)
 		from := regionOf(g, func(grid.Square) bool { return random.Below(9) == 0 })
-		got, spreader := regionOf(g, from.has), newSpreader(g)
+		got := regionOf(g, from.has)
+		spreader := newSpreader(g)
 		spreader.spread(got, regionOf(g, func(grid.Square) bool { return true }))
 		for square := range g.Count() {
 			if want := from.has(square) || len(rules.Steps(nil, g, square, from.has)) > 0; got.has(square) != want {

@@ -51,17 +51,21 @@ func (t *tours) bound(from grid.Square, left region) (tour, approach int) {
 		return 0, 0
 	}
 	type outsider struct{ basket, gap int } // gap is the distance to the tree
-	outside, here := make([]outsider, 0, mostToured), &t.apart[t.number[from]]
+	outside := make([]outsider, 0, mostToured)
+	here := &t.apart[t.number[from]]
 	approach = math.MaxInt
 	for basket, square := range t.baskets {
 		if left.has(square) {
-			outside, approach = append(outside, outsider{basket, math.MaxInt}), min(approach, here[basket])
+			outside = append(outside, outsider{basket, math.MaxInt})
+			approach = min(approach, here[basket])
 		}
 	}
 	for last := len(outside) - 1; last > 0; last-- { // Prim's method: outside[last] has just joined the tree
-		joined, nearest := &t.apart[outside[last].basket], 0
+		joined := &t.apart[outside[last].basket]
+		nearest := 0
 		for i := range outside[:last] {
-			if outside[i].gap = min(outside[i].gap, joined[outside[i].basket]); outside[i].gap < outside[nearest].gap {
+			outside[i].gap = min(outside[i].gap, joined[outside[i].basket])
+			if outside[i].gap < outside[nearest].gap {
 				nearest = i
 			}
 		}

@@ -73,7 +73,8 @@ func drawSinking(c paint.Canvas, piece *paint.Picture, area paint.Rect, t float6
 
 // drawNames writes the columns' letters and the rows' numbers in the corners of the outer squares.
 func (s *pond) drawNames(c paint.Canvas) {
-	font, ink := fonts.Font{Role: fonts.Medium, Size: 14}, stone.Darker(0.62)
+	font := fonts.Font{Role: fonts.Medium, Size: 14}
+	ink := stone.Darker(0.62)
 	for i := range s.Grid.Width {
 		c.Caption(grid.ColumnName(i), font, ink, paint.Around(s.Cell(i, 0).At(1, 1).Add(paint.Pt(-12, -13)), 18, 18))
 		c.Caption(grid.RowName(i), font, ink, paint.Around(s.Cell(0, i).At(0, 0).Add(paint.Pt(12, 13)), 18, 18))

@@ -33,7 +33,8 @@ func slabInWater(field paint.Rect, size int) *paint.Picture {
 }
 
 func flagstones(p *paint.Picture, field paint.Rect, size int) {
-	random, side := art.NewChance(uint64(size)), field.W/float64(size)
+	random := art.NewChance(uint64(size))
+	side := field.W / float64(size)
 	for i := range size * size {
 		flag := paint.R(field.X+side*float64(i%size), field.Y+side*float64(i/size), side, side).Inset(2)
 		p.Fill(flag.Rounded(11), stone.Lighter(random.Between(0, 0.18)))
@@ -56,7 +57,8 @@ func lilies(p *paint.Picture, rim float64) {
 			p.Stroke(paint.Line(x, y, x+tip.X, y+tip.Y), art.Leaf.Lighter(0.35), 1.4)
 		}
 	}
-	near, far := rim*0.46, board.Side-rim*0.46
+	near := rim * 0.46
+	far := board.Side - rim*0.46
 	pad(near, near, rim*0.36, 30)
 	pad(far+rim*0.1, near-rim*0.08, rim*0.24, 140)
 	pad(far-rim*0.28, near+rim*0.06, rim*0.13, 260)

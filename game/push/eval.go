@@ -36,7 +36,8 @@ func (p *position) evaluate() int {
 
 func (p *position) worth(pebbles bitboard.Set) int {
 	shape := p.shape
-	level, upright := shape.Edge[grid.North]|shape.Edge[grid.South], shape.Edge[grid.East]|shape.Edge[grid.West]
+	level := shape.Edge[grid.North] | shape.Edge[grid.South]
+	upright := shape.Edge[grid.East] | shape.Edge[grid.West]
 	onEdges := (pebbles & level).Count() + (pebbles & upright).Count()
 	nearEdges := (pebbles & shape.Spread(level)).Count() + (pebbles & shape.Spread(upright)).Count()
 	return pebbleWorth*pebbles.Count() - (edgeRisk-nearRisk)*onEdges - nearRisk*nearEdges
@@ -45,7 +46,8 @@ func (p *position) worth(pebbles bitboard.Set) int {
 // promise favours pushing an enemy off, then pushing one at all, and shuns losing a pebble.
 func (p *position) promise(move rules.Move) int {
 	_, theirs := p.sides()
-	switch lost := p.falling(move); {
+	lost := p.falling(move)
+	switch {
 	case lost&theirs != 0:
 		return 2
 	case lost != 0:

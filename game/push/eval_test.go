@@ -28,7 +28,8 @@ func TestCapturesAreTheMovesThatTakeAPebble(t *testing.T) {
 		var want []rules.Move
 		for _, move := range p.Moves(nil) {
 			after := p
-			if after.Apply(move); after.black.Count() < p.black.Count() {
+			after.Apply(move)
+			if after.black.Count() < p.black.Count() {
 				want = append(want, move)
 			}
 		}

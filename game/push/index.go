@@ -32,13 +32,18 @@ func newIndex(size int) index {
 			continue
 		}
 		x.rank[set] = uint16(len(x.sets))
-		at, lowest := home{row: uint16(len(x.rows))}, set
+		at := home{row: uint16(len(x.rows))}
+		lowest := set
 		for symmetry := range uint16(symmetries) {
-			if image := x.image(set, symmetry); image < lowest {
-				at, lowest = home{x.homes[x.rank[image]].row, symmetry}, image
+			image := x.image(set, symmetry)
+			if image < lowest {
+				at = home{x.homes[x.rank[image]].row, symmetry}
+				lowest = image
 			}
 		}
-		if x.sets, x.homes = append(x.sets, set), append(x.homes, at); lowest == set {
+		x.sets = append(x.sets, set)
+		x.homes = append(x.homes, at)
+		if lowest == set {
 			x.rows = append(x.rows, set)
 		}
 	}
@@ -89,7 +94,8 @@ func (x *index) locate(mine, theirs bitboard.Set) (row, column int) {
 
 // pebbles undoes locate.
 func (x *index) pebbles(row, column int) (mine, theirs bitboard.Set) {
-	mine, theirs = x.rows[row], x.sets[column]
+	mine = x.rows[row]
+	theirs = x.sets[column]
 	for gaps := mine; gaps != 0; gaps = gaps.Rest() {
 		below := bitboard.Only(gaps.First()) - 1
 		theirs = theirs&below | theirs&^below<<1

@@ -46,7 +46,9 @@ func TestTheGameEndsAfterFiveRoundsARow(t *testing.T) {
 		moves = append(moves, "a4s", "d1n", "a3n", "d2s")
 	}
 	const board = "wwww/..../..../bbbb"
-	if before, after := played(t, board, moves[:39]...).Result(), played(t, board, moves...).Result(); before != game.Playing || after != game.Draw {
+	before := played(t, board, moves[:39]...).Result()
+	after := played(t, board, moves...).Result()
+	if before != game.Playing || after != game.Draw {
 		t.Errorf("got %s and then %s", before, after)
 	}
 }

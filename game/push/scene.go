@@ -33,8 +33,11 @@ type pond struct {
 func newScene(host scene.Host) scene.Scene {
 	s := &pond{}
 	s.Scene = board.New[position](host, 0)
-	s.AskPiece, s.AskTarget = "push.pickPebble", "push.pickWay"
-	s.NothingToPick, s.NoSuchTarget, s.SpotRadius = "push.notYours", "push.notBeside", 12
+	s.AskPiece = "push.pickPebble"
+	s.AskTarget = "push.pickWay"
+	s.NothingToPick = "push.notYours"
+	s.NoSuchTarget = "push.notBeside"
+	s.SpotRadius = 12
 	return s
 }
 
@@ -65,7 +68,8 @@ func (s *pond) Show(view scene.View) {
 func (s *pond) layOut(squares grid.Grid) {
 	size := squares.Width
 	s.Grid, s.Field = squares, s.Frame().Scale(float64(size)/(float64(size)+2*rimDepth))
-	side, depth := s.Square(0).W, s.Field.X-slabMargin-4
+	side := s.Square(0).W
+	depth := s.Field.X - slabMargin - 4
 	rim := make([]paint.Rect, 4*size)
 	for _, d := range grid.Directions {
 		way := base.Toward(d)
@@ -112,9 +116,11 @@ func (s *pond) HandlePointer(e widget.PointerEvent) bool {
 
 // onRail returns the nearest place that lies straight across or straight up or down from the grip, within a square of it.
 func (s *pond) onRail(at paint.Point) paint.Point {
-	side, room := s.Square(0).W, s.Frame().Inset(6)
+	side := s.Square(0).W
+	room := s.Frame().Inset(6)
 	slide := func(from, to float64) float64 { return max(room.X, from-side, min(room.Right(), from+side, to)) }
-	if way := at.Sub(s.grip); math.Abs(way.X) > math.Abs(way.Y) {
+	way := at.Sub(s.grip)
+	if math.Abs(way.X) > math.Abs(way.Y) {
 		return paint.Pt(slide(s.grip.X, at.X), s.grip.Y)
 	}
 	return paint.Pt(s.grip.X, slide(s.grip.Y, at.Y))
@@ -135,7 +141,8 @@ func (s *pond) Draw(c paint.Canvas) {
 	s.Backdrop(c, s.backdrop)
 	s.DrawMarks(c)
 	s.drawNames(c)
-	if motion := s.Motion(); motion.Moving() {
+	motion := s.Motion()
+	if motion.Moving() {
 		s.drawPush(c, motion)
 		return
 	}
@@ -194,7 +201,9 @@ func (s *pond) drawPebbles(c paint.Canvas, p *position, set bitboard.Set, offset
 func (s *pond) drawPush(c paint.Canvas, motion base.Motion[position]) {
 	p := &motion.Before
 	_, d := rules.SplitHeading(motion.Move)
-	line, lost, slid := p.line(motion.Move), p.falling(motion.Move), motion.Eased
+	line := p.line(motion.Move)
+	lost := p.falling(motion.Move)
+	slid := motion.Eased
 	dropped, _ := s.Dropped()
 	step := base.Toward(d).Mul(s.Square(0).W)
 	if lost != 0 {

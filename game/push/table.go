@@ -45,7 +45,8 @@ type table struct {
 func (t *table) step() bool {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	switch rows := len(t.index.rows); {
+	rows := len(t.index.rows)
+	switch {
 	case t.pebbles > 2*t.size:
 		return true
 	case rows == 0:
@@ -55,12 +56,15 @@ func (t *table) step() bool {
 	case len(t.questions) < rows:
 		t.questions = append(t.questions, t.pose(len(t.questions)))
 	case t.unchanged < rows:
-		if t.unchanged++; t.sweep(t.questions[t.row]) {
+		t.unchanged++
+		if t.sweep(t.questions[t.row]) {
 			t.unchanged = 0
 		}
 		t.row = (t.row + 1) % rows
 	default:
-		t.pebbles, t.questions, t.unchanged = t.pebbles+1, nil, 0
+		t.pebbles = t.pebbles + 1
+		t.questions = nil
+		t.unchanged = 0
 	}
 	return false
 }
@@ -73,13 +77,16 @@ func (t *table) always() uint64 { return 1<<(2*rounds(t.size)+1) - 1 }
 func (t *table) pose(row int) (questions []question) {
 	var moves []rules.Move
 	var room [4 * largestSolved]*outlook
-	always, theirCount := t.always(), t.pebbles-t.index.rows[row].Count()
+	always := t.always()
+	theirCount := t.pebbles - t.index.rows[row].Count()
 	for column := range t.outlooks[row] {
 		if t.index.sets[column].Count() != theirCount {
 			continue
 		}
-		p, answer := position{shape: t.index.shape, movesLeft: 2}, &t.outlooks[row][column]
-		if p.white, p.black = t.index.pebbles(row, column); p.white.Count() > theirCount {
+		p := position{shape: t.index.shape, movesLeft: 2}
+		answer := &t.outlooks[row][column]
+		p.white, p.black = t.index.pebbles(row, column)
+		if p.white.Count() > theirCount {
 			answer.wins = always
 		} else if p.white.Count() < theirCount {
 			answer.loses = always
@@ -87,12 +94,14 @@ func (t *table) pose(row int) (questions []question) {
 		if p.Result() != game.Playing {
 			continue
 		}
-		known, next := outlook{answer.wins & 1, answer.loses | always&^1}, room[:0]
+		known := outlook{answer.wins & 1, answer.loses | always&^1}
+		next := room[:0]
 		moves = p.Moves(moves[:0])
 		for _, move := range moves {
 			after := p
 			after.Apply(move)
-			if then := t.outlook(after.sides()); (after.white | after.black).Count() == t.pebbles {
+			then := t.outlook(after.sides())
+			if (after.white | after.black).Count() == t.pebbles {
 				next = append(next, then)
 			} else if known = t.choose(known, *then); known.wins|1 == always {
 				break
@@ -120,8 +129,10 @@ func (t *table) sweep(questions []question) (changed bool) {
 		for _, then := range q.next {
 			worst = outlook{worst.wins & then.wins, worst.loses | then.loses}
 		}
-		if answer := t.choose(q.known, worst); answer != *q.answer {
-			changed, *q.answer = true, answer
+		answer := t.choose(q.known, worst)
+		if answer != *q.answer {
+			changed = true
+			*q.answer = answer
 		}
 	}
 	return changed

@@ -17,11 +17,13 @@ var deep = flag.Bool("deep", false, "check every entry of the tables, not a samp
 // If each entry is the best of its moves' entries, then by induction on the moves left all are right.
 func TestTablesAgreeWithTheRules(t *testing.T) {
 	for size := minSize; size <= largestSolved; size++ {
-		solved, entries := &tables[size], 0
+		solved := &tables[size]
+		entries := 0
 		search.Build(t.Context(), solved.step)
 		for row := range solved.outlooks {
 			for column := range solved.outlooks[row] {
-				if entries++; *deep || size == minSize || entries%997 == 0 {
+				entries++
+				if *deep || size == minSize || entries%997 == 0 {
 					mine, theirs := solved.index.pebbles(row, column)
 					checkEntry(t, solved, mine, theirs)
 				}
@@ -37,14 +39,17 @@ func checkEntry(t *testing.T, solved *table, mine, theirs bitboard.Set) {
 	t.Helper()
 	var moves []rules.Move
 	for left := 1; left <= 2*rounds(solved.size) && mine != 0 && theirs != 0; left++ {
-		p, best := position{solved.index.shape, mine, theirs, left}, search.Loss
+		p := position{solved.index.shape, mine, theirs, left}
+		best := search.Loss
 		if p.Turn() == game.Second {
-			p.white, p.black = theirs, mine
+			p.white = theirs
+			p.black = mine
 		}
 		moves = p.Moves(moves[:0])
 		for _, move := range moves {
 			after := p
-			if after.Apply(move); after.Result() == game.Playing {
+			after.Apply(move)
+			if after.Result() == game.Playing {
 				best = max(best, -solved.verdict(&after).Least)
 			} else {
 				best = max(best, search.OutcomeFor(p.Turn(), after.Result()))
@@ -57,12 +62,14 @@ func checkEntry(t *testing.T, solved *table, mine, theirs bitboard.Set) {
 }
 
 func TestIndexFindsAnImageOfEachArrangement(t *testing.T) {
-	x, random := newIndex(largestSolved), game.NewRandom(1)
+	x := newIndex(largestSolved)
+	random := game.NewRandom(1)
 	for range 2000 {
 		p := deal(largestSolved, random)
 		mine, theirs := x.pebbles(x.locate(p.white, p.black))
 		symmetry := x.homes[x.rank[p.white]].symmetry
-		if mine != x.image(p.white, symmetry) || theirs != x.image(p.black, symmetry) || x.shape.Spread(mine) != x.image(x.shape.Spread(p.white), symmetry) {
+		if mine != x.image(p.white, symmetry) || theirs != x.image(p.black, symmetry) ||
+			x.shape.Spread(mine) != x.image(x.shape.Spread(p.white), symmetry) {
 			t.Fatalf("%s is filed as %b, %b", p.Board(), mine, theirs)
 		}
 	}
@@ -71,7 +78,9 @@ func TestIndexFindsAnImageOfEachArrangement(t *testing.T) {
 func TestAnInterruptedTableIsCarriedOn(t *testing.T) {
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	pieced, whole, calls := &table{size: minSize}, &tables[minSize], 1
+	pieced := &table{size: minSize}
+	whole := &tables[minSize]
+	calls := 1
 	for search.Build(t.Context(), whole.step); !search.Build(ended, pieced.step); {
 		calls++
 	}

@@ -87,7 +87,8 @@ func (s *workshop) drawCommands(c paint.Canvas) {
 
 // drawGauges shows all that a watched robot knows.
 func (s *workshop) drawGauges(c paint.Canvas) {
-	p, sensor := &s.Position, game.Say("pykkari.no")
+	p := &s.Position
+	sensor := game.Say("pykkari.no")
 	if p.wallAhead() {
 		sensor = game.Say("pykkari.yes")
 	}

@@ -64,7 +64,8 @@ var program = [...]line{
 // following returns the line that runs once a line, with all that it repeats,
 // is done: the next of the same depth, or else the head of its loop.
 func following(at int) int {
-	depth, next := program[at].depth, at+1
+	depth := program[at].depth
+	next := at + 1
 	for next < len(program) && program[next].depth > depth {
 		next++
 	}

@@ -18,7 +18,11 @@ func watch(t *testing.T, state game.State) {
 		if err != nil || moves > 6*longestSide {
 			t.Fatalf("from %s, command %d, %s: %v", first, moves+1, move, err)
 		}
-		if marked := program[rules.Of[position](next).machine.running].does; string(marked) != "pykkari.code."+string(move) {
+		if marked := program[rules.Of[position](next).machine.running].does; string(
+			marked,
+		) != "pykkari.code."+string(
+			move,
+		) {
 			t.Fatalf("%s is marked while the robot obeys %s", marked, move)
 		}
 		state = next

@@ -23,7 +23,8 @@ type workshop struct{ base.Scene[position] }
 
 func newScene(host scene.Host) scene.Scene {
 	s := &workshop{base.New[position](host, base.Width, base.Height)}
-	s.Repeatable, s.SpotRadius = true, 16
+	s.Repeatable = true
+	s.SpotRadius = 16
 	s.Numbered = []base.Spot{base.Spot(step), base.Spot(turnRight), base.Spot(paintFloor)}
 	return s
 }

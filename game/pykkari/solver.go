@@ -17,7 +17,8 @@ func advise(_ context.Context, state game.State, _ game.Budget) (game.Advice, er
 	var line []rules.Move
 	for !p.painted {
 		move := turnRight
-		if here := p.toCentre(p.robot); here == 0 {
+		here := p.toCentre(p.robot)
+		if here == 0 {
 			move = paintFloor
 		} else if p.toCentre(p.ahead()) < here {
 			move = step

@@ -22,7 +22,8 @@ type camera struct {
 // follow fits a world into the window, or as much of it as lies round a
 // place. Squares are whole pixels, so that they do not shimmer as they scroll.
 func follow(world grid.Grid, place paint.Point, pixel float64) camera {
-	columns, rows := float64(world.Width), float64(world.Height)
+	columns := float64(world.Width)
+	rows := float64(world.Height)
 	unit := max(smallestSquare, min(largestSquare, window.W/columns, window.H/rows))
 	unit = max(1, math.Floor(unit/pixel)) * pixel
 	corner := func(room, squares, at float64) float64 {
@@ -51,7 +52,8 @@ func (p *position) point(square grid.Square) paint.Point {
 
 func (s *workshop) drawWorld(c paint.Canvas) {
 	motion := s.Motion()
-	p, t := &motion.After, motion.Eased
+	p := &motion.After
+	t := motion.Eased
 	if p.watched && motion.Move == step {
 		t = motion.T // a long walk does not stop at each square
 	}
@@ -62,7 +64,8 @@ func (s *workshop) drawWorld(c paint.Canvas) {
 	drawSquares(c, p, view)
 	c.Draw(target, view.square(p.point(p.centre())))
 
-	area, degrees := view.square(place).Scale(1.25), 90*float64(motion.Before.facing-grid.South)
+	area := view.square(place).Scale(1.25)
+	degrees := 90 * float64(motion.Before.facing-grid.South)
 	switch {
 	case p.painted:
 		c.Fade(t).Draw(coat, view.square(place))
@@ -84,7 +87,8 @@ func drawSquares(c paint.Canvas, p *position, view camera) {
 	last := first.Add(paint.Pt(window.W, window.H).Mul(1 / view.unit))
 	for y := max(0, int(first.Y)); y <= min(p.world.Height-1, int(last.Y)); y++ {
 		for x := max(0, int(first.X)); x <= min(p.world.Width-1, int(last.X)); x++ {
-			area, tile := view.square(paint.Pt(float64(x), float64(y))), floorTiles[(x+y)%2]
+			area := view.square(paint.Pt(float64(x), float64(y)))
+			tile := floorTiles[(x+y)%2]
 			wall := p.isWall(p.world.At(x, y))
 			if wall {
 				tile = bricks[(x+y)%2]
@@ -102,7 +106,8 @@ func drawSquares(c paint.Canvas, p *position, view camera) {
 // drawMap shows the whole of a world that scrolls, in a corner away from the robot.
 func drawMap(c paint.Canvas, p *position, place paint.Point) {
 	const side = 112
-	columns, rows := float64(p.world.Width), float64(p.world.Height)
+	columns := float64(p.world.Width)
+	rows := float64(p.world.Height)
 	unit := side / max(columns, rows)
 	plan := paint.R(window.Right()-20-unit*columns, window.Y+20, unit*columns, unit*rows)
 	if place.X > columns-8 && place.Y < 8 {

@@ -21,7 +21,8 @@ const (
 var queen = art.Sprite(100, 100, func(p *paint.Picture) {
 	art.Footing(p, 50, 89, 34)
 	p.Pen = 2.6
-	body, rim := art.Ebony.Lighter(0.06), art.Ebony.Darker(0.55)
+	body := art.Ebony.Lighter(0.06)
+	rim := art.Ebony.Darker(0.55)
 	crown := paint.SVG("M31 70 C29 56 21 44 16 30 L33 50 L32 20 L44 47 L50 15 L56 47 L68 20 L67 50 L84 30 C79 44 71 56 69 70 Z")
 	p.Fill(crown, body)
 	p.Inside(crown, func() { p.Fill(paint.SVG("M38 44 Q37 60 42 72 H10 V10 H30 Z"), body.Lighter(0.2)) })

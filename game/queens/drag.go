@@ -22,12 +22,14 @@ func (s *court) HandlePointer(e widget.PointerEvent) bool {
 		s.CancelClick() // to put her back is not to take her off
 	}
 	taken := s.Scene.HandlePointer(e)
-	switch spot := s.SpotAt(s.Pointer()); e.Action {
+	spot := s.SpotAt(s.Pointer())
+	switch e.Action {
 	case widget.Press:
 		inCase := s.Pointer().X > board.Side
 		s.hand = hand{s.Active() && (inCase || s.Position.hasQueen(grid.Square(spot))), spot}
 	case widget.Release:
-		if s.hand.holding = false; held.holding && spot != held.from {
+		s.hand.holding = false
+		if held.holding && spot != held.from {
 			s.carry(held.from, spot)
 		}
 	}
@@ -48,7 +50,8 @@ func (s *court) without(from base.Spot) position {
 
 // carry takes a queen off one square and puts her on another, which is two moves. It makes neither unless it can make both.
 func (s *court) carry(from, to base.Spot) {
-	if others := s.without(from); to != base.NoSpot && (others.attacked(grid.Square(to)) || others.hasQueen(grid.Square(to))) {
+	others := s.without(from)
+	if to != base.NoSpot && (others.attacked(grid.Square(to)) || others.hasQueen(grid.Square(to))) {
 		s.Refuse(to, game.Say("queens.attacked"))
 		return
 	}

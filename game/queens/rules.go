@@ -70,7 +70,8 @@ func (p *position) Check(move rules.Move) error {
 }
 
 func (p *position) Apply(move rules.Move) {
-	if at := slices.Index(p.queens(), grid.Square(move)); at >= 0 {
+	at := slices.Index(p.queens(), grid.Square(move))
+	if at >= 0 {
 		p.count = len(slices.Delete(p.queens(), at, at+1))
 		return
 	}

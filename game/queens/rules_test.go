@@ -32,7 +32,8 @@ func TestAttackedSquaresAreRefused(t *testing.T) {
 }
 
 func TestTakingBackFreesOnlyThatQueensSquares(t *testing.T) {
-	if got, want := play(t, "5", "a1 b3 c5 b3").Board(), play(t, "5", "a1 c5").Board(); got != want {
+	got, want := play(t, "5", "a1 b3 c5 b3").Board(), play(t, "5", "a1 c5").Board()
+	if got != want {
 		t.Fatalf("got %s, want %s", got, want)
 	}
 }

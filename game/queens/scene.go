@@ -29,7 +29,8 @@ func newScene(host scene.Host) scene.Scene {
 
 func (s *court) Show(view scene.View) {
 	before := s.Position
-	if s.Scene.Show(view); s.Position != before {
+	s.Scene.Show(view)
+	if s.Position != before {
 		s.hand.holding = false // an undo may have taken her away
 	}
 	if s.Grid != s.Position.grid {
@@ -64,17 +65,20 @@ func (s *court) Draw(c paint.Canvas) {
 		motion = base.Motion[position]{Before: s.without(from), After: s.without(from), Move: rules.None}
 	}
 	for square := range s.Grid.Count() {
-		if shown := presence(motion, square, shaded); shown > 0 {
+		shown := presence(motion, square, shaded)
+		if shown > 0 {
 			x, y := s.Grid.XY(square)
 			c.Fade(shown).Tile(shades[(x+y)%2], s.Square(square))
 			c.Fade(shown).Draw(dot, s.PieceArea(square))
 		}
 	}
 	s.DrawMarks(c)
-	if pointed := s.Pointed(); pointed != base.NoSpot {
+	pointed := s.Pointed()
+	if pointed != base.NoSpot {
 		s.drawPointed(c, &motion.After, grid.Square(pointed))
 	}
-	if hint := s.Hint(); hint != rules.None && base.Spot(hint) != s.Pointed() && !s.Position.hasQueen(grid.Square(hint)) {
+	hint := s.Hint()
+	if hint != rules.None && base.Spot(hint) != s.Pointed() && !s.Position.hasQueen(grid.Square(hint)) {
 		c.Fade(ghostly).Draw(queen, s.Square(grid.Square(hint)))
 	}
 	s.drawQueens(c, motion)
@@ -83,7 +87,8 @@ func (s *court) Draw(c paint.Canvas) {
 // DrawOver also sends a queen back toward the case, where that is the hint.
 func (s *court) DrawOver(c paint.Canvas) {
 	s.Scene.DrawOver(c)
-	if hint := s.Hint(); hint != rules.None && s.Position.hasQueen(grid.Square(hint)) {
+	hint := s.Hint()
+	if hint != rules.None && s.Position.hasQueen(grid.Square(hint)) {
 		base.DrawHintArrow(s.Enter(c), s.Square(grid.Square(hint)).At(0.85, 0.5), niche(s.Position.count-1, s.Grid.Width).Center())
 	}
 }
@@ -109,7 +114,8 @@ func (s *court) drawQueens(c paint.Canvas, motion base.Motion[position]) {
 	}
 	if motion.Moving() {
 		square := grid.Square(motion.Move)
-		area, home := s.Square(square), niche(min(motion.Before.count, motion.After.count), queens)
+		area := s.Square(square)
+		home := niche(min(motion.Before.count, motion.After.count), queens)
 		at := home.Center().Toward(area.Center(), presence(motion, square, (*position).hasQueen))
 		c.Draw(queen, paint.Around(at, area.W, area.H))
 	}
@@ -122,7 +128,9 @@ func shaded(p *position, square grid.Square) bool {
 
 // presence runs from 0 to 1 as a move makes something true of a square, and back as one makes it false.
 func presence(motion base.Motion[position], square grid.Square, holds func(*position, grid.Square) bool) float64 {
-	switch before, after := holds(&motion.Before, square), holds(&motion.After, square); {
+	before := holds(&motion.Before, square)
+	after := holds(&motion.After, square)
+	switch {
 	case before && after:
 		return 1
 	case after:

@@ -61,7 +61,8 @@ func staircase(size int) (rows [maxSize]files) {
 	case 2:
 		odd = slices.Concat(odd[1:2], odd[:1], odd[3:], odd[2:3])
 	case 3:
-		even, odd = slices.Concat(even[1:], even[:1]), slices.Concat(odd[2:], odd[:2])
+		even = slices.Concat(even[1:], even[:1])
+		odd = slices.Concat(odd[2:], odd[:2])
 	}
 	copy(rows[:], slices.Concat(even, odd))
 	return rows
@@ -94,17 +95,20 @@ func (s *solver) fill(y int, t threats, lost int) {
 		return
 	}
 	if y == s.size {
-		s.best, s.fewestLost = s.trial, lost
+		s.best = s.trial
+		s.fewestLost = lost
 		return
 	}
 	s.nodes++
 	free := (1<<s.size - 1) &^ (t.up | t.left | t.right)
-	if own := s.placed[y]; own != 0 {
+	own := s.placed[y]
+	if own != 0 {
 		if free&own != 0 {
 			s.trial[y] = own
 			s.fill(y+1, t.above(own), lost)
 		}
-		free, lost = free&^own, lost+1
+		free = free &^ own
+		lost = lost + 1
 	}
 	for ; free != 0; free &= free - 1 {
 		s.trial[y] = free & -free

@@ -27,7 +27,9 @@ func fullBoards(p position, found []position) []position {
 		return append(found, p)
 	}
 	for x := range p.grid.Width {
-		if square, next := p.grid.At(x, p.count), p; !p.attacked(square) {
+		square := p.grid.At(x, p.count)
+		next := p
+		if !p.attacked(square) {
 			next.Apply(rules.Move(square))
 			found = fullBoards(next, found)
 		}
@@ -50,7 +52,8 @@ func TestTheNearestFullBoardIsChosen(t *testing.T) {
 	for size := 7; size <= 10; size++ {
 		wins := fullBoards(position{grid: grid.Of(size)}, nil)
 		for range 25 {
-			p, fewest := scattered(size, random), math.MaxInt
+			p := scattered(size, random)
+			fewest := math.MaxInt
 			for _, win := range wins {
 				moves := size + p.count
 				for _, queen := range p.queens() {
@@ -72,10 +75,12 @@ func TestEveryBudgetGivesAWin(t *testing.T) {
 }
 
 func BenchmarkLargestBoard(b *testing.B) {
-	random, most := game.NewRandom(1), 0
+	random := game.NewRandom(1)
+	most := 0
 	for b.Loop() {
 		advice, err := advise(b.Context(), rules.Start(scattered(maxSize, random)), game.Budget{})
-		if most = max(most, advice.Nodes); err != nil || !advice.Proven {
+		most = max(most, advice.Nodes)
+		if err != nil || !advice.Proven {
 			b.Fatal(advice, err)
 		}
 	}

@@ -14,7 +14,8 @@ import (
 // of no people or place: a ball on legs, with a tall cook's hat and a fork.
 var people = sync.OnceValue(func() (all [2][crossing.MaxOfKind]*paint.Picture) {
 	for number := range crossing.MaxOfKind {
-		all[missionary][number], all[cannibal][number] = missionaryPicture(number), cannibalPicture(number)
+		all[missionary][number] = missionaryPicture(number)
+		all[cannibal][number] = cannibalPicture(number)
 	}
 	return all
 })
@@ -23,7 +24,8 @@ var hairColors = [crossing.MaxOfKind]paint.Color{0x8A5632, 0xE6E1D8, 0xC8692F, 0
 
 func missionaryPicture(number int) *paint.Picture {
 	const robe, hat paint.Color = 0x3D6BA8, 0x2F4668
-	skin, hair := ferry.Skin(number), hairColors[number]
+	skin := ferry.Skin(number)
+	hair := hairColors[number]
 	return art.Sprite(ferry.FigureWidth, ferry.FigureHeight, func(p *paint.Picture) {
 		art.Footing(p, 40, 120, 27)
 		p.Pen = 2
@@ -53,7 +55,8 @@ func missionaryPicture(number int) *paint.Picture {
 
 func cannibalPicture(number int) *paint.Picture {
 	const coat, steel paint.Color = 0xF09A3E, 0xD5DDE2
-	skin, hair := ferry.Skin((number+2)%crossing.MaxOfKind), hairColors[(number+2)%crossing.MaxOfKind]
+	skin := ferry.Skin((number + 2) % crossing.MaxOfKind)
+	hair := hairColors[(number+2)%crossing.MaxOfKind]
 	return art.Sprite(ferry.FigureWidth, ferry.FigureHeight, func(p *paint.Picture) {
 		art.Footing(p, 38, 120, 27)
 		p.Pen = 2

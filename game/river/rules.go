@@ -25,7 +25,8 @@ func outnumbered(party crossing.Party) bool {
 
 // danger says where a load would leave missionaries outnumbered, or is empty.
 func (p *position) danger(load crossing.Party) game.MessageID {
-	switch left := p.On(p.Side).Without(load); {
+	left := p.On(p.Side).Without(load)
+	switch {
 	case outnumbered(load):
 		return "river.outnumberedAboard"
 	case outnumbered(left):
@@ -50,7 +51,8 @@ func (p *position) Check(move rules.Move) error {
 	if err := p.CheckLoad(load); err != nil {
 		return err
 	}
-	if danger := p.danger(load); danger != "" {
+	danger := p.danger(load)
+	if danger != "" {
 		return game.Say(danger)
 	}
 	return nil

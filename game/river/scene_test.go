@@ -36,7 +36,8 @@ func TestAFigureIsDraggedIntoTheBoatAndOut(t *testing.T) {
 		root.Pointer(widget.PointerEvent{Action: widget.Release, At: to})
 	}
 	chest := paint.Pt(0, -50)
-	bank, boat := s.home(0, crossing.Near).Add(chest), s.seat(0, 0).Add(chest)
+	bank := s.home(0, crossing.Near).Add(chest)
+	boat := s.seat(0, 0).Add(chest)
 	for _, step := range []struct {
 		name     string
 		from, to paint.Point
@@ -46,7 +47,8 @@ func TestAFigureIsDraggedIntoTheBoatAndOut(t *testing.T) {
 		{"into the boat", bank, boat, crossing.Party{missionary: 1}},
 		{"back to the bank", boat, bank, crossing.Party{}},
 	} {
-		if drag(step.from, step.to); s.Load() != step.want {
+		drag(step.from, step.to)
+		if s.Load() != step.want {
 			t.Fatalf("after a drag %s the load is %v", step.name, s.Load())
 		}
 	}
@@ -66,7 +68,9 @@ func TestAHintTellsWhoGetsInFromWhoGetsOut(t *testing.T) {
 		return pixel(hint) != pixel("")
 	}
 	ringed := func(hint game.Move, area paint.Rect) bool { return marked(hint, area.At(0.5, 0.01)) }
-	aboard, ashore, row := s.Area(firstMissionary), s.Area(firstCannibal), s.Area(s.SpotAt(paint.Pt(680, 360)))
+	aboard := s.Area(firstMissionary)
+	ashore := s.Area(firstCannibal)
+	row := s.Area(s.SpotAt(paint.Pt(680, 360)))
 	if !ringed("m0c2", ashore) || ringed("m0c2", aboard) || !marked("m0c2", aboard.At(0.5, 0.75)) {
 		t.Error("the cannibal should have a ring, and the missionary an arrow")
 	}

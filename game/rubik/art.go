@@ -39,7 +39,8 @@ var casing = art.Sprite(board.Side, board.Side, func(p *paint.Picture) {
 func cube(p *paint.Picture, middle paint.Point, first int) {
 	const edge, tiles = 24, 3
 	for face := range 3 {
-		u, v := paint.Polar(edge, 120*float64(face)-150), paint.Polar(edge, 120*float64(face)-30)
+		u := paint.Polar(edge, 120*float64(face)-150)
+		v := paint.Polar(edge, 120*float64(face)-30)
 		patch := func(x, y, side float64) paint.Path {
 			at := func(dx, dy float64) paint.Point { return middle.Add(u.Mul(x + dx)).Add(v.Mul(y + dy)) }
 			return paint.Through(at(0, 0), at(side, 0), at(side, side), at(0, side)).Close()

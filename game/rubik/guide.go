@@ -73,7 +73,8 @@ func (g *guide) fill(c column, y int, rotations [maxSize]rotation) {
 	for row := range g.size {
 		next := rotations
 		for offset := range g.size {
-			r, distance := &next[offset], uint8(around(y+offset-row, g.size))
+			r := &next[offset]
+			distance := uint8(around(y+offset-row, g.size))
 			r.effort += distanceEffort * distance
 			r.climb += distance
 			r.strangers += min(distance, 1)
@@ -85,7 +86,8 @@ func (g *guide) fill(c column, y int, rotations [maxSize]rotation) {
 func tallyOf(rotations []rotation) tally {
 	var effort, strangers uint8 = math.MaxUint8, maxSize
 	for _, r := range rotations {
-		effort, strangers = min(effort, r.effort), min(strangers, r.strangers)
+		effort = min(effort, r.effort)
+		strangers = min(strangers, r.strangers)
 	}
 	counts := tally(1) << (countBits * strangers) >> countBits // a 1 in the field for that many, if there are any
 	return tally(effort) | tally(rotations[0].climb)<<effortBits | counts<<(effortBits+climbBits)

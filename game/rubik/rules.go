@@ -98,7 +98,8 @@ func (p *position) Moves(moves []rules.Move) []rules.Move {
 func (*position) Check(rules.Move) error { return nil }
 
 func (p *position) Apply(move rules.Move) {
-	s, before := shiftOf(move), p.colors
+	s := shiftOf(move)
+	before := p.colors
 	for place := range p.grid.Width {
 		p.colors[s.square(p.grid, place)] = before[s.square(p.grid, (place+1)%p.grid.Width)]
 	}

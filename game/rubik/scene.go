@@ -115,7 +115,8 @@ func (s *stickers) adrift() (position, shift, float64) {
 		sh, lead := s.swiped()
 		return s.Position, sh, lead
 	}
-	if motion := s.Motion(); motion.Moving() {
+	motion := s.Motion()
+	if motion.Moving() {
 		return motion.Before, shiftOf(motion.Move), motion.Eased
 	}
 	return s.Position, s.loose, s.Glide(looseGlide, paint.Point{}).X
@@ -167,7 +168,8 @@ func (s *stickers) drawTrack(c paint.Canvas) {
 	default:
 		return
 	}
-	front, back := s.Square(sh.square(s.Grid, 0)), s.Square(sh.square(s.Grid, s.Grid.Width-1))
+	front := s.Square(sh.square(s.Grid, 0))
+	back := s.Square(sh.square(s.Grid, s.Grid.Width-1))
 	way := back.Center().Sub(front.Center())
 	track := paint.Around(front.Center().Add(way.Mul(0.5)), front.W+math.Abs(way.X), front.H+math.Abs(way.Y))
 	c.Box(track.Inset(-2), 0.18*front.W, trackColor)

@@ -84,11 +84,13 @@ func (g *guide) south(c column) column { return c>>squareBits | c&squareMask<<(s
 
 func (g *guide) Expand(n *node, last beam.Step, offers *beam.Offers) {
 	add := func(s shift, after tally) {
-		if step := s.step() ^ n.flip; step^reverse != last && offers.Wants(after.effort()) {
+		step := s.step() ^ n.flip
+		if step^reverse != last && offers.Wants(after.effort()) {
 			offers.Add(step, g.bound(after), after.effort())
 		}
 	}
-	columns, total := n.columns[:g.size], tally(0)
+	columns := n.columns[:g.size]
+	total := tally(0)
 	for _, c := range columns {
 		total += g.tallies[c]
 	}
@@ -98,11 +100,14 @@ func (g *guide) Expand(n *node, last beam.Step, offers *beam.Offers) {
 		add(shift{line, grid.South}, others+g.tallies[g.south(c)])
 
 		// When a row shifts, each column takes that one square from its neighbour.
-		row, left := squareMask<<(squareBits*line), columns[g.size-1]
+		row := squareMask << (squareBits * line)
+		left := columns[g.size-1]
 		var east, west tally
 		for _, right := range columns {
 			change := (left ^ right) & row
-			east, west, left = east+g.tallies[right^change], west+g.tallies[left^change], right
+			east = east + g.tallies[right^change]
+			west = west + g.tallies[left^change]
+			left = right
 		}
 		add(shift{line, grid.East}, east)
 		add(shift{line, grid.West}, west)
@@ -110,14 +115,16 @@ func (g *guide) Expand(n *node, last beam.Step, offers *beam.Offers) {
 }
 
 func (g *guide) Apply(n *node, step beam.Step) uint64 {
-	s, before := shiftAt(step^n.flip), n.columns
+	s := shiftAt(step ^ n.flip)
+	before := n.columns
 	switch s.direction {
 	case grid.North:
 		n.columns[s.line] = g.north(before[s.line])
 	case grid.South:
 		n.columns[s.line] = g.south(before[s.line])
 	default:
-		row, left := squareMask<<(squareBits*s.line), g.size-1
+		row := squareMask << (squareBits * s.line)
+		left := g.size - 1
 		for right := range g.size {
 			changed := right
 			if s.direction == grid.West {

@@ -22,7 +22,8 @@ func winsWithin(p position, moves []rules.Move, count int) bool {
 	}
 	for _, move := range moves {
 		next := p
-		if next.Apply(move); winsWithin(next, moves, count-1) {
+		next.Apply(move)
+		if winsWithin(next, moves, count-1) {
 			return true
 		}
 	}
@@ -51,10 +52,12 @@ func TestLargeBoardsNearTheEndAreSolvedAsBruteForceSolvesThem(t *testing.T) {
 func TestNoMoveChangesTheBoundByMoreThanOne(t *testing.T) {
 	random := game.NewRandom(1)
 	for size := minSize; size <= maxSize; size++ {
-		g, p := guides[size](), plainRows(size)
+		g := guides[size]()
+		p := plainRows(size)
 		moves := p.Moves(nil)
 		for range 100 {
-			n, before := aims(&p)[0], 0
+			n := aims(&p)[0]
+			before := 0
 			for range 30 {
 				g.Apply(&n, shiftOf(moves[random.Below(len(moves))]).step())
 				var total tally

@@ -32,9 +32,11 @@ type tileLook struct {
 func (l tileLook) ink() paint.Color { return l.hue.Darker(0.72) }
 
 func (l tileLook) picture() *paint.Picture {
-	face, edge := art.Maple.Lighter(0.5), l.hue
+	face := art.Maple.Lighter(0.5)
+	edge := l.hue
 	if l.home {
-		face, edge = l.hue.Lighter(0.28), l.hue.Darker(0.08)
+		face = l.hue.Lighter(0.28)
+		edge = l.hue.Darker(0.08)
 	}
 	if l.lit {
 		face = face.Lighter(0.45)

@@ -35,7 +35,8 @@ func (e errand) with(gap uint8) errand {
 }
 
 func solveByHand(p position) []beam.Step {
-	h, size := &hand{position: p, neighbours: neighboursOf(p.size)}, tile(p.size)
+	h := &hand{position: p, neighbours: neighboursOf(p.size)}
+	size := tile(p.size)
 	lower := size*(size-2) + 1 // the first tile of the last two rows
 	for t := tile(1); t < lower; t++ {
 		if t%size == size-1 { // the last two of a row can only go in together
@@ -61,8 +62,10 @@ func (h *hand) fetch(first, second tile) {
 	at := start
 	for i := 1; int(at.first) != first.home() || int(at.second) != second.home(); i++ {
 		for _, cell := range h.neighbours[at.gap] {
-			if next := at.with(cell); !h.finished[cell] && *cameFrom(next) == 0 {
-				*cameFrom(next), h.queue = at.gap+1, append(h.queue, next)
+			next := at.with(cell)
+			if !h.finished[cell] && *cameFrom(next) == 0 {
+				*cameFrom(next) = at.gap + 1
+				h.queue = append(h.queue, next)
 			}
 		}
 		at = h.queue[i]
@@ -75,5 +78,6 @@ func (h *hand) fetch(first, second tile) {
 		h.steps = append(h.steps, beam.Step(h.tiles[cell]))
 		h.slide(int(cell))
 	}
-	h.finished[first.home()], h.finished[second.home()] = true, true
+	h.finished[first.home()] = true
+	h.finished[second.home()] = true
 }

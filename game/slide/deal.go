@@ -15,7 +15,8 @@ func deal(size int, random *game.Random) position {
 	}
 	for {
 		game.Shuffle(random, tiles)
-		if p := newPosition(size, tiles); p.solvable() && p.Result() == game.Playing {
+		p := newPosition(size, tiles)
+		if p.solvable() && p.Result() == game.Playing {
 			return p
 		}
 	}
@@ -49,10 +50,12 @@ func readBoard(text string) (position, error) {
 // cells and takes the gap one step, so the swaps that would sort the board and
 // the gap's steps to its corner stay both even or both odd.
 func (p *position) solvable() bool {
-	sorted, last := *p, p.size*p.size-1
+	sorted := *p
+	last := p.size*p.size - 1
 	count := p.apart(p.gap, last)
 	for cell := range last {
-		if from := sorted.cellOf(tile(cell + 1)); from != cell {
+		from := sorted.cellOf(tile(cell + 1))
+		if from != cell {
 			sorted.tiles[cell], sorted.tiles[from] = sorted.tiles[from], sorted.tiles[cell]
 			count++
 		}

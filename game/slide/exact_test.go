@@ -47,13 +47,15 @@ func newExact(groups ...[]tile) *exact {
 
 func (e *exact) newPattern(tiles []tile) pattern {
 	const unknown = 255
-	p, home := pattern{tiles, slices.Repeat([]uint8{unknown}, 1<<(cellBits*len(tiles)))}, 0
+	p := pattern{tiles, slices.Repeat([]uint8{unknown}, 1<<(cellBits*len(tiles)))}
+	home := 0
 	for i, t := range tiles {
 		home |= t.home() << (cellBits * i)
 	}
 	p.moves[home] = 0
 	for queue := []int{home}; len(queue) > 0; queue = queue[1:] {
-		cells, taken := queue[0], 0
+		cells := queue[0]
+		taken := 0
 		for i := range tiles {
 			taken |= 1 << (cells >> (cellBits * i) % exactCells)
 		}
@@ -61,7 +63,8 @@ func (e *exact) newPattern(tiles []tile) pattern {
 			from := cells >> (cellBits * i) % exactCells
 			for _, to := range e.beside[from] {
 				if next := cells ^ (from^to)<<(cellBits*i); taken&(1<<to) == 0 && p.moves[next] == unknown {
-					p.moves[next], queue = p.moves[cells]+1, append(queue, next)
+					p.moves[next] = p.moves[cells] + 1
+					queue = append(queue, next)
 				}
 			}
 		}

@@ -68,21 +68,28 @@ func neighboursOf(size int) (neighbours [maxCells][]uint8) {
 }
 
 func newGuide(size int) *guide {
-	g, random := &guide{size: size, neighbours: neighboursOf(size)}, game.NewRandom(0)
+	g := &guide{size: size, neighbours: neighboursOf(size)}
+	random := game.NewRandom(0)
 	for i := range size {
-		g.lines[i], g.lines[size+i] = line{first: i * size, stride: 1}, line{first: i, stride: size}
+		g.lines[i] = line{first: i * size, stride: 1}
+		g.lines[size+i] = line{first: i, stride: size}
 	}
 	for cell := range size * size {
-		g.row[cell], g.column[cell] = uint8(cell/size), uint8(size+cell%size)
+		g.row[cell] = uint8(cell / size)
+		g.column[cell] = uint8(size + cell%size)
 	}
 	for t := tile(1); int(t) < size*size; t++ {
-		y, x := t.home()/size, t.home()%size
-		g.lines[y].order[t], g.lines[size+x].order[t] = 1<<x, 1<<y
+		y := t.home() / size
+		x := t.home() % size
+		g.lines[y].order[t] = 1 << x
+		g.lines[size+x].order[t] = 1 << y
 		for cell := range size * size {
 			dx, dy := x-cell%size, y-cell/size
 			weight := distanceScore*g.rim(0) + homeRimScore*g.rim(t.home()) + cellRimScore*g.rim(cell)
 			g.remote[t][cell] = int16((dx*dx + dy*dy) * weight / g.rim(0))
-			g.distance[t][cell], g.wayHome[t][cell], g.keys[t][cell] = int8(steps(dx, dy)), vectorOf(dx, dy), random.Uint64()
+			g.distance[t][cell] = int8(steps(dx, dy))
+			g.wayHome[t][cell] = vectorOf(dx, dy)
+			g.keys[t][cell] = random.Uint64()
 		}
 	}
 	for dx := -size; dx <= size; dx++ {
@@ -101,7 +108,8 @@ func (g *guide) rim(cell int) int {
 
 // tileScore is what a tile would count for in a cell, with the gap next to it.
 func (g *guide) tileScore(n *node, t tile, cell, gap uint8) int {
-	score, way := int(g.remote[t][cell]), g.wayHome[t][cell]
+	score := int(g.remote[t][cell])
+	way := g.wayHome[t][cell]
 	for _, other := range g.neighbours[cell] {
 		if other != gap {
 			score += int(g.parting[way-g.wayHome[n.tiles[other]][other]])
@@ -117,7 +125,8 @@ func (g *guide) conflicts(n *node, l *line) int {
 	for i := range g.size {
 		bit := l.order[n.tiles[l.first+i*l.stride]]
 		higher := piles & -bit
-		all, piles = all|bit, piles&^(higher&-higher)|bit
+		all = all | bit
+		piles = piles&^(higher&-higher) | bit
 	}
 	return bits.OnesCount8(all) - bits.OnesCount8(piles)
 }

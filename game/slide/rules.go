@@ -47,7 +47,9 @@ func steps(across, down int) int { return max(across, -across) + max(down, -down
 
 // slide moves the tile in a cell into the gap.
 func (p *position) slide(cell int) {
-	p.tiles[p.gap], p.tiles[cell], p.gap = p.tiles[cell], noTile, cell
+	p.tiles[p.gap] = p.tiles[cell]
+	p.tiles[cell] = noTile
+	p.gap = cell
 }
 
 func (p *position) Result() game.Result {

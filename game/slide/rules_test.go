@@ -34,7 +34,8 @@ func TestWrongBoardsAreRefused(t *testing.T) {
 
 func TestABoardSetsTheSize(t *testing.T) {
 	opening, err := begin("1,2,3/4,5,6/7,0,8")
-	if err != nil || opening.Code.String() != "slide board=1,2,3/4,5,6/7,0,8" || opening.Settings.String() != "slide size=3" {
+	if err != nil || opening.Code.String() != "slide board=1,2,3/4,5,6/7,0,8" ||
+		opening.Settings.String() != "slide size=3" {
 		t.Fatalf("got %s and %s, %v", opening.Code, opening.Settings, err)
 	}
 }
@@ -56,7 +57,8 @@ func TestPlayKeepsABoardSolvableAndASwapDoesNot(t *testing.T) {
 			moves := p.Moves(nil)
 			p.Apply(moves[random.Below(len(moves))])
 			swapped := p
-			swapped.tiles[p.cellOf(1)], swapped.tiles[p.cellOf(2)] = 2, 1
+			swapped.tiles[p.cellOf(1)] = 2
+			swapped.tiles[p.cellOf(2)] = 1
 			if !p.solvable() || swapped.solvable() {
 				t.Fatalf("misjudged %s or %s", p.Board(), swapped.Board())
 			}

@@ -20,7 +20,8 @@ type tray struct {
 
 func newScene(host scene.Host) scene.Scene {
 	s := &tray{Scene: base.New[position](host, side, side)}
-	s.NothingToPick, s.SpotRadius = "slide.gap", 14
+	s.NothingToPick = "slide.gap"
+	s.SpotRadius = 14
 	return s
 }
 
@@ -39,7 +40,8 @@ func (s *tray) Show(view scene.View) {
 func (s *tray) Prompt() game.Message { return game.Say("slide.pick") }
 
 func (s *tray) Facts() []scene.Fact {
-	cells, placed := s.Position.cells(), 0
+	cells := s.Position.cells()
+	placed := 0
 	for cell, t := range cells {
 		if t.home() == cell {
 			placed++
@@ -51,7 +53,8 @@ func (s *tray) Facts() []scene.Fact {
 func (s *tray) HandlePointer(e widget.PointerEvent) bool {
 	return s.Follow(&s.swipe, maxCells, e, func() {
 		const enough = 0.25 // of the way to the gap
-		if cell := int(s.swipe.From); s.Position.apart(cell, s.Position.gap) != 1 || s.pulled() > enough {
+		cell := int(s.swipe.From)
+		if s.Position.apart(cell, s.Position.gap) != 1 || s.pulled() > enough {
 			s.Tap(s.swipe.From)
 		}
 	})
@@ -62,11 +65,13 @@ func (s *tray) center(cell int) paint.Point { return s.Area(base.Spot(cell)).Cen
 
 // pulled is how much of the way to the gap the swiped tile has gone.
 func (s *tray) pulled() float64 {
-	cell, gap := int(s.swipe.From), s.Position.gap
+	cell := int(s.swipe.From)
+	gap := s.Position.gap
 	if s.Position.apart(cell, gap) != 1 {
 		return 0
 	}
-	way, pull := s.center(gap).Sub(s.center(cell)), s.swipe.Offset()
+	way := s.center(gap).Sub(s.center(cell))
+	pull := s.swipe.Offset()
 	return base.Phase(way.Dot(pull), 0, way.Dot(way))
 }
 
@@ -90,7 +95,8 @@ func (s *tray) Draw(c paint.Canvas) {
 }
 
 func (s *tray) drawTile(c paint.Canvas, t tile, cell int) {
-	p, spot := &s.Position, base.Spot(cell)
+	p := &s.Position
+	spot := base.Spot(cell)
 	at := s.center(cell)
 	if s.Swiping(s.swipe) && s.swipe.From == spot {
 		at = at.Toward(s.center(p.gap), s.pulled())

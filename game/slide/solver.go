@@ -40,17 +40,21 @@ func (g *guide) start(p *position) node {
 
 // after returns the bound and the score that sliding the tile in a cell would leave.
 func (g *guide) after(n *node, from uint8) (bound, score int) {
-	t, to := n.tiles[from], n.gap
+	t := n.tiles[from]
+	to := n.gap
 	crossed := &g.row
 	if g.row[from] == g.row[to] {
 		crossed = &g.column
 	}
 	newConflicts := 0
-	if home := crossed[t.home()]; home == crossed[from] || home == crossed[to] {
+	home := crossed[t.home()]
+	if home == crossed[from] || home == crossed[to] {
 		newConflicts -= g.conflicts(n, &g.lines[home])
-		n.tiles[from], n.tiles[to] = noTile, t
+		n.tiles[from] = noTile
+		n.tiles[to] = t
 		newConflicts += g.conflicts(n, &g.lines[home])
-		n.tiles[from], n.tiles[to] = t, noTile
+		n.tiles[from] = t
+		n.tiles[to] = noTile
 	}
 	bound = int(n.bound) + int(g.distance[t][to]-g.distance[t][from]) + 2*newConflicts
 	return bound, int(n.score) + conflictScore*newConflicts + g.tileScore(n, t, to, from) - g.tileScore(n, t, from, to)
@@ -58,7 +62,8 @@ func (g *guide) after(n *node, from uint8) (bound, score int) {
 
 func (g *guide) Expand(n *node, last beam.Step, offers *beam.Offers) {
 	for _, from := range g.neighbours[n.gap] {
-		if step := beam.Step(n.tiles[from]); step != last {
+		step := beam.Step(n.tiles[from])
+		if step != last {
 			bound, score := g.after(n, from)
 			offers.Add(step, bound, score)
 		}
@@ -66,12 +71,16 @@ func (g *guide) Expand(n *node, last beam.Step, offers *beam.Offers) {
 }
 
 func (g *guide) Apply(n *node, step beam.Step) uint64 {
-	t, to := tile(step), n.gap
+	t := tile(step)
+	to := n.gap
 	for _, from := range g.neighbours[to] {
 		if n.tiles[from] == t {
 			bound, score := g.after(n, from)
-			n.bound, n.score = uint8(bound), int16(score)
-			n.tiles[from], n.tiles[to], n.gap = noTile, t, from
+			n.bound = uint8(bound)
+			n.score = int16(score)
+			n.tiles[from] = noTile
+			n.tiles[to] = t
+			n.gap = from
 			n.hash ^= g.keys[t][from] ^ g.keys[t][to]
 			break
 		}

@@ -34,7 +34,8 @@ func TestProofsOfSizeFourAgreeWithTheExactSolver(t *testing.T) {
 func TestRunningTotalsDependOnThePositionAlone(t *testing.T) {
 	random := game.NewRandom(1)
 	for size := minSize; size <= maxSize; size++ {
-		g, p := newGuide(size), deal(size, random)
+		g := newGuide(size)
+		p := deal(size, random)
 		short := beam.Shorten(t.Context(), g, []node{g.start(&p)}, solveByHand(p), game.Budget{Nodes: 20_000})
 		var ends [2]node
 		for i, line := range [...][]beam.Step{solveByHand(p), short.Steps} {

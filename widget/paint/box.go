@@ -25,7 +25,8 @@ func (c Canvas) Box(area Rect, radius float64, color Color) {
 
 // Border draws a line just inside a rectangle, with corners of the given radius.
 func (c Canvas) Border(area Rect, radius, width float64, color Color) {
-	to, pen := c.pixels(area), float64(max(1, round(width*c.scale)))
+	to := c.pixels(area)
+	pen := float64(max(1, round(width*c.scale)))
 	curve := float64(cornerPixels(radius*c.scale, to))
 	corner := cornerPixels(max(curve, pen), to)
 	side := float64(2*corner + 1)

@@ -120,7 +120,8 @@ func (c Canvas) picture(p *Picture, to image.Rectangle) {
 }
 
 func (c Canvas) sprite(p *Picture, size image.Point) stamp.Sprite {
-	key, highContrast := p.hash.word(uint64(size.X)).word(uint64(size.Y)), c.frame.HighContrast
+	key := p.hash.word(uint64(size.X)).word(uint64(size.Y))
+	highContrast := c.frame.HighContrast
 	if highContrast {
 		key = key.word(1)
 	}

@@ -46,13 +46,15 @@ func (c Color) Darker(t float64) Color { return c.Mix(c&Clear, t) }
 
 // Contrast is the WCAG contrast ratio of two opaque colours, from 1 to 21.
 func (c Color) Contrast(other Color) float64 {
-	a, b := c.luminance()+0.05, other.luminance()+0.05
+	a := c.luminance() + 0.05
+	b := other.luminance() + 0.05
 	return max(a, b) / min(a, b)
 }
 
 func (c Color) luminance() float64 {
 	linear := func(v float64) float64 {
-		if v /= 255; v <= 0.04045 {
+		v /= 255
+		if v <= 0.04045 {
 			return v / 12.92
 		}
 		return math.Pow((v+0.055)/1.055, 2.4)

@@ -57,9 +57,11 @@ func (c *contour) addCurve(s piece) {
 func widen(contours []contour, width float64) []contour {
 	var outlines []contour
 	for _, c := range contours {
-		there, back := c.points, slices.Clone(c.points)
+		there := c.points
+		back := slices.Clone(c.points)
 		slices.Reverse(back)
-		switch last := len(there) - 1; {
+		last := len(there) - 1
+		switch {
 		case last == 0:
 			outlines = append(outlines, Circle(there[0].X, there[0].Y, width/2).flatten()...)
 		case c.closed:

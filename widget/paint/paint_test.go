@@ -11,7 +11,8 @@ import (
 func area(draw func(*Picture)) float64 {
 	p := NewPicture(100, 100)
 	draw(p)
-	covered, pixels := 0.0, p.Image(100, 100).Pix
+	covered := 0.0
+	pixels := p.Image(100, 100).Pix
 	for i := 3; i < len(pixels); i += 4 {
 		covered += float64(pixels[i]) / 255
 	}
@@ -52,7 +53,8 @@ func TestEveryOutlineStandsOutFromALightGround(t *testing.T) {
 
 func TestPicturesAreKnownByContentAndSize(t *testing.T) {
 	key := func(color Color, area Rect) uint64 {
-		p, frame := NewPicture(10, 10), NewFrame(100, 100, 1.5)
+		p := NewPicture(10, 10)
+		frame := NewFrame(100, 100, 1.5)
 		p.Solid(Circle(5, 5, 4), color)
 		frame.Canvas().Draw(p, area)
 		return stamp.All(frame)[0].Sprite.Key
@@ -78,8 +80,11 @@ func TestRepaintingOnlyTheDamageGivesTheWholeFrame(t *testing.T) {
 		return frame
 	}
 	for step := range 12 {
-		before, after := draw(step), draw(step+1)
-		damage, old, fresh := stamp.Damage(stamp.All(before), stamp.All(after)), before.Image(), after.Image()
+		before := draw(step)
+		after := draw(step + 1)
+		damage := stamp.Damage(stamp.All(before), stamp.All(after))
+		old := before.Image()
+		fresh := after.Image()
 		for y := range 120 {
 			for x := range 120 {
 				repainted := 0

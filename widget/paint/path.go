@@ -56,8 +56,10 @@ func (p Path) arc(center Point, radius, from, to float64) Path {
 	step := (to - from) / count
 	handle := radius * 4 / 3 * math.Tan(step*math.Pi/180/4)
 	for i := range int(count) {
-		start, end := from+step*float64(i), from+step*float64(i+1)
-		a, b := center.Add(Polar(radius, start)), center.Add(Polar(radius, end))
+		start := from + step*float64(i)
+		end := from + step*float64(i+1)
+		a := center.Add(Polar(radius, start))
+		b := center.Add(Polar(radius, end))
 		p.pieces = append(p.pieces, piece{curveTo, a.Add(Polar(handle, start+90)), b.Sub(Polar(handle, end+90)), b})
 	}
 	return p
@@ -157,7 +159,8 @@ func (p Path) mapped(f func(Point) Point) Path {
 	for i := range pieces {
 		s := &pieces[i]
 		if s.verb == curveTo {
-			s.first, s.second = f(s.first), f(s.second)
+			s.first = f(s.first)
+			s.second = f(s.second)
 		}
 		if s.verb != closeLoop {
 			s.to = f(s.to)

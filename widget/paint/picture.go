@@ -96,7 +96,8 @@ func (p *Picture) Inside(path Path, paint func()) {
 
 // Place paints another picture into an area of this one.
 func (p *Picture) Place(other *Picture, area Rect) {
-	kx, ky := area.W/other.size.X, area.H/other.size.Y
+	kx := area.W / other.size.X
+	ky := area.H / other.size.Y
 	p.include(other, math.Sqrt(kx*ky), func(q Point) Point { return Point{area.X + q.X*kx, area.Y + q.Y*ky} })
 }
 
@@ -124,8 +125,11 @@ func (p *Picture) include(other *Picture, scale float64, place func(Point) Point
 }
 
 func (l layer) placed(scale float64, place func(Point) Point) layer {
-	l.path, l.from, l.to = l.path.mapped(place), place(l.from), place(l.to)
-	l.width, l.blur = l.width*scale, l.blur*scale
+	l.path = l.path.mapped(place)
+	l.from = place(l.from)
+	l.to = place(l.to)
+	l.width = l.width * scale
+	l.blur = l.blur * scale
 	return l
 }
 

@@ -27,7 +27,8 @@ func (p *Picture) rasterise(size image.Point, highContrast bool) *image.RGBA {
 	r, _ := rasterisers.Get().(*rasteriser)
 	defer rasterisers.Put(r)
 	dst := image.NewRGBA(image.Rectangle{Max: size})
-	kx, ky := float64(size.X)/p.size.X, float64(size.Y)/p.size.Y
+	kx := float64(size.X) / p.size.X
+	ky := float64(size.Y) / p.size.Y
 	var clips []*image.Alpha
 	for _, l := range p.layers {
 		l = l.placed(math.Sqrt(kx*ky), func(q Point) Point { return Point{q.X * kx, q.Y * ky} })
@@ -64,7 +65,8 @@ func (r *rasteriser) mask(l layer, frame image.Rectangle, clips []*image.Alpha) 
 	if len(clips) > 0 {
 		area = area.Intersect(clips[len(clips)-1].Rect)
 	}
-	if pixels := area.Dx() * area.Dy(); pixels > len(r.coverage) {
+	pixels := area.Dx() * area.Dy()
+	if pixels > len(r.coverage) {
 		r.coverage = make([]uint8, pixels)
 	}
 	mask := &image.Alpha{Pix: r.coverage[:area.Dx()*area.Dy()], Stride: area.Dx(), Rect: area}
@@ -133,7 +135,8 @@ func average(values []uint8, stride, count, radius int, line []uint8) {
 	for i := range count + window {
 		line[i] = values[max(0, min(count-1, i-radius))*stride]
 	}
-	sum, share := 0, (1<<16+window-1)/window
+	sum := 0
+	share := (1<<16 + window - 1) / window
 	for _, v := range line[:window] {
 		sum += int(v)
 	}
@@ -158,7 +161,10 @@ func (l layer) paint(dst *image.RGBA, mask *image.Alpha) {
 			}
 			pixel := row[4*x : 4*x+4 : 4*x+4]
 			if cover&ink.A == 255 {
-				pixel[0], pixel[1], pixel[2], pixel[3] = ink.R, ink.G, ink.B, 255
+				pixel[0] = ink.R
+				pixel[1] = ink.G
+				pixel[2] = ink.B
+				pixel[3] = 255
 				continue
 			}
 			a := uint32(cover)

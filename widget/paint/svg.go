@@ -14,8 +14,10 @@ func SVG(data string) Path {
 	reader := svgReader{rest: data}
 	var command byte
 	for reader.skipBlanks(); reader.rest != ""; reader.skipBlanks() {
-		if letter := reader.rest[0]; letter >= 'A' {
-			command, reader.rest = letter, reader.rest[1:]
+		letter := reader.rest[0]
+		if letter >= 'A' {
+			command = letter
+			reader.rest = reader.rest[1:]
 		}
 		command = reader.read(command)
 	}
@@ -47,7 +49,8 @@ func (r *svgReader) read(command byte) byte {
 	case 'v':
 		r.add(piece{verb: lineTo, to: Point{r.pen.X, origin.Y + r.number()}})
 	case 'q':
-		control, to := point(), point()
+		control := point()
+		to := point()
 		r.add(piece{curveTo, r.pen.Toward(control, 2.0/3), to.Toward(control, 2.0/3), to})
 	case 'c':
 		r.add(piece{curveTo, point(), point(), point()})
@@ -63,11 +66,15 @@ func (r *svgReader) read(command byte) byte {
 	return command
 }
 
-func (r *svgReader) add(p piece) { r.pieces, r.pen = append(r.pieces, p), p.to }
+func (r *svgReader) add(p piece) {
+	r.pieces = append(r.pieces, p)
+	r.pen = p.to
+}
 
 // smoothControl mirrors the last curve's control point through the pen.
 func (r *svgReader) smoothControl() Point {
-	if n := len(r.pieces); n > 0 && r.pieces[n-1].verb == curveTo {
+	n := len(r.pieces)
+	if n > 0 && r.pieces[n-1].verb == curveTo {
 		return r.pieces[n-1].second.Toward(r.pen, 2)
 	}
 	return r.pen

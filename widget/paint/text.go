@@ -51,7 +51,8 @@ func (c Canvas) Text(text string, font fonts.Font, color Color, area Rect, align
 
 // Caption draws one line centred in area, in smaller type if that is what it takes to fit.
 func (c Canvas) Caption(text string, font fonts.Font, color Color, area Rect) {
-	if width := font.Width(text); width > area.W {
+	width := font.Width(text)
+	if width > area.W {
 		font.Size *= area.W / width
 	}
 	c.Text(text, font, color, area, Center)

@@ -42,15 +42,18 @@ func (in *input) releaseKeys(root *widget.Root) bool {
 
 // deliver sends this tick's events to the root, and reports whether there were any.
 func (in *input) deliver(w *Window) bool {
-	if active := ebiten.IsFocused(); active != in.active {
-		if in.active = active; !active {
+	active := ebiten.IsFocused()
+	if active != in.active {
+		in.active = active
+		if !active {
 			w.root.ReleaseAll()
 		}
 		if w.options.OnActive != nil {
 			w.options.OnActive(active)
 		}
 	}
-	if paths := droppedPaths(); len(paths) > 0 && w.options.OnDrop != nil {
+	paths := droppedPaths()
+	if len(paths) > 0 && w.options.OnDrop != nil {
 		w.options.OnDrop(paths)
 	}
 	pointed := in.deliverPointer(w.root, w.scale())
@@ -67,9 +70,11 @@ func (in *input) deliverPointer(root *widget.Root, scale float64) (delivered boo
 	if at != in.pointer && in.placed && (in.pressed || time.Since(in.resized) > settleTime) {
 		send(widget.Move, 0)
 	}
-	in.pointer, in.placed = at, true
+	in.pointer = at
+	in.placed = true
 	// A tick may hold both a press and a release, and does not say in which order.
-	wasPressed, released := in.pressed, inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
+	wasPressed := in.pressed
+	released := inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
 	if wasPressed && (released || !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)) {
 		send(widget.Release, 0)
 	}
@@ -90,7 +95,8 @@ func (in *input) deliverPointer(root *widget.Root, scale float64) (delivered boo
 // deliverKeys sends the keys that print, then their text, then the others:
 // a tick does not keep their order, and text before Enter is the likely one.
 func (in *input) deliverKeys(root *widget.Root) bool {
-	pressed, text := inpututil.AppendJustPressedKeys(nil), ebiten.AppendInputChars(nil)
+	pressed := inpututil.AppendJustPressedKeys(nil)
+	text := ebiten.AppendInputChars(nil)
 	press := func(printing bool) {
 		for _, key := range pressed {
 			if event, known := keyEvent(key); known && event.Key >= widget.KeySpace == printing {

@@ -33,7 +33,8 @@ func (j *janitor) postpone() {
 func (j *janitor) sweep() {
 	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
 	metrics.Read(sample)
-	if allocated := sample[0].Value.Uint64(); allocated-j.allocated.Load() >= worthReturning {
+	allocated := sample[0].Value.Uint64()
+	if allocated-j.allocated.Load() >= worthReturning {
 		j.allocated.Store(allocated)
 		runtime.GC() // a sync.Pool outlives one collection
 		debug.FreeOSMemory()

@@ -30,8 +30,13 @@ func TestMemoryIsReturnedInALullAndOnlyIfItIsWorthIt(t *testing.T) {
 		time.Sleep(lullTime)
 		swept := forcedCollections()
 		j.postpone()
-		if time.Sleep(time.Minute); swept == before || forcedCollections() != swept {
-			t.Errorf("%d collections in the first lull, and %d in one with nothing to return", swept-before, forcedCollections()-swept)
+		time.Sleep(time.Minute)
+		if swept == before || forcedCollections() != swept {
+			t.Errorf(
+				"%d collections in the first lull, and %d in one with nothing to return",
+				swept-before,
+				forcedCollections()-swept,
+			)
 		}
 	})
 }

@@ -37,7 +37,8 @@ func (s *screen) show(target *ebiten.Image, stamps []stamp.Stamp, present bool) 
 	if len(damage) == 0 && present {
 		damage = append(damage, image.Rect(0, 0, 1, 1))
 	}
-	s.target, s.shown = target, stamps
+	s.target = target
+	s.shown = stamps
 	s.sprites.Prepare(stamps)
 	for _, area := range damage {
 		for _, whole := range stamps {

@@ -137,7 +137,8 @@ func (w *Window) scale() float64 {
 }
 
 func displayScale() float64 {
-	if monitor := ebiten.Monitor(); monitor != nil {
+	monitor := ebiten.Monitor()
+	if monitor != nil {
 		return monitor.DeviceScaleFactor()
 	}
 	return 1
@@ -151,7 +152,8 @@ type loop struct{ *Window }
 
 func (l loop) Update() error {
 	l.warming.Wait()
-	if l.updates++; l.updates == 2 {
+	l.updates++
+	if l.updates == 2 {
 		// This mode alone sleeps between events. It is marked deprecated but
 		// has no successor. Entered any sooner, it would miss the wakes of the
 		// window's first 100 ms.
@@ -159,7 +161,8 @@ func (l loop) Update() error {
 	}
 	l.guard(func() {
 		due, waiting := l.root.NextWake()
-		released, now := l.input.releaseKeys(l.root), time.Now()
+		released := l.input.releaseKeys(l.root)
+		now := time.Now()
 		l.root.Advance(now)
 		l.accounted = l.input.deliver(l.Window) || released || waiting && !due.After(now)
 	})
@@ -190,7 +193,9 @@ func (l loop) LayoutF(width, height float64) (float64, float64) {
 		l.options.Size = image.Pt(int(width), int(height))
 	}
 	if l.width != width || l.height != height {
-		l.width, l.height, l.input.resized = width, height, time.Now()
+		l.width = width
+		l.height = height
+		l.input.resized = time.Now()
 	}
 	scale := displayScale()
 	return math.Round(width * scale), math.Round(height * scale)
@@ -203,7 +208,8 @@ func (loop) Layout(width, height int) (int, int) { return width, height }
 func (w *Window) guard(work func()) (finished bool) {
 	if w.options.OnPanic != nil {
 		defer func() {
-			if cause := recover(); cause != nil {
+			cause := recover()
+			if cause != nil {
 				w.screen.forget()
 				w.options.OnPanic(fmt.Errorf("%v\n%s", cause, debug.Stack()))
 			}

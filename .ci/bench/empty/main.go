@@ -18,10 +18,12 @@ type window struct {
 }
 
 func (w *window) Update() error {
-	if w.updates++; w.updates == 2 {
+	w.updates++
+	if w.updates == 2 {
 		ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // it has no successor
 	}
-	if w.animating = w.animating || inpututil.IsKeyJustPressed(ebiten.KeyA); w.animating {
+	w.animating = w.animating || inpututil.IsKeyJustPressed(ebiten.KeyA)
+	if w.animating {
 		ebiten.ScheduleFrame() //nolint:staticcheck // it belongs to the mode that sleeps between events
 	}
 	if w.animating || len(inpututil.AppendJustPressedKeys(nil)) > 0 {

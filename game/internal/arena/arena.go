@@ -40,7 +40,8 @@ func (b Board) begin(tb testing.TB, seed int) game.State {
 // opening returns a seed's deal or, in a game that is not dealt, its two random moves.
 func (b Board) opening(tb testing.TB, seed int) game.State {
 	tb.Helper()
-	state, random := b.begin(tb, seed), game.NewRandom(uint64(seed))
+	state := b.begin(tb, seed)
+	random := game.NewRandom(uint64(seed))
 	for _, option := range b.Game.Options {
 		if option.Kind == game.Deal {
 			return state
@@ -72,7 +73,8 @@ func anyMove(state game.State, random *game.Random) game.Move {
 // computer is the game's own opponent.
 func (b Board) computer(tb testing.TB, strength game.Strength) player {
 	return func(state game.State, random *game.Random) game.Move {
-		if moves := state.Moves(); len(moves) == 1 {
+		moves := state.Moves()
+		if len(moves) == 1 {
 			return moves[0]
 		}
 		ctx, cancel := withProcessorTime(tb.Context(), *thinking)
@@ -96,7 +98,8 @@ func (b Board) match(bench *testing.B, count int, ours, theirs player) {
 	tally := map[search.Outcome]float64{}
 	var spent []time.Duration // on each of our moves
 	for number := *firstGame; number < *firstGame+count; number++ {
-		state, random := b.opening(bench, number/2), game.NewRandom(^uint64(number))
+		state := b.opening(bench, number/2)
+		random := game.NewRandom(^uint64(number))
 		side := game.First + game.Player(number%2)
 		for state.Result() == game.Playing {
 			if state.Turn() != side {
@@ -124,7 +127,9 @@ func Ladder(b *testing.B, board Board) {
 	rung := func(name string, count int, upper, lower player) {
 		b.Run(name, func(b *testing.B) { board.match(b, count, upper, lower) })
 	}
-	beginner, easy, medium := board.computer(b, game.Beginner), board.computer(b, game.Easy), board.computer(b, game.Medium)
+	beginner := board.computer(b, game.Beginner)
+	easy := board.computer(b, game.Easy)
+	medium := board.computer(b, game.Medium)
 	rung("beginner", 10**matchGames, beginner, anyMove) // these games cost little, and the margin is narrow
 	rung("easy", 2**matchGames, easy, beginner)
 	rung("medium", 2**matchGames, medium, easy)

@@ -41,7 +41,8 @@ func check[P comparable, R rules.Position[P]](t *testing.T, oracle *bruteForce[P
 	oracle.known = map[P]search.Outcome{}
 	checked := 0
 	for seed := range games * *thoroughness {
-		if oracle.left = positions; !whole {
+		oracle.left = positions
+		if !whole {
 			clear(oracle.known)
 		}
 		for _, state := range slices.Backward(board.randomGame(t, seed)) {
@@ -56,7 +57,8 @@ func check[P comparable, R rules.Position[P]](t *testing.T, oracle *bruteForce[P
 			// To judge the move may take a search of its own, which is not part of the endgame's size.
 			left := oracle.left
 			oracle.left = 10 * positions
-			if kept := oracle.outcome(play(t, state, move), state.Turn()); oracle.left >= 0 && kept != truth {
+			kept := oracle.outcome(play(t, state, move), state.Turn())
+			if oracle.left >= 0 && kept != truth {
 				t.Errorf("game %d, %s, player %d: %s turns the outcome %d into %d", seed, state.Board(), state.Turn(), move, truth, kept)
 			}
 			oracle.left = left
@@ -114,7 +116,8 @@ func (b *bruteForce[P, R]) outcome(state game.State, player game.Player) search.
 }
 
 func (b *bruteForce[P, R]) solve(position R, player game.Player) search.Outcome {
-	if result := position.Result(); result != game.Playing {
+	result := position.Result()
+	if result != game.Playing {
 		return search.OutcomeFor(player, result)
 	}
 	mover := position.Turn()

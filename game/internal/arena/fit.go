@@ -57,7 +57,8 @@ func selfPlay[P any](b *testing.B, board Board, seed int, terms termsOf[P]) (exa
 	random := game.NewRandom(^uint64(seed))
 	for state := board.opening(b, seed); state.Result() == game.Playing; {
 		advice := board.advise(b.Context(), b, state, game.Budget{Nodes: *fitNodes, Seed: random.Uint64()})
-		move, strays := advice.Line[0], random.Below(whim) == 0
+		move := advice.Line[0]
+		strays := random.Below(whim) == 0
 		if strays {
 			move = anyMove(state, random)
 		}
@@ -67,7 +68,8 @@ func selfPlay[P any](b *testing.B, board Board, seed int, terms termsOf[P]) (exa
 	var later float64 // for the first player
 	for _, s := range slices.Backward(steps) {
 		sign := float64(search.OutcomeFor(s.state.Turn(), game.FirstWins))
-		e, position := example{prospects: s.value}, rules.Of[P](s.state)
+		e := example{prospects: s.value}
+		position := rules.Of[P](s.state)
 		if !s.strayed {
 			e.prospects += foresight * (sign*later - s.value)
 		}
@@ -92,7 +94,8 @@ func descend(examples []example, lead float64) (meanError float64) {
 		shrinkage   = 1e-4 // a pull toward zero, which keeps rare terms modest
 	)
 	type parameter struct{ value, slope, momentum, spread float64 }
-	parameters, rows := map[*int]*parameter{}, make([][]*parameter, len(examples))
+	parameters := map[*int]*parameter{}
+	rows := make([][]*parameter, len(examples))
 	for i, e := range examples {
 		for _, weight := range e.weights {
 			if parameters[weight] == nil {
@@ -117,7 +120,9 @@ func descend(examples []example, lead float64) (meanError float64) {
 		}
 		for _, p := range parameters {
 			slope := p.slope/float64(len(examples)) + shrinkage*p.value
-			p.slope, p.momentum, p.spread = 0, 0.9*p.momentum+0.1*slope, 0.99*p.spread+0.01*slope*slope
+			p.slope = 0
+			p.momentum = 0.9*p.momentum + 0.1*slope
+			p.spread = 0.99*p.spread + 0.01*slope*slope
 			p.value -= firstStride * float64(steps-step) / steps * p.momentum / (math.Sqrt(p.spread) + 1e-9)
 		}
 	}

@@ -19,11 +19,15 @@ func Lengths(b *testing.B, board Board, limit time.Duration, optimum func(state 
 	var moves, fewest, proved, nodes int
 	var total, slowest time.Duration
 	for seed := range *dealCount {
-		state, began := board.begin(b, seed), processorTime()
+		state := board.begin(b, seed)
+		began := processorTime()
 		advice := board.advise(stopwatch{b.Context(), began + limit}, b, state, game.Budget{})
 		took := processorTime() - began
 		checkWin(b, state, advice)
-		moves, nodes, total, slowest = moves+advice.Value, nodes+advice.Nodes, total+took, max(slowest, took)
+		moves = moves + advice.Value
+		nodes = nodes + advice.Nodes
+		total = total + took
+		slowest = max(slowest, took)
 		if advice.Proven {
 			proved++
 		}

@@ -19,13 +19,15 @@ func (b Board) solve(ctx context.Context, tb testing.TB, state game.State, budge
 // checkWin requires a line that wins, and passes no position twice.
 func checkWin(tb testing.TB, state game.State, advice game.Advice) {
 	tb.Helper()
-	end, passed := state, map[string]bool{}
+	end := state
+	passed := map[string]bool{}
 	for _, move := range advice.Line {
 		board := end.Board()
 		if passed[board] {
 			tb.Fatalf("%s: %v comes back to %s", state.Board(), advice.Line, board)
 		}
-		passed[board], end = true, play(tb, end, move)
+		passed[board] = true
+		end = play(tb, end, move)
 	}
 	if end.Result() != game.Won || advice.Value != len(advice.Line) {
 		tb.Fatalf("%s: %+v leads to %s", state.Board(), advice, end.Board())
@@ -46,7 +48,8 @@ func CheckOptimal(t *testing.T, board Board, state game.State, truth, nodes int)
 	t.Helper()
 	for budget := 1; ; budget = min(8*budget, nodes) {
 		advice := board.solve(t.Context(), t, state, game.Budget{Nodes: budget})
-		if checkLength(t, state, advice, truth); advice.Proven {
+		checkLength(t, state, advice, truth)
+		if advice.Proven {
 			return
 		}
 		if budget == nodes {
@@ -90,7 +93,8 @@ func byDistance(t *testing.T, start game.State) (sorted []*place) {
 			next := known[board]
 			if next == nil {
 				next = &place{state: state}
-				known[board], reached = next, append(reached, next)
+				known[board] = next
+				reached = append(reached, next)
 			}
 			next.from = append(next.from, at)
 		}
@@ -120,7 +124,8 @@ func CheckBudgets(t *testing.T, board Board, deals int) {
 		}
 		for _, nodes := range []int{1, 2000, 10_000} {
 			budget := game.Budget{Nodes: nodes}
-			advice, again := board.solve(t.Context(), t, state, budget), board.solve(t.Context(), t, state, budget)
+			advice := board.solve(t.Context(), t, state, budget)
+			again := board.solve(t.Context(), t, state, budget)
 			if advice.Nodes > nodes || advice.Value > before.Value || !reflect.DeepEqual(advice, again) {
 				t.Errorf("%s, %d nodes: got %+v, then %+v, and with fewer %+v", state.Board(), nodes, advice, again, before)
 			}

@@ -32,14 +32,16 @@ func (b *bruteForce[P, R]) deepen(position R, player game.Player) search.Outcome
 
 // forces reports whether a player can end the game within so many plies, and with at least an outcome.
 func (b *bruteForce[P, R]) forces(position R, player game.Player, least search.Outcome, plies int) bool {
-	if result := position.Result(); result != game.Playing {
+	result := position.Result()
+	if result != game.Playing {
 		return search.OutcomeFor(player, result) >= least
 	}
 	if plies == 0 || b.left < 0 {
 		return false
 	}
 	b.left--
-	chooses, child := position.Turn() == player, new(P)
+	chooses := position.Turn() == player
+	child := new(P)
 	for _, move := range position.Moves(nil) {
 		*child = *position
 		R(child).Apply(move)

@@ -16,7 +16,8 @@ func Speed(b *testing.B, board Board) {
 		ctx, cancel := withProcessorTime(b.Context(), *thinking)
 		advice := board.advise(ctx, b, board.opening(b, seed), game.Budget{})
 		cancel()
-		nodes, depths = nodes+advice.Nodes, depths+advice.Depth
+		nodes = nodes + advice.Nodes
+		depths = depths + advice.Depth
 	}
 	b.ReportMetric(float64(nodes)/(processorTime()-began).Seconds(), "nodes/s")
 	b.ReportMetric(float64(depths)/float64(b.N), "plies")
@@ -36,7 +37,8 @@ func Proofs(b *testing.B, board Board, states []game.State) {
 		}
 		cancel()
 		spent := processorTime() - began
-		total, longest = total+spent, max(longest, spent)
+		total = total + spent
+		longest = max(longest, spent)
 	}
 	b.ReportMetric(float64(len(states)), "positions")
 	b.ReportMetric(100*float64(proved)/float64(len(states)), "%proved")

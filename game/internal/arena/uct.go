@@ -58,7 +58,8 @@ func newUCT[P any, R rules.Position[P]](playout func(*P, *game.Random) game.Resu
 func (u *uct[P, R]) choose(state game.State, random *game.Random) game.Move {
 	const batch = 100
 	root := rules.Of[P](state)
-	u.moves, u.nodes = append(u.moves[:0], rules.None), append(u.nodes[:0], node{})
+	u.moves = append(u.moves[:0], rules.None)
+	u.nodes = append(u.nodes[:0], node{})
 	var best rules.Move
 	// The playouts stop once those that are left could not change the choice.
 	for left, margin := playouts, 0; left > 0 && left >= margin; left -= batch {
@@ -80,8 +81,10 @@ func (u *uct[P, R]) mostVisited() (move rules.Move, margin int) {
 	var most, next int32
 	for at := root.first; at < root.untried; at++ {
 		visits := u.nodes[at].visits
-		if next = max(next, min(visits, most)); visits > most {
-			most, move = visits, u.moves[at]
+		next = max(next, min(visits, most))
+		if visits > most {
+			most = visits
+			move = u.moves[at]
 		}
 	}
 	return move, int(most - next)
@@ -89,7 +92,8 @@ func (u *uct[P, R]) mostVisited() (move rules.Move, margin int) {
 
 // simulate goes down the tree to a new node, plays out from there, and counts the result on the way.
 func (u *uct[P, R]) simulate(random *game.Random) {
-	position, result := R(&u.position), game.Playing
+	position := R(&u.position)
+	result := game.Playing
 	u.path = append(u.path[:0], 0)
 	for at := int32(0); result == game.Playing; {
 		if u.nodes[at].end == 0 {
@@ -104,7 +108,8 @@ func (u *uct[P, R]) simulate(random *game.Random) {
 		}
 		u.path = append(u.path, at)
 		position.Apply(u.moves[at])
-		if result = position.Result(); result == game.Playing && fresh {
+		result = position.Result()
+		if result == game.Playing && fresh {
 			result = u.playout(&u.position, random)
 		}
 	}
@@ -126,8 +131,11 @@ func (u *uct[P, R]) expand(at int32) {
 	u.legal = R(&u.position).Moves(u.legal[:0])
 	u.moves = append(u.moves, u.legal...)
 	end := len(u.moves)
-	u.nodes, u.odds = slices.Grow(u.nodes, len(u.legal))[:end], slices.Grow(u.odds, max(0, end-len(u.odds)))[:end]
-	u.nodes[at].first, u.nodes[at].untried, u.nodes[at].end = first, first, int32(end)
+	u.nodes = slices.Grow(u.nodes, len(u.legal))[:end]
+	u.odds = slices.Grow(u.odds, max(0, end-len(u.odds)))[:end]
+	u.nodes[at].first = first
+	u.nodes[at].untried = first
+	u.nodes[at].end = int32(end)
 }
 
 // tryAnother returns a child that has had no visit, at random.
@@ -157,7 +165,8 @@ func (u *uct[P, R]) playByRules(p *P, random *game.Random) game.Result {
 	for position := R(p); ; {
 		u.legal = position.Moves(u.legal[:0])
 		position.Apply(u.legal[random.Below(len(u.legal))])
-		if result := position.Result(); result != game.Playing {
+		result := position.Result()
+		if result != game.Playing {
 			return result
 		}
 	}

@@ -89,7 +89,8 @@ func Emblem(player game.Player, x, y, radius float64) paint.Path {
 
 // On returns the colour for an emblem or a figure on a ground: its own deep shade, or nearly white.
 func On(ground paint.Color) paint.Color {
-	if deep := ground.Outline(); ground.Contrast(deep) > ground.Contrast(Paper) {
+	deep := ground.Outline()
+	if ground.Contrast(deep) > ground.Contrast(Paper) {
 		return deep
 	}
 	return Paper

@@ -54,7 +54,8 @@ func Tufts(p *paint.Picture, area paint.Rect, count int, size float64, color pai
 func Stars(p *paint.Picture, area paint.Rect, count int) {
 	random := NewChance(uint64(count))
 	for i := range count {
-		at, size := area.At(random.Between(0, 1), random.Between(0, 1)), random.Between(0.8, 2)
+		at := area.At(random.Between(0, 1), random.Between(0, 1))
+		size := random.Between(0.8, 2)
 		speck := paint.Circle(at.X, at.Y, size)
 		if i%9 == 0 {
 			speck = paint.Star(at.X, at.Y, 4*size, size, 4)

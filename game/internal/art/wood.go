@@ -16,7 +16,8 @@ func Wood(p *paint.Picture, area paint.Rect, radius float64, color paint.Color) 
 	random := NewChance(uint64(area.W + area.H))
 	inner := area.InsetXY(min(radius, area.W/4), 2)
 	for y := inner.Y + random.Between(3, 9); y < inner.Bottom()-3; y += random.Between(7, 17) {
-		x, length := random.Between(0, inner.W/2), random.Between(inner.W/4, inner.W/2)
+		x := random.Between(0, inner.W/2)
+		length := random.Between(inner.W/4, inner.W/2)
 		grain := Grain(length, random.Between(-6, 6)).Shift(inner.X+x, y)
 		p.Stroke(grain, color.Darker(0.35).Fade(0.16), random.Between(1, 2.2))
 	}
@@ -27,7 +28,8 @@ func Wood(p *paint.Picture, area paint.Rect, radius float64, color paint.Color) 
 // The opening in it is dark, for the board to cover.
 func Frame(p *paint.Picture, outer, opening paint.Rect, wood paint.Color) {
 	outer = outer.Inset(1)
-	edge, rail := outer.Rounded(Corner), opening.X-outer.X
+	edge := outer.Rounded(Corner)
+	rail := opening.X - outer.X
 	p.Gradient(edge, outer.At(0, 0), outer.At(0.3, 1), wood.Lighter(0.08), wood.Darker(0.1))
 	random := NewChance(uint64(rail))
 	for inset := 3.0; inset < rail-3; inset += random.Between(2.5, 5) {
@@ -48,7 +50,8 @@ func Frame(p *paint.Picture, outer, opening paint.Rect, wood paint.Color) {
 // Veneer paints a square of inlaid wood, with its grain level or upright.
 func Veneer(p *paint.Picture, area paint.Rect, color paint.Color, upright bool) {
 	p.Fill(area.Rounded(0), color)
-	random, middle := NewChance(uint64(area.X*7+area.Y*13)), area.Center()
+	random := NewChance(uint64(area.X*7 + area.Y*13))
+	middle := area.Center()
 	for y := random.Between(0.08, 0.2); y < 0.92; y += random.Between(0.1, 0.24) {
 		from := area.At(random.Between(0.03, 0.3), y)
 		grain := Grain(area.W*random.Between(0.4, 0.67), area.H*random.Between(-0.08, 0.08)).Shift(from.X, from.Y)

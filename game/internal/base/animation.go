@@ -43,8 +43,13 @@ func Phase(t, start, end float64) float64 { return max(0, min(1, (t-start)/(end-
 
 // begin starts the animation of a new position, or jumps to it.
 func (s *Stage) begin(animate bool) {
-	s.started, s.pace, s.byHand = s.Now(), GlideTime, s.submitting
-	s.selected, s.dragging, s.dropped, s.nudged = NoSpot, false, s.dropping, NoSpot
+	s.started = s.Now()
+	s.pace = GlideTime
+	s.byHand = s.submitting
+	s.selected = NoSpot
+	s.dragging = false
+	s.dropped = s.dropping
+	s.nudged = NoSpot
 	if !animate {
 		s.pace = 0
 	}

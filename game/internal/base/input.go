@@ -30,21 +30,26 @@ func (s *Stage) HandlePointer(e widget.PointerEvent) bool {
 
 // press picks a piece at once, so that it can be dragged. Everything else waits for the release.
 func (s *Stage) press(double bool) {
-	s.pressed, s.pressedAt, s.dragging = s.hover, s.pointer, false
+	s.pressed = s.hover
+	s.pressedAt = s.pointer
+	s.dragging = false
 	_, completes := s.moveAt(s.hover)
 	s.wasSelected = s.selected == s.hover && !double
 	switch {
 	case !s.Active() || double && !s.Repeatable && s.selected != s.hover:
 		s.pressed = NoSpot
 	case !completes && s.pickable(s.hover):
-		s.selected, s.cursor = s.hover, s.hover
+		s.selected = s.hover
+		s.cursor = s.hover
 	}
 }
 
 // release ends a click or a drag.
 func (s *Stage) release() {
-	pressed, dragged := s.pressed, s.dragging
-	s.pressed, s.dragging = NoSpot, false
+	pressed := s.pressed
+	dragged := s.dragging
+	s.pressed = NoSpot
+	s.dragging = false
 	switch {
 	case pressed == NoSpot && s.hover == NoSpot: // a click beside every spot puts the piece down
 		s.selected = NoSpot
@@ -64,7 +69,8 @@ func (s *Stage) release() {
 func (s *Stage) drop(from Spot, dragged bool) {
 	if _, bound := s.moveAt(s.hover); bound || s.actions[s.hover] != nil {
 		if dragged {
-			s.dropping, s.dropOffset = from, s.pointer.Sub(s.pressedAt)
+			s.dropping = from
+			s.dropOffset = s.pointer.Sub(s.pressedAt)
 		}
 		s.Tap(s.hover)
 		s.dropping = NoSpot

@@ -14,7 +14,8 @@ func OutOf(part, whole int) game.Message {
 
 // NameHeading names a move that ends in a direction, as in "b2 ↑".
 func NameHeading(move game.Move) game.Message {
-	subject, direction := move[:len(move)-1], move[len(move)-1]
+	subject := move[:len(move)-1]
+	direction := move[len(move)-1]
 	arrow := map[byte]string{'n': "↑", 'e': "→", 's': "↓", 'w': "←"}[direction]
 	return game.Verbatim(strings.TrimSpace(string(subject) + " " + arrow))
 }

@@ -47,7 +47,8 @@ func New[P any](host scene.Host, w, h float64) Scene[P] {
 func (s *Scene[P]) Show(view scene.View) {
 	state, _ := view.State.(rules.State[P])
 	before, _ := view.Before.(rules.State[P])
-	if shown := s.view; view.State != shown.State {
+	shown := s.view
+	if view.State != shown.State {
 		s.Position = state.Position()
 		s.backward = view.Animate && shown.Before == view.State
 		if s.backward {
@@ -65,7 +66,8 @@ func (s *Scene[P]) Show(view scene.View) {
 		s.selected = NoSpot // or a click on the hint's start would move the piece in hand
 		s.freshHint = true
 	}
-	s.view, s.notation = view, state
+	s.view = view
+	s.notation = state
 	s.last = nil
 	s.Unbind()
 }
@@ -220,7 +222,8 @@ func (s *Stage) Enter(c paint.Canvas) paint.Canvas { return c.Fit(s.area, s.Size
 
 // Backdrop draws a picture over the whole stage, dimmed a little in the dark theme.
 func (s *Stage) Backdrop(c paint.Canvas, picture *paint.Picture) {
-	if theme := s.Theme(); theme.Dark && !theme.HighContrast {
+	theme := s.Theme()
+	if theme.Dark && !theme.HighContrast {
 		c = c.Tint(0xE2E2E2)
 	}
 	c.Draw(picture, s.Frame())

@@ -77,7 +77,8 @@ func (s *Stage) Bind(move rules.Move, route ...Spot) {
 // StartHintAt takes the keyboard's cursor to the first spot of a hint, once for each hint.
 func (s *Stage) StartHintAt(spot Spot) {
 	if s.freshHint {
-		s.cursor, s.freshHint = spot, false
+		s.cursor = spot
+		s.freshHint = false
 	}
 }
 
@@ -93,7 +94,10 @@ func (s *Stage) OnTap(spot Spot, action func()) {
 func (s *Stage) MarkLast(spots ...Spot) { s.last = spots }
 
 // Unbind forgets all moves and actions, so that a scene can bind them anew between two positions.
-func (s *Stage) Unbind() { s.bindings, s.actions = nil, nil }
+func (s *Stage) Unbind() {
+	s.bindings = nil
+	s.actions = nil
+}
 
 // CursorSpot is where the keyboard's cursor is.
 func (s *Stage) CursorSpot() Spot { return s.cursor }
@@ -177,11 +181,14 @@ func (s *Stage) Tap(spot Spot) {
 		return
 	}
 	s.cursor = spot
-	mover, reason := s.selected, s.NoSuchTarget
+	mover := s.selected
+	reason := s.NoSuchTarget
 	if mover == NoSpot {
-		mover, reason = spot, s.NothingToPick
+		mover = spot
+		reason = s.NothingToPick
 	}
-	switch move, bound := s.moveAt(spot); {
+	move, bound := s.moveAt(spot)
+	switch {
 	case bound:
 		s.selected = NoSpot
 		if !s.Submit(move) {
@@ -193,7 +200,8 @@ func (s *Stage) Tap(spot Spot) {
 		s.selected = NoSpot
 	case s.pickable(spot):
 		s.selected = spot
-		if hint := s.bindingOf(s.Hint()); hint.startsAt(spot) {
+		hint := s.bindingOf(s.Hint())
+		if hint.startsAt(spot) {
 			s.cursor = hint.route[1]
 		}
 	case reason != "":

@@ -30,8 +30,10 @@ func (s *Stage) Follow(swipe *Swipe, count Spot, e widget.PointerEvent, drop fun
 	if e.Action == widget.Press {
 		*swipe = Swipe{From: s.hover, armed: s.hover != NoSpot && s.hover < count && s.Active()}
 	} else if swipe.armed && !swipe.begun && s.Pressed() && way.Length() > dragStart {
-		swipe.begun, swipe.Upright = true, math.Abs(way.Y) > math.Abs(way.X)
-		s.pressed, s.selected = NoSpot, NoSpot
+		swipe.begun = true
+		swipe.Upright = math.Abs(way.Y) > math.Abs(way.X)
+		s.pressed = NoSpot
+		s.selected = NoSpot
 	}
 	swipe.Distance = way.X
 	if swipe.Upright {

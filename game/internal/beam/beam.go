@@ -84,7 +84,8 @@ type search[N comparable] struct {
 
 // run makes one beam search, for a solution shorter than the best so far.
 func (s *search[N]) run(starts []N, width int) {
-	s.layer, s.next = append(make([]N, 0, width), starts...), make([]N, 0, width)
+	s.layer = append(make([]N, 0, width), starts...)
+	s.next = make([]N, 0, width)
 	s.trail = [][]link{slices.Repeat([]link{link(noStep)}, len(starts))}
 	s.seen = make([]uint64, 1<<bits.Len(uint(max(4*width-1, 1<<12))))
 	s.offers = newOffers(width)
@@ -129,7 +130,8 @@ func (s *search[N]) advance(width int) {
 		return
 	}
 	offers := s.offers.sort()
-	links, next := make([]link, 0, min(width, len(offers))), s.next[:0]
+	links := make([]link, 0, min(width, len(offers)))
+	next := s.next[:0]
 	for i, offer := range offers {
 		if len(next) == width || !s.poll(i) {
 			s.offers.dropped = true
@@ -137,8 +139,10 @@ func (s *search[N]) advance(width int) {
 		}
 		next = append(next, s.layer[offer.parent()])
 		hash := s.puzzle.Apply(&next[len(links)], offer.step())
-		if slot := &s.seen[hash&uint64(len(s.seen)-1)]; *slot != hash {
-			*slot, links = hash, append(links, offer.link)
+		slot := &s.seen[hash&uint64(len(s.seen)-1)]
+		if *slot != hash {
+			*slot = hash
+			links = append(links, offer.link)
 		}
 		next = next[:len(links)] // takes the position off again if it was seen before
 	}
@@ -156,7 +160,8 @@ func (s *search[N]) retrace(last link) []Step {
 
 // withoutLoops cuts from a line each stretch that comes back to where it began.
 func (s *search[N]) withoutLoops(node N, steps []Step) (direct []Step) {
-	nodes, lastVisit := make([]N, len(steps)+1), make(map[N]int, len(steps))
+	nodes := make([]N, len(steps)+1)
+	lastVisit := make(map[N]int, len(steps))
 	nodes[0] = node
 	for i, step := range steps {
 		nodes[i+1] = nodes[i]

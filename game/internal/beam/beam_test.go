@@ -39,7 +39,8 @@ func distances() map[int]int {
 			next := queue[0]
 			counting{}.Apply(&next, step)
 			if _, seen := found[next]; !seen {
-				found[next], queue = found[queue[0]]+1, append(queue, next)
+				found[next] = found[queue[0]] + 1
+				queue = append(queue, next)
 			}
 		}
 	}
@@ -49,7 +50,8 @@ func distances() map[int]int {
 func (c counting) shorten(ctx context.Context, t *testing.T, nodes int) Solution {
 	t.Helper()
 	oneByOne := make([]Step, c.goal)
-	solution, n := Shorten(ctx, c, []int{0}, oneByOne, game.Budget{Nodes: nodes}), 0
+	solution := Shorten(ctx, c, []int{0}, oneByOne, game.Budget{Nodes: nodes})
+	n := 0
 	for _, step := range solution.Steps {
 		c.Apply(&n, step)
 	}
@@ -60,7 +62,8 @@ func (c counting) shorten(ctx context.Context, t *testing.T, nodes int) Solution
 }
 
 func TestOnlyTheShortestIsProved(t *testing.T) {
-	truth, missed := distances(), 0
+	truth := distances()
+	missed := 0
 	for goal := 1; goal < modulus; goal += 97 {
 		for _, nodes := range []int{100, 400, 3000, 0} {
 			got := counting{goal}.shorten(t.Context(), t, nodes)
@@ -88,7 +91,8 @@ func TestAnEndedContextLeavesTheKnownSolution(t *testing.T) {
 
 func TestOffersKeepTheBestInOrder(t *testing.T) {
 	const width = 8
-	offers, random := newOffers(width), game.NewRandom(1)
+	offers := newOffers(width)
+	random := game.NewRandom(1)
 	offers.reset(2)
 	var all, kept []int
 	for range 500 {
@@ -99,7 +103,8 @@ func TestOffersKeepTheBestInOrder(t *testing.T) {
 	for _, offer := range offers.sort()[:width] {
 		kept = append(kept, int(offer.score))
 	}
-	if slices.Sort(all); !slices.Equal(kept, all[:width]) || !offers.dropped {
+	slices.Sort(all)
+	if !slices.Equal(kept, all[:width]) || !offers.dropped {
 		t.Fatalf("kept %v, want %v", kept, all[:width])
 	}
 }

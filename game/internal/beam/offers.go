@@ -33,7 +33,11 @@ func newOffers(width int) Offers {
 	return Offers{list: make([]offer, 0, 4*width), spare: make([]offer, 4*width)}
 }
 
-func (o *Offers) reset(room int) { o.list, o.room, o.cutoff = o.list[:0], room, math.MaxInt }
+func (o *Offers) reset(room int) {
+	o.list = o.list[:0]
+	o.room = room
+	o.cutoff = math.MaxInt
+}
 
 // Wants reports whether a step with that score could be kept. If not, its bound need not be worked out.
 func (o *Offers) Wants(score int) bool { return score < o.cutoff }
@@ -42,15 +46,18 @@ func (o *Offers) Wants(score int) bool { return score < o.cutoff }
 // it, and is zero only if it solves the puzzle. The score is a small whole
 // number that is lower for a more promising position.
 func (o *Offers) Add(step Step, bound, score int) {
-	switch reached := link(o.parent)<<8 | link(step); {
+	reached := link(o.parent)<<8 | link(step)
+	switch {
 	case bound >= o.room:
 	case bound == 0:
-		o.solved, o.solution = true, reached
+		o.solved = true
+		o.solution = reached
 	case score < o.cutoff:
 		o.list = append(o.list, offer{reached, int32(score)})
 		if len(o.list) == cap(o.list) { // full, so keep the better half
 			o.list = o.sort()[:len(o.list)/2]
-			o.cutoff, o.dropped = int(o.list[len(o.list)-1].score), true
+			o.cutoff = int(o.list[len(o.list)-1].score)
+			o.dropped = true
 		}
 	}
 }

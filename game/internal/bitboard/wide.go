@@ -11,7 +11,8 @@ type Wide struct{ low, high uint64 }
 
 // OnlyWide returns the set of one square.
 func OnlyWide(s grid.Square) Wide {
-	bit, isHigh := uint64(1)<<(s&63), -uint64(s>>6&1) // all ones from square 64 on, so that no branch is needed
+	bit := uint64(1) << (s & 63)
+	isHigh := -uint64(s >> 6 & 1) // all ones from square 64 on, so that no branch is needed
 	return Wide{bit &^ isHigh, bit & isHigh}
 }
 

@@ -56,7 +56,8 @@ func (s *Scene[P]) PieceArea(square grid.Square) paint.Rect {
 // the top row down and with a dragged piece in front.
 func (s *Scene[P]) DrawPieces(c paint.Canvas, piece func(grid.Square) *paint.Picture) {
 	draw := func(square grid.Square) {
-		if picture := piece(square); picture != nil {
+		picture := piece(square)
+		if picture != nil {
 			c.Draw(picture, s.PieceArea(square))
 		}
 	}
@@ -86,7 +87,8 @@ func (s *Scene[P]) Chessboard(light, dark paint.Color) *paint.Picture {
 // DrawCoordinates writes the columns' letters and the rows' numbers in the margin.
 func (s *Scene[P]) DrawCoordinates(c paint.Canvas, ink paint.Color) {
 	const reach = 36 // in a wider margin they keep close to the squares
-	font, margin := fonts.Font{Role: fonts.Medium, Size: 15}, min(s.Field.X, reach)
+	font := fonts.Font{Role: fonts.Medium, Size: 15}
+	margin := min(s.Field.X, reach)
 	for x := range s.Grid.Width {
 		c.Caption(grid.ColumnName(x), font, ink, paint.Around(paint.Pt(s.Cell(x, 0).Center().X, s.Field.Bottom()+margin/2), margin, margin))
 	}

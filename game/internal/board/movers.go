@@ -54,7 +54,8 @@ func (s *Movers[P]) DrawHops(c paint.Canvas, motion base.Motion[P], rise float64
 	if !hopping {
 		return
 	}
-	if taken := piece(&motion.Before, to); taken != nil {
+	taken := piece(&motion.Before, to)
+	if taken != nil {
 		c.Fade(1-base.Phase(motion.T, 0.4, 1)).Draw(taken, s.Square(to))
 	}
 	area := s.Travel(s.Square(from), s.Square(to), motion.Eased)

@@ -38,7 +38,8 @@ func Win[P any, R rules.Position[P]](from game.State, cost func(rules.Move) int)
 			for _, move := range moves {
 				next = here.position
 				R(&next).Apply(move)
-				board, total := R(&next).Board(), spent+cost(move)
+				board := R(&next).Board()
+				total := spent + cost(move)
 				if known, seen := least[board]; seen && known <= total {
 					continue
 				}

@@ -116,7 +116,8 @@ func (j *Journey) CheckLoad(load Party) error {
 
 // Apply takes a load across.
 func (j *Journey) Apply(move rules.Move) {
-	if left := j.On(j.Side).Without(Load(move)); j.Side == Near {
+	left := j.On(j.Side).Without(Load(move))
+	if j.Side == Near {
 		j.near = left
 	} else {
 		j.near = j.all.Without(left)

@@ -58,14 +58,16 @@ func (s *Scene[P]) DrawMarks(c paint.Canvas) {
 		return
 	}
 	// After an undo or a jump the figures that moved are not the last load, so any of its kinds stand for it.
-	load, marked := crossing.Load(last), map[Figure]bool{nobody: true}
+	load := crossing.Load(last)
+	marked := map[Figure]bool{nobody: true}
 	for _, f := range slices.Concat(s.crossed, s.figures) {
 		if marked[f] || s.sides[f] != s.journey.Side || load[f.Kind()] == 0 {
 			continue
 		}
 		marked[f] = true
 		load[f.Kind()]--
-		if area := s.Area(base.Spot(f)); !s.seated(f) {
+		area := s.Area(base.Spot(f))
+		if !s.seated(f) {
 			c.Draw(lastRing, paint.Around(area.At(0.5, 0.95), area.W, area.W*26/80))
 		}
 	}

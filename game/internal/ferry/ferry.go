@@ -59,24 +59,29 @@ type Scene[P comparable] struct {
 // New returns a base on a stage of the usual size.
 func New[P comparable](host scene.Host) Scene[P] {
 	s := Scene[P]{Scene: base.New[P](host, base.Width, base.Height), grip: grip{figure: nobody}}
-	s.NothingToPick, s.SpotRadius = "crossing.otherSide", 18
+	s.NothingToPick = "crossing.otherSide"
+	s.SpotRadius = 18
 	return s
 }
 
 // Muster brings the figures into line with the position. A game's Show calls it after the base's.
 func (s *Scene[P]) Muster(view scene.View, journey crossing.Journey, layout Layout) {
-	s.journey, s.layout, s.figures = journey, layout, nil
+	s.journey = journey
+	s.layout = layout
+	s.figures = nil
 	for f := range figureCount {
 		if f.Number() < journey.All()[f.Kind()] {
 			s.figures = append(s.figures, f)
 		}
 	}
 	if view.State != s.shown {
-		s.shown, s.hurried = view.State, false
+		s.shown = view.State
+		s.hurried = false
 		s.land()
 	}
 	s.bind()
-	if hint := s.Hint(); hint != rules.None {
+	hint := s.Hint()
+	if hint != rules.None {
 		s.StartHintAt(s.route(hint)[0])
 	}
 }
@@ -99,7 +104,8 @@ func (s *Scene[P]) land() {
 			crossed[seat] = f
 		}
 	}
-	s.seats, s.crossed = empty, crossed
+	s.seats = empty
+	s.crossed = crossed
 }
 
 // count counts the figures that are drawn on a side.
@@ -151,7 +157,9 @@ func (s *Scene[P]) bind() {
 
 // toggle seats a figure, or sends it back to its place.
 func (s *Scene[P]) toggle(f Figure) {
-	switch seat, free := slices.Index(s.seats, f), s.freeSeat(); {
+	seat := slices.Index(s.seats, f)
+	free := s.freeSeat()
+	switch {
 	case seat >= 0:
 		s.seats[seat] = nobody
 	case free >= 0:

@@ -45,7 +45,8 @@ func (s *Scene[P]) Route(text game.Move) []paint.Point {
 // DrawOver also shows the hint. Those who must sit down are ringed, and an arrow sends back each
 // who must get up. The control is ringed only once a click on it would make the move.
 func (s *Scene[P]) DrawOver(c paint.Canvas) {
-	if hint := s.Hint(); hint != rules.None {
+	hint := s.Hint()
+	if hint != rules.None {
 		s.drawHint(s.Enter(c), s.changes(crossing.Load(hint)))
 	}
 	s.Scene.DrawOver(c)

@@ -19,10 +19,12 @@ type grip struct {
 func (s *Scene[P]) HandlePointer(e widget.PointerEvent) bool {
 	before := s.Load()
 	taken := s.Scene.HandlePointer(e)
-	switch held := s.grip.figure; {
+	held := s.grip.figure
+	switch {
 	case e.Action == widget.Press:
 		s.grip = grip{nobody, s.Pointer()}
-		if f := Figure(s.SpotAt(s.Pointer())); s.Active() && (s.seated(f) || slices.Contains(s.waiting(), f)) {
+		f := Figure(s.SpotAt(s.Pointer()))
+		if s.Active() && (s.seated(f) || slices.Contains(s.waiting(), f)) {
 			s.grip.figure = f
 		}
 	case e.Action == widget.Release && held != nobody:
@@ -64,7 +66,8 @@ func (s *Scene[P]) HandleKey(e widget.KeyEvent) bool {
 func (s *Scene[P]) callUp(kind int) {
 	ofKind := func(f Figure) bool { return f != nobody && f.Kind() == kind }
 	next := slices.IndexFunc(s.waiting(), ofKind)
-	switch seated := s.Load()[kind] > 0; {
+	seated := s.Load()[kind] > 0
+	switch {
 	case next >= 0 && (!seated || s.freeSeat() >= 0):
 		s.Tap(base.Spot(s.waiting()[next]))
 	case !seated:

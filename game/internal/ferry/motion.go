@@ -21,7 +21,8 @@ type cargo struct {
 }
 
 func (s *Scene[P]) cargo(f Figure) cargo {
-	seat, oldSeat := slices.Index(s.seats, f), slices.Index(s.crossed, f)
+	seat := slices.Index(s.seats, f)
+	oldSeat := slices.Index(s.crossed, f)
 	c := cargo{id: int(f), side: s.sides[f], loaded: seat >= 0, crossed: oldSeat >= 0}
 	if !c.loaded {
 		seat = oldSeat
@@ -41,7 +42,8 @@ func (s *Scene[P]) resting(c cargo) paint.Point {
 
 // progress says how far the last crossing has come, from 0 to 1. An undo is a crossing the other way.
 func (s *Scene[P]) progress() float64 {
-	switch motion := s.Motion(); {
+	motion := s.Motion()
+	switch {
 	case s.hurried:
 		return 1
 	case motion.After != s.Position:
@@ -62,7 +64,8 @@ func (s *Scene[P]) follow(c cargo) paint.Point {
 		return at
 	}
 	const boarded, arrived = 0.2, 0.8 // of the way through; those seated by hand have boarded already
-	from, leaves := c.side.Other(), boarded
+	from := c.side.Other()
+	leaves := boarded
 	if s.ByHand() {
 		leaves = 0
 	}

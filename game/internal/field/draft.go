@@ -29,7 +29,8 @@ func (d Draft) Visible(c paint.Canvas) []grid.Square {
 	var squares []grid.Square
 	for y := d.Height - 1; y >= 0; y-- {
 		for x := range d.Width {
-			if square := d.At(x, y); c.Shows(d.Square(square)) {
+			square := d.At(x, y)
+			if c.Shows(d.Square(square)) {
 				squares = append(squares, square)
 			}
 		}

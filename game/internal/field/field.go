@@ -55,7 +55,8 @@ func (s *Scene[P]) SetWalker(g grid.Grid, at grid.Square) {
 	case -1:
 		s.Facing = grid.West
 	}
-	s.Grid, s.walker = g, at
+	s.Grid = g
+	s.walker = at
 }
 
 // resting is the place on the stage where the player's figure comes to rest. Clicks
@@ -90,7 +91,8 @@ func (s *Scene[P]) DrawOver(c paint.Canvas) {
 		c.Box(area, s.Unit()/6, paint.White.Fade(0.25))
 		c.Border(area, s.Unit()/6, 2, art.Ink.Fade(0.45))
 	}
-	switch hint := s.Hint(); hint {
+	hint := s.Hint()
+	switch hint {
 	case rules.None:
 	case rules.Tick:
 		base.DrawHintRing(c, paint.Around(s.resting(), s.Unit(), s.Unit()).Inset(-4), s.Unit())

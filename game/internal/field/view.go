@@ -99,8 +99,10 @@ func (s *Scene[P]) follow(c paint.Canvas) paint.Canvas {
 
 // Visible lists the squares in view, from the top row down.
 func (s *Scene[P]) Visible() []grid.Square {
-	corner, across := s.camera().Mul(-1/s.Unit()), s.across()
-	left, top := int(corner.X), s.Grid.Height-1-int(corner.Y)
+	corner := s.camera().Mul(-1 / s.Unit())
+	across := s.across()
+	left := int(corner.X)
+	top := s.Grid.Height - 1 - int(corner.Y)
 	var squares []grid.Square
 	for y := min(top, s.Grid.Height-1); y >= max(0, top-across); y-- {
 		for x := max(0, left); x < min(s.Grid.Width, left+across+1); x++ {

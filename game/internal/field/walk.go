@@ -36,7 +36,8 @@ func (s *Scene[P]) HandlePointer(e widget.PointerEvent) bool {
 	s.pointer = e.At
 	if e.Action == widget.Press && s.Interactive() {
 		s.Focus()
-		if ways := s.towardPointer(); len(ways) > 0 {
+		ways := s.towardPointer()
+		if len(ways) > 0 {
 			s.setOff(ways...)
 		} else {
 			s.wait()

@@ -17,7 +17,8 @@ func (q *Queue) Push(rank, number int) {
 
 // Pop removes the first thing from a queue that is not empty.
 func (q *Queue) Pop() (rank, number int) {
-	heap, last := *q, len(*q)-1
+	heap := *q
+	last := len(*q) - 1
 	first := heap[0]
 	heap[0], *q = heap[last], heap[:last]
 	for at, child := 0, 1; child < last; at, child = child, 2*child+1 {

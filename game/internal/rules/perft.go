@@ -17,7 +17,8 @@ type counter[P any, R Position[P]] struct {
 
 func (c *counter[P, R]) count(depth int) uint64 {
 	const pollEvery = 1024
-	if c.visited++; c.visited%pollEvery == 0 {
+	c.visited++
+	if c.visited%pollEvery == 0 {
 		c.err = c.ctx.Err()
 	}
 	position := R(&c.positions[depth])

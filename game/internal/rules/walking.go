@@ -44,7 +44,8 @@ func CheckStep(move Move, g grid.Grid, from grid.Square, open func(grid.Square) 
 	if move == Tick {
 		return nil
 	}
-	switch to, ok := g.Step(from, grid.Direction(move)); {
+	to, ok := g.Step(from, grid.Direction(move))
+	switch {
 	case !ok:
 		return game.Say("move.offBoard")
 	case !open(to):

@@ -58,7 +58,8 @@ func Adviser[P any, R rules.Position[P]](knowledge Knowledge[P]) Advise {
 			best = s.glance(knowledge.level(budget.Strength))
 		}
 		advice := game.Advice{Line: rules.Line(state, []rules.Move{best.move}), Depth: best.depth, Nodes: s.nodes}
-		if advice.Proven = best.proof.settled(); advice.Proven {
+		advice.Proven = best.proof.settled()
+		if advice.Proven {
 			advice.Value = int(best.proof.least) * game.Certain
 		} else {
 			advice.Value = prospects(best.score, knowledge.Lead)

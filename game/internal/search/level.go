@@ -32,7 +32,8 @@ func (s *searcher[P, R]) glance(level Level) choice {
 		allowance    = 40_000 // nodes
 		forcingDepth = 3      // the least that plays out Forcing moves
 	)
-	s.maxNodes, s.Verdict = min(s.maxNodes, allowance), nil
+	s.maxNodes = min(s.maxNodes, allowance)
+	s.Verdict = nil
 	if level.Depth < forcingDepth {
 		s.Forcing = nil
 	}
@@ -44,9 +45,11 @@ func (s *searcher[P, R]) glance(level Level) choice {
 		return best
 	}
 	// No error is so large that it could make an evaluation look like a win.
-	offsets, spread := make([]int, len(root.moves)), min(level.Noise*s.Lead/100+1, leastWin-maxEvaluation)
+	offsets := make([]int, len(root.moves))
+	spread := min(level.Noise*s.Lead/100+1, leastWin-maxEvaluation)
 	for i := range offsets {
-		over, under := s.random.Below(spread), s.random.Below(spread)
+		over := s.random.Below(spread)
+		under := s.random.Below(spread)
 		offsets[i] = over - under // small errors are the likeliest
 	}
 	for depth := 1; depth <= level.Depth; depth++ {
@@ -72,7 +75,9 @@ func (s *searcher[P, R]) misjudge(depth int, offsets []int) choice {
 		if score <= top-offset {
 			continue
 		}
-		if top, best = score, (choice{value{score, unproved}, move, depth}); abs(score) < leastWin {
+		top = score
+		best = (choice{value{score, unproved}, move, depth})
+		if abs(score) < leastWin {
 			top += offsets[i]
 		}
 	}

@@ -21,7 +21,8 @@ const forcedNodes = 250_000
 // deepen searches deeper and deeper, until the result is proved or the budget is spent.
 func (s *searcher[P, R]) deepen() choice {
 	root := &s.stack[0]
-	if root.moves = s.candidates(root); len(root.moves) == 1 {
+	root.moves = s.candidates(root)
+	if len(root.moves) == 1 {
 		s.maxNodes = min(s.maxNodes, forcedNodes)
 	}
 	game.Shuffle(s.random, root.moves)
@@ -62,7 +63,8 @@ func (s *searcher[P, R]) press(best choice) choice {
 	s.table.forget()
 	for depth, settled := 1, len(root.moves) == 1; depth <= maxPly && !s.stopped && !settled; depth++ {
 		if found, _ := s.searchRoot(depth); !s.stopped {
-			best.move, settled = found.move, found.proof.settled()
+			best.move = found.move
+			settled = found.proof.settled()
 		}
 	}
 	return best
@@ -71,13 +73,16 @@ func (s *searcher[P, R]) press(best choice) choice {
 // polish spends a little more on a position that is won or lost, to find the
 // quickest win or the most stubborn loss.
 func (s *searcher[P, R]) polish(best choice) choice {
-	s.polishing, s.maxNodes = true, min(s.maxNodes, s.nodes+s.nodes/4+afterthought)
+	s.polishing = true
+	s.maxNodes = min(s.maxNodes, s.nodes+s.nodes/4+afterthought)
 	s.table.forget() // its scores come from searches that took any win as good enough
 	for depth := 1; depth <= min(maxPly, finished-abs(best.score)) && !s.stopped; depth++ {
 		found, _ := s.searchRoot(depth)
 		sooner := abs(found.score) >= abs(best.score)
 		if !s.stopped && found.proof == best.proof && sooner {
-			best.value, best.move, best.depth = found.value, found.move, max(depth, best.depth)
+			best.value = found.value
+			best.move = found.move
+			best.depth = max(depth, best.depth)
 		}
 	}
 	return best
@@ -98,8 +103,10 @@ func (s *searcher[P, R]) searchRoot(depth int) (best choice, found bool) {
 		if v.proof.least > best.proof.least {
 			surest = move
 		}
-		if best.proof = best.proof.or(v.proof); v.score > best.score {
-			best.score, best.move = v.score, move
+		best.proof = best.proof.or(v.proof)
+		if v.score > best.score {
+			best.score = v.score
+			best.move = move
 			root.bringForward(move)
 		}
 		// At depth 1 every move is seen, since a Verdict may know exactly how long each takes.

@@ -26,7 +26,8 @@ func eachToy(t *testing.T, count int, test func(*testing.T, Knowledge[toy], toy,
 func TestAWholeSearchAgreesWithMinimax(t *testing.T) {
 	eachToy(t, 200, func(t *testing.T, k Knowledge[toy], p toy, m minimax) {
 		advice, move := ask(t.Context(), t, k, p, game.Budget{Seed: p.seed})
-		if want := m.of(p).outcome; !advice.Proven || advice.Value != int(want)*game.Certain || m.after(p, move).outcome != want {
+		if want := m.of(p).outcome; !advice.Proven || advice.Value != int(want)*game.Certain ||
+			m.after(p, move).outcome != want {
 			t.Errorf("%v: got %+v, which leads to %v; want %d", p, advice, m.after(p, move), want)
 		}
 	})
@@ -51,7 +52,8 @@ func TestWinsAreQuickAndLossesSlow(t *testing.T) {
 	m := minimax{}
 	for seed := range 200 {
 		p := smallToy(seed)
-		if _, move := ask(t.Context(), t, ignorant(), p, game.Budget{}); m.of(p).outcome != Draw && m.after(p, move) != m.of(p) {
+		if _, move := ask(t.Context(), t, ignorant(), p, game.Budget{}); m.of(p).outcome != Draw &&
+			m.after(p, move) != m.of(p) {
 			t.Errorf("%v: the move gives %v, want %v", p, m.after(p, move), m.of(p))
 		}
 	}
@@ -66,14 +68,16 @@ func TestOfKnownDrawsTheBestLookingIsPlayed(t *testing.T) {
 		moves := p.Moves(nil)
 		looks := func(move rules.Move) int {
 			next := p
-			if next.Apply(move); next.turn != p.turn {
+			next.Apply(move)
+			if next.turn != p.turn {
 				return -k.Evaluate(&next)
 			}
 			return k.Evaluate(&next)
 		}
 		// The budget lets it see each move three times: to prove the draw, to sort out those that keep it, and to judge them.
 		advice, move := ask(t.Context(), t, k, p, game.Budget{Nodes: 3*len(moves) - 1})
-		if !advice.Proven || advice.Value != 0 || slices.ContainsFunc(moves, func(other rules.Move) bool { return looks(other) > looks(move) }) {
+		if !advice.Proven || advice.Value != 0 ||
+			slices.ContainsFunc(moves, func(other rules.Move) bool { return looks(other) > looks(move) }) {
 			t.Errorf("%v: got %+v", p, advice)
 		}
 	}
@@ -96,7 +100,8 @@ type fuse struct {
 }
 
 func (f *fuse) Err() error {
-	if f.polls--; f.polls < 0 {
+	f.polls--
+	if f.polls < 0 {
 		return context.Canceled
 	}
 	return nil
@@ -113,14 +118,18 @@ func TestACancelledSearchStopsAndLeavesNoPages(t *testing.T) {
 
 func TestNodesAllocateNothing(t *testing.T) {
 	const nodes = 100_000
-	allocations := testing.AllocsPerRun(1, func() { ask(t.Context(), t, misguided(), endlessToy(), game.Budget{Nodes: nodes}) })
+	allocations := testing.AllocsPerRun(
+		1,
+		func() { ask(t.Context(), t, misguided(), endlessToy(), game.Budget{Nodes: nodes}) },
+	)
 	if allocations > nodes/100 {
 		t.Errorf("%d nodes made %v allocations", nodes, allocations)
 	}
 }
 
 func TestASeedRepeatsItsAdviceAndOthersVaryIt(t *testing.T) {
-	k, p := ignorant(), endlessToy()
+	k := ignorant()
+	p := endlessToy()
 	for k.Evaluate = func(*toy) int { return 0 }; len(p.Moves(nil)) < 4; {
 		p.seed++
 	}
@@ -141,15 +150,22 @@ func TestASeedRepeatsItsAdviceAndOthersVaryIt(t *testing.T) {
 }
 
 func TestTheMiddleLevelsDoNotMissAWinInOne(t *testing.T) {
-	m, chances := minimax{}, 0
+	m := minimax{}
+	chances := 0
 	for seed := range 300 {
 		p := smallToy(seed)
-		if p.left = 6; p.Result() != game.Playing || m.of(p) != (truth{Win, 1}) {
+		p.left = 6
+		if p.Result() != game.Playing || m.of(p) != (truth{Win, 1}) {
 			continue
 		}
 		chances++
 		for _, strength := range []game.Strength{game.Medium, game.Easy} {
-			if _, move := ask(t.Context(), t, ignorant(), p, game.Budget{Strength: strength, Seed: p.seed}); m.after(p, move) != m.of(p) {
+			if _, move := ask(t.Context(), t, ignorant(), p, game.Budget{Strength: strength, Seed: p.seed}); m.after(
+				p,
+				move,
+			) != m.of(
+				p,
+			) {
 				t.Errorf("%v: strength %d chose %v", p, strength, m.after(p, move))
 			}
 		}

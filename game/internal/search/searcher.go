@@ -45,7 +45,8 @@ func newSearcher[P any, R rules.Position[P]](ctx context.Context, k Knowledge[P]
 	for ply := range s.stack {
 		s.stack[ply].killer = rules.None
 	}
-	s.stack[0].position, s.stack[0].turn = root, R(&root).Turn()
+	s.stack[0].position = root
+	s.stack[0].turn = R(&root).Turn()
 	return s
 }
 
@@ -55,7 +56,8 @@ func (s *searcher[P, R]) visit() bool {
 		s.table.grow(s.ctx)
 		s.stopped = s.ctx.Err() != nil
 	}
-	if s.stopped = s.stopped || s.nodes >= s.maxNodes; s.stopped {
+	s.stopped = s.stopped || s.nodes >= s.maxNodes
+	if s.stopped {
 		return false
 	}
 	s.nodes++
@@ -67,14 +69,17 @@ func (s *searcher[P, R]) try(ply int, move rules.Move, depth, alpha, beta int) v
 	if !s.visit() {
 		return value{}
 	}
-	parent, child := &s.stack[ply], &s.stack[ply+1]
+	parent := &s.stack[ply]
+	child := &s.stack[ply+1]
 	child.position = parent.position
 	position := R(&child.position)
 	position.Apply(move)
-	if result := position.Result(); result != game.Playing {
+	result := position.Result()
+	if result != game.Playing {
 		return ending(OutcomeFor(parent.turn, result), ply+1)
 	}
-	if child.turn = position.Turn(); child.turn == parent.turn {
+	child.turn = position.Turn()
+	if child.turn == parent.turn {
 		return s.search(ply+1, depth, alpha, beta)
 	}
 	return s.search(ply+1, depth, -beta, -alpha).flipped()
@@ -83,7 +88,8 @@ func (s *searcher[P, R]) try(ply int, move rules.Move, depth, alpha, beta int) v
 // search returns the value of the unfinished position at a ply. A score
 // outside alpha and beta is only a bound.
 func (s *searcher[P, R]) search(ply, depth, alpha, beta int) value {
-	f, known := &s.stack[ply], unproved
+	f := &s.stack[ply]
+	known := unproved
 	if s.Verdict != nil {
 		verdict := s.Verdict(&f.position)
 		known = proof{verdict.Least, verdict.Most}
@@ -99,15 +105,19 @@ func (s *searcher[P, R]) search(ply, depth, alpha, beta int) value {
 		return s.quiesce(ply, known, alpha, beta)
 	}
 
-	key, first := scramble(s.Hash(&f.position)), rules.None
-	if e := s.table.find(key); e != nil {
-		known, first = known.and(e.proof()), e.move
+	key := scramble(s.Hash(&f.position))
+	first := rules.None
+	e := s.table.find(key)
+	if e != nil {
+		known = known.and(e.proof())
+		first = e.move
 		score := nearer(int(e.score), -ply)
 		if (int(e.depth) >= depth || known.settled() && !s.polishing) && e.answers(score, alpha, beta) {
 			return known.within(score)
 		}
 	}
-	switch low, high := known.scores(); {
+	low, high := known.scores()
+	switch {
 	case low >= beta || low == high:
 		return value{low, known}
 	case high <= alpha:
@@ -121,7 +131,8 @@ func (s *searcher[P, R]) search(ply, depth, alpha, beta int) value {
 	best = known.and(best.proof).within(best.score)
 	var b bound
 	if best.score > alpha {
-		b, first = atLeast, move
+		b = atLeast
+		first = move
 	}
 	if best.score < beta {
 		b |= atMost
@@ -133,7 +144,8 @@ func (s *searcher[P, R]) search(ply, depth, alpha, beta int) value {
 // expand searches the moves at a ply, beginning with first if that is one of them, and returns the best.
 func (s *searcher[P, R]) expand(ply int, first rules.Move, depth, alpha, beta int) (best value, bestMove rules.Move) {
 	f := &s.stack[ply]
-	if f.moves = s.candidates(f); len(f.moves) == 1 {
+	f.moves = s.candidates(f)
+	if len(f.moves) == 1 {
 		return s.try(ply, f.moves[0], depth, alpha, beta), f.moves[0] // a forced move costs no depth
 	}
 	unranked := 0
@@ -147,7 +159,8 @@ func (s *searcher[P, R]) expand(ply int, first rules.Move, depth, alpha, beta in
 		}
 		reduction := 0
 		if i >= unranked {
-			if promise := f.pick(i); best.score > -leastWin && !s.polishing {
+			promise := f.pick(i)
+			if best.score > -leastWin && !s.polishing {
 				reduction = s.reduction(promise, i, depth)
 			}
 		}
@@ -159,8 +172,11 @@ func (s *searcher[P, R]) expand(ply int, first rules.Move, depth, alpha, beta in
 		if s.stopped {
 			break
 		}
-		if best.proof = best.proof.or(v.proof); v.score > best.score {
-			best.score, bestMove, alpha = v.score, f.moves[i], max(alpha, v.score)
+		best.proof = best.proof.or(v.proof)
+		if v.score > best.score {
+			best.score = v.score
+			bestMove = f.moves[i]
+			alpha = max(alpha, v.score)
 		}
 		if alpha >= beta {
 			f.killer = bestMove
@@ -178,7 +194,8 @@ func (s *searcher[P, R]) expand(ply int, first rules.Move, depth, alpha, beta in
 // alpha. That is cheaper to show, and only a surprise is searched in full.
 func (s *searcher[P, R]) probe(ply int, move rules.Move, first bool, depth, reduction, alpha, beta int) value {
 	if !first && (reduction > 0 || depth > 0 && beta > alpha+1) {
-		if v := s.try(ply, move, depth-reduction, alpha, alpha+1); v.score <= alpha || v.score >= beta && reduction == 0 {
+		v := s.try(ply, move, depth-reduction, alpha, alpha+1)
+		if v.score <= alpha || v.score >= beta && reduction == 0 {
 			return v
 		}
 	}
@@ -213,7 +230,8 @@ func (s *searcher[P, R]) quiesce(ply int, known proof, alpha, beta int) value {
 			return value{}
 		}
 		known.least = max(known.least, v.proof.least)
-		if score = max(score, v.score); score >= beta {
+		score = max(score, v.score)
+		if score >= beta {
 			break
 		}
 	}

@@ -39,7 +39,9 @@ func TestASolutionAnswersOnceItMayAndCan(t *testing.T) {
 		{"time to build", t.Context(), game.Budget{Nodes: tableNodes}, true, 0, 0},
 		{"no time, once built", ended, game.Budget{}, true, 0, 0},
 	} {
-		if got, err := solution.Advise(c.ctx, nil, c.budget); err != nil || got.Proven != c.proven || got.Nodes != c.searched || left != c.left {
+		if got, err := solution.Advise(c.ctx, nil, c.budget); err != nil || got.Proven != c.proven ||
+			got.Nodes != c.searched ||
+			left != c.left {
 			t.Errorf("%s: got %+v, %v, with %d steps left", c.name, got, err, left)
 		}
 	}

@@ -113,8 +113,10 @@ func (p *page) split(bit uint64) *page {
 	fresh := blankPage()
 	for b := range p {
 		for i := range p[b] {
-			if e := &p[b][i]; e.key&bit != 0 {
-				fresh[b][i], *e = *e, entry{}
+			e := &p[b][i]
+			if e.key&bit != 0 {
+				fresh[b][i] = *e
+				*e = entry{}
 			}
 		}
 	}

@@ -16,17 +16,24 @@ func TestAGrowingTableKeepsItsEntries(t *testing.T) {
 	defer memory.release()
 	stored := make([]entry, 1000)
 	for i := range stored {
-		stored[i] = entry{key: scramble(uint64(i)), score: int16(i), depth: 1, facts: packFacts(atMost, proof{Loss, Draw})}
+		stored[i] = entry{
+			key:   scramble(uint64(i)),
+			score: int16(i),
+			depth: 1,
+			facts: packFacts(atMost, proof{Loss, Draw}),
+		}
 		stored[i].key = stored[i].key&^(pageBuckets-1) | uint64(i%pageBuckets) // no bucket overflows
 		memory.store(stored[i])
 	}
 	fill(t, &memory, 8)
 	for _, want := range stored {
-		if got := memory.find(want.key); got == nil || *got != want || got.bound() != atMost || got.proof() != (proof{Loss, Draw}) {
+		if got := memory.find(want.key); got == nil || *got != want || got.bound() != atMost ||
+			got.proof() != (proof{Loss, Draw}) {
 			t.Fatalf("got %+v, want %+v", got, want)
 		}
 	}
-	if memory.forget(); memory.find(stored[0].key) != nil {
+	memory.forget()
+	if memory.find(stored[0].key) != nil {
 		t.Error("an entry outlived forget")
 	}
 }
@@ -58,7 +65,8 @@ func TestTablesShareOneLimit(t *testing.T) {
 	for _, want := range []int{maxPages, sharedPages - maxPages, assuredPages, assuredPages} {
 		memory := newTable()
 		defer memory.release()
-		if fill(t, &memory, 2*maxPages); len(memory.pages) != want {
+		fill(t, &memory, 2*maxPages)
+		if len(memory.pages) != want {
 			t.Errorf("got %d pages, want %d", len(memory.pages), want)
 		}
 	}

@@ -56,7 +56,8 @@ func (p *toy) Moves(moves []rules.Move) []rules.Move {
 }
 
 func (p *toy) Apply(move rules.Move) {
-	if p.place = p.roll(int(move), p.width); p.place%5 > 0 {
+	p.place = p.roll(int(move), p.width)
+	if p.place%5 > 0 {
 		p.turn = p.turn.Other()
 	}
 	p.left--
@@ -96,11 +97,13 @@ func (m minimax) of(p toy) truth {
 
 func (m minimax) after(p toy, move rules.Move) truth {
 	mover := p.turn
-	if p.Apply(move); p.Result() != game.Playing {
+	p.Apply(move)
+	if p.Result() != game.Playing {
 		return truth{OutcomeFor(mover, p.Result()), 1}
 	}
 	next := m.of(p)
-	if next.plies++; p.turn != mover {
+	next.plies++
+	if p.turn != mover {
 		next.outcome = -next.outcome
 	}
 	return next

@@ -47,9 +47,11 @@ func (c *Cache[T]) Foresee(stamps []Stamp) {
 // Prepare makes the sprites of a frame ready, and lets old ones go.
 func (c *Cache[T]) Prepare(stamps []Stamp) {
 	c.frame++
-	missing, kept := map[uint64]Sprite{}, 0
+	missing := map[uint64]Sprite{}
+	kept := 0
 	for _, s := range stamps {
-		if known := c.entries[s.Sprite.Key]; known == nil {
+		known := c.entries[s.Sprite.Key]
+		if known == nil {
 			missing[s.Sprite.Key] = s.Sprite
 		} else if known.used != c.frame {
 			known.used = c.frame
@@ -106,7 +108,8 @@ func (c *Cache[T]) trim() {
 	})
 	room := c.spare
 	for _, key := range keys {
-		if e := c.entries[key]; e.used == c.frame {
+		e := c.entries[key]
+		if e.used == c.frame {
 			continue
 		} else if e.bytes <= room {
 			room -= e.bytes

@@ -7,7 +7,8 @@ import (
 
 func TestTheCacheIsBoundedAndKeepsWhatIsInUse(t *testing.T) {
 	const bytes, spare = 400, 5
-	live, uploads := 0, map[int]int{}
+	live := 0
+	uploads := map[int]int{}
 	cache := NewCache(spare*bytes, func(pixels *image.RGBA) int {
 		live++
 		uploads[pixels.Rect.Min.X]++
@@ -28,7 +29,8 @@ func TestTheCacheIsBoundedAndKeepsWhatIsInUse(t *testing.T) {
 }
 
 func TestANewScreenEmptiesTheCacheBeforeItFillsIt(t *testing.T) {
-	live, fewest := 0, 0
+	live := 0
+	fewest := 0
 	cache := NewCache(1<<20, func(*image.RGBA) int {
 		fewest = min(fewest, live)
 		live++
@@ -43,7 +45,8 @@ func TestANewScreenEmptiesTheCacheBeforeItFillsIt(t *testing.T) {
 	}
 	cache.Prepare(screen(1000))
 	fewest = live
-	if cache.Prepare(screen(2000)); fewest != 0 || live != 2*wholeScreen+1 || cache.Get(Solid) != 1 {
+	cache.Prepare(screen(2000))
+	if fewest != 0 || live != 2*wholeScreen+1 || cache.Get(Solid) != 1 {
 		t.Errorf("%d textures outlived the change, and %d are live", fewest, live)
 	}
 }
@@ -56,7 +59,8 @@ func TestAForeseenSpriteIsRenderedOnce(t *testing.T) {
 	}}}}
 	cache := NewCache(0, func(*image.RGBA) bool { return true }, func(bool) {})
 	cache.Foresee(stamps)
-	if cache.Prepare(append(stamps, Stamp{Sprite: Solid})); renders != 1 || !cache.Get(stamps[0].Sprite) || !cache.Get(Solid) {
+	cache.Prepare(append(stamps, Stamp{Sprite: Solid}))
+	if renders != 1 || !cache.Get(stamps[0].Sprite) || !cache.Get(Solid) {
 		t.Errorf("it was rendered %d times", renders)
 	}
 }

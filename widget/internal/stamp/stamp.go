@@ -62,13 +62,15 @@ func Flatten(stamps []Stamp, bounds image.Rectangle) *image.RGBA {
 }
 
 func (s Stamp) blend(dst, sprite *image.RGBA) {
-	stepX, stepY := min(s.From.Dx()-1, 1), min(s.From.Dy()-1, 1)
+	stepX := min(s.From.Dx()-1, 1)
+	stepY := min(s.From.Dy()-1, 1)
 	tint := [4]uint32{uint32(s.Tint.R), uint32(s.Tint.G), uint32(s.Tint.B), uint32(s.Tint.A)}
 	for y := range s.To.Dy() {
 		from := sprite.Pix[sprite.PixOffset(s.From.Min.X, s.From.Min.Y+y*stepY):]
 		to := dst.Pix[dst.PixOffset(s.To.Min.X, s.To.Min.Y+y):]
 		for x := range s.To.Dx() {
-			source, target := from[4*x*stepX:][:4], to[4*x:][:4]
+			source := from[4*x*stepX:][:4]
+			target := to[4*x:][:4]
 			if source[3] == 0 {
 				continue
 			}

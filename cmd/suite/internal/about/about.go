@@ -20,7 +20,8 @@ type Licence struct{ Of, Text string }
 
 // Licences lists Parlour's own licence, and then those of the fonts and the modules.
 func Licences() []Licence {
-	all, heading := strings.ReplaceAll(notices, "\r", ""), regexp.MustCompile(`(?m)^== (.+) ==$`)
+	all := strings.ReplaceAll(notices, "\r", "")
+	heading := regexp.MustCompile(`(?m)^== (.+) ==$`)
 	texts := heading.Split(all, -1)[1:]
 	licences := make([]Licence, len(texts))
 	for i, found := range heading.FindAllStringSubmatch(all, -1) {

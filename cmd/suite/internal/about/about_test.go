@@ -27,7 +27,15 @@ func goCommand(t *testing.T, system string, arguments ...string) string {
 func TestNoticesCoverEveryModuleInTheProgram(t *testing.T) {
 	folders := map[string]string{}
 	for _, system := range []string{"linux", "windows", "darwin"} {
-		listing := goCommand(t, system, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", "parlour/cmd/suite")
+		listing := goCommand(
+			t,
+			system,
+			"list",
+			"-deps",
+			"-f",
+			"{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}",
+			"parlour/cmd/suite",
+		)
 		for line := range strings.SplitSeq(listing, "\n") {
 			if module, folder, found := strings.Cut(line, " "); found {
 				folders[module] = folder
@@ -49,7 +57,10 @@ func TestNoticesCoverEveryModuleInTheProgram(t *testing.T) {
 		}
 	}
 	add("Parlour", "../../../../LICENSE")
-	add("golang.org/x/image/font/gofont", filepath.Join(folders["golang.org/x/image"], "font", "gofont", "ttfs", "README"))
+	add(
+		"golang.org/x/image/font/gofont",
+		filepath.Join(folders["golang.org/x/image"], "font", "gofont", "ttfs", "README"),
+	)
 	// Go's own licence is that of its x modules; some distributions leave it out of GOROOT.
 	add("Go", filepath.Join(folders["golang.org/x/image"], "LICENSE"))
 	for _, module := range slices.Sorted(maps.Keys(folders)) {
@@ -71,7 +82,8 @@ func TestNoticesCoverEveryModuleInTheProgram(t *testing.T) {
 
 func TestLicencesBeginWithOurOwn(t *testing.T) {
 	licences := Licences()
-	if first := licences[0]; first.Of != "Parlour" || !strings.HasPrefix(first.Text, "MIT License") || licences[1].Of != "golang.org/x/image/font/gofont" {
+	if first := licences[0]; first.Of != "Parlour" || !strings.HasPrefix(first.Text, "MIT License") ||
+		licences[1].Of != "golang.org/x/image/font/gofont" {
 		t.Errorf("the first licences are %v", licences[:2])
 	}
 }

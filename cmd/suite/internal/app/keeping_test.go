@@ -19,7 +19,8 @@ func TestEscapeCostsNothing(t *testing.T) {
 	d := screentest.RunIn(t, folder, "hanoi discs=3")
 	d.Type("1213")
 	d.Press('z', widget.Control)
-	if d.Press(widget.KeyEscape); !d.Closed {
+	d.Press(widget.KeyEscape)
+	if !d.Closed {
 		t.Fatal("Esc did not close the window")
 	}
 	d.App.Close()
@@ -51,7 +52,8 @@ func TestAGameOnTheClockResumesPaused(t *testing.T) {
 	d.App.Close()
 	d = screentest.RunIn(t, folder, "escape")
 	d.Wait(time.Minute)
-	if screentest.RequireText(t, d, "Paused"); d.Playing().Elapsed != 1200*time.Millisecond {
+	screentest.RequireText(t, d, "Paused")
+	if d.Playing().Elapsed != 1200*time.Millisecond {
 		t.Errorf("the clock stands at %v", d.Playing().Elapsed)
 	}
 }
@@ -79,13 +81,16 @@ func TestAPanicKeepsTheGameAndDoesNotLockIt(t *testing.T) {
 		t.Errorf("the recent games are %v", recent)
 	}
 	d.App.ShowLauncher()
-	if first, second := d.App.Recover(errors.New("1")), d.App.Recover(errors.New("2")); !first || second {
+	first := d.App.Recover(errors.New("1"))
+	second := d.App.Recover(errors.New("2"))
+	if !first || second {
 		t.Errorf("two panics of the launcher were survived: %v, %v", first, second)
 	}
 }
 
 func TestAWrongFileLeavesTheGameAlone(t *testing.T) {
-	d, path := screentest.Open(t, "hanoi discs=3"), filepath.Join(t.TempDir(), "cut.parlour")
+	d := screentest.Open(t, "hanoi discs=3")
+	path := filepath.Join(t.TempDir(), "cut.parlour")
 	d.Type("12")
 	screentest.WriteFile(t, path, "Parlour saved game, version 1\ncode hanoi discs=3\n")
 	if d.App.OpenFile(path) == nil {
@@ -104,13 +109,15 @@ func TestADamagedAutosaveIsNamedAndTheGameStillStarts(t *testing.T) {
 	screentest.WriteFile(t, saves[0], "Parlour saved game, version 1\ncode hanoi")
 	d = screentest.RunIn(t, folder, "hanoi")
 	screentest.RequireBoard(t, d, "111")
-	if toasts := strings.Join(d.Root.Toasts(), " "); !strings.Contains(toasts, ".parlour") || !strings.Contains(toasts, "cut short") {
+	if toasts := strings.Join(d.Root.Toasts(), " "); !strings.Contains(toasts, ".parlour") ||
+		!strings.Contains(toasts, "cut short") {
 		t.Errorf("the notices are %q", toasts)
 	}
 }
 
 func TestARenamedSaveIsNotTakenForAWordList(t *testing.T) {
-	d, path := screentest.RunIn(t, "", ""), filepath.Join(t.TempDir(), "hanoi.parlour.txt")
+	d := screentest.RunIn(t, "", "")
+	path := filepath.Join(t.TempDir(), "hanoi.parlour.txt")
 	if err := errors.Join(savefile.Write(path, playtest.Begin(t, "hanoi discs=3", "12")), d.App.OpenFile(path)); err != nil {
 		t.Fatal(err)
 	}

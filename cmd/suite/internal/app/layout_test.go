@@ -26,7 +26,8 @@ func checkLayout(t *testing.T, screen gallery.Screen, language locale.Language) 
 	d.SetLanguage(language)
 	screen.Show(d)
 	for _, window := range windows {
-		d.Size, d.Scale = window.size, window.scale
+		d.Size = window.size
+		d.Scale = window.scale
 		for _, fault := range d.Faults() {
 			t.Errorf("at %v: %s", window, fault)
 		}
@@ -39,7 +40,10 @@ func checkLayout(t *testing.T, screen gallery.Screen, language locale.Language) 
 func TestNothingIsCutOffOrOutOfPlace(t *testing.T) {
 	for _, language := range locale.Languages() {
 		for _, screen := range gallery.Screens() {
-			t.Run(string(language)+"/"+screen.Subject+"/"+screen.Sheet, func(t *testing.T) { checkLayout(t, screen, language) })
+			t.Run(
+				string(language)+"/"+screen.Subject+"/"+screen.Sheet,
+				func(t *testing.T) { checkLayout(t, screen, language) },
+			)
 		}
 	}
 }
@@ -49,7 +53,8 @@ func TestAnUnfoldedPanelCoversNoPartOfTheBoard(t *testing.T) {
 	d.Size = image.Pt(550, 340)
 	d.ClickOn(d.App.Words().Text("play.panel"))
 	d.Frame()
-	board, panel := driver.First[scene.Scene](d).Base().Bounds(), driver.First[*widget.Panel](d).Bounds()
+	board := driver.First[scene.Scene](d).Base().Bounds()
+	panel := driver.First[*widget.Panel](d).Bounds()
 	if board.Empty() || board.Right() > panel.X || panel.Bottom() > board.Bottom() {
 		t.Errorf("the board is at %v and the panel at %v", board, panel)
 	}

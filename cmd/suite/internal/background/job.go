@@ -43,7 +43,8 @@ func (j *Job) Drop() {
 // guarded turns a panic in the work into one on the loop, where the window can recover.
 func guarded(ctx context.Context, work Work) (finish func()) {
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if cause != nil {
 			report := fmt.Sprintf("%v\n%s", cause, debug.Stack())
 			finish = func() { panic(report) }
 		}

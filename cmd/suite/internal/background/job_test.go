@@ -15,7 +15,8 @@ func (q queue) turn() { (<-q)() }
 
 func TestOnlyTheLastWorkAnswers(t *testing.T) {
 	var job Job
-	loop, answers := make(queue), ""
+	loop := make(queue)
+	answers := ""
 	job.Start(loop, func(ctx context.Context) func() {
 		<-ctx.Done()
 		return func() { answers += "stale" }

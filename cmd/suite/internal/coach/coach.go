@@ -54,7 +54,9 @@ func (p Plan) Follow(play *game.Playthrough) Plan {
 				return Plan{}
 			}
 		}
-		p.from, p.advice.Line, p.followed = play.Current(), line[made:], p.followed+made
+		p.from = play.Current()
+		p.advice.Line = line[made:]
+		p.followed = p.followed + made
 		return p
 	}
 	return Plan{}
@@ -69,14 +71,16 @@ func (p Plan) Proven() bool { return p.advice.Proven && len(p.advice.Line) > 0 }
 // Improve returns the best plan for the current position: this one, if it
 // still applies, or a shorter one that is found in time.
 func (p Plan) Improve(ctx context.Context, play *game.Playthrough, limit time.Duration) (Plan, error) {
-	if p = p.Follow(play); p.Proven() {
+	p = p.Follow(play)
+	if p.Proven() {
 		return p, nil
 	}
 	advice, err := Ask(ctx, play, limit, game.Budget{Steps: play.StepsSinceTick()})
 	if errors.Is(err, game.ErrUnwinnable) && len(p.Line()) == 0 && game.TickInterval(play.Code) > 0 && play.StepsSinceTick() > 0 {
 		advice, err = Ask(ctx, play, limit, game.Budget{}) // on the clock, quick fingers may yet do it
 	}
-	switch kept := len(p.Line()); {
+	kept := len(p.Line())
+	switch {
 	case err == nil && (kept == 0 || (len(advice.Line) < kept || advice.Proven) && !p.retraced(play, advice.Line)):
 		return Plan{play.Current(), advice, p.followed}, nil
 	case kept > 0:
@@ -110,8 +114,10 @@ func Remember(from game.State, advice game.Advice) Plan { return Plan{from: from
 func Duration(line []game.Move, tick time.Duration) time.Duration {
 	var total, sinceTick time.Duration
 	for _, move := range line {
-		if sinceTick += game.StepInterval; move == game.Tick {
-			total, sinceTick = total+tick, 0
+		sinceTick += game.StepInterval
+		if move == game.Tick {
+			total = total + tick
+			sinceTick = 0
 		}
 	}
 	if total == 0 {

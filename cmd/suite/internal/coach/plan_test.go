@@ -30,7 +30,8 @@ func TestAPlanGivesWayOnlyToOneThatDoesNotTurnBack(t *testing.T) {
 		if err := play.Play(long[0]); err != nil {
 			t.Fatal(err)
 		}
-		if plan, err = plan.Improve(t.Context(), play, time.Minute); err != nil || !slices.Equal(plan.Line(), c.want) {
+		plan, err = plan.Improve(t.Context(), play, time.Minute)
+		if err != nil || !slices.Equal(plan.Line(), c.want) {
 			t.Errorf("offered %v: got %v, %v", c.offered, plan.Line(), err)
 		}
 	}

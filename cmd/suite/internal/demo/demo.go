@@ -27,7 +27,8 @@ const (
 // one, unless it has a secret, no person plays it, or a pause hides it.
 // A word to guess is in the player's language.
 func Start(players *game.Playthrough) *game.Playthrough {
-	g, same := catalog.Of(players), game.NewPlaythrough(players.Opening)
+	g := catalog.Of(players)
+	same := game.NewPlaythrough(players.Opening)
 	secret := slices.IndexFunc(g.Options, func(option game.Option) bool { return option.Secret })
 	if secret >= 0 && g.Guessing {
 		key := g.Options[secret].Key
@@ -46,7 +47,8 @@ func Start(players *game.Playthrough) *game.Playthrough {
 func Script(ctx context.Context, play *game.Playthrough) (opening, ending *game.Playthrough) {
 	g := catalog.Of(play)
 	opening = Won(ctx, play)
-	switch moves := opening.Length() - opening.Place(); {
+	moves := opening.Length() - opening.Place()
+	switch {
 	case moves == 0 || coach.Solvable(&g.Definition) && moves < 4*ShownMoves && !g.Sample.ShowsWin:
 		ending = Won(ctx, catalog.Sample(g))
 		return ending, ending

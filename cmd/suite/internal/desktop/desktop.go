@@ -153,7 +153,8 @@ func (p *program) quitOnSignal() {
 
 func (p *program) openFirstScreen(start Start) {
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if cause != nil {
 			p.survive(fmt.Errorf("%v\n%s", cause, debug.Stack()))
 		}
 	}()

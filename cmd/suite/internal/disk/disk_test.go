@@ -27,7 +27,8 @@ func TestOnlyOrdinaryFilesAreReadAndWritten(t *testing.T) {
 }
 
 func TestWritingFollowsALinkAndKeepsAFilePrivate(t *testing.T) {
-	file, link := filepath.Join(t.TempDir(), "file"), filepath.Join(t.TempDir(), "link")
+	file := filepath.Join(t.TempDir(), "file")
+	link := filepath.Join(t.TempDir(), "link")
 	if err := os.Symlink(file, link); err != nil {
 		t.Skip(err)
 	}
@@ -41,7 +42,8 @@ func TestWritingFollowsALinkAndKeepsAFilePrivate(t *testing.T) {
 }
 
 func TestSweepTakesOnlyOldScratchFiles(t *testing.T) {
-	folder, past := t.TempDir(), time.Now().Add(-time.Hour)
+	folder := t.TempDir()
+	past := time.Now().Add(-time.Hour)
 	for name, written := range map[string]time.Time{".parlour-1.tmp": past, ".parlour-2.tmp": time.Now(), "game": past} {
 		path := filepath.Join(folder, name)
 		if err := errors.Join(os.WriteFile(path, nil, Private), os.Chtimes(path, written, written)); err != nil {

@@ -31,7 +31,8 @@ func List(folder string, wanted func(name string) bool) ([]Entry, error) {
 	}
 	var entries []Entry
 	for _, entry := range found {
-		name, path := entry.Name(), filepath.Join(folder, entry.Name())
+		name := entry.Name()
+		path := filepath.Join(folder, entry.Name())
 		if strings.HasPrefix(name, ".") || entry.Type().IsRegular() && !wanted(name) {
 			continue
 		}

@@ -37,7 +37,8 @@ func Write(path string, data []byte, mode fs.FileMode) error {
 	} else if err != nil {
 		return Explain(err)
 	}
-	if err = fill(scratch, data, mode); err == nil {
+	err = fill(scratch, data, mode)
+	if err == nil {
 		err = atomic.ReplaceFile(scratch.Name(), path)
 	}
 	if err != nil {

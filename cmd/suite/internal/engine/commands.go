@@ -43,7 +43,8 @@ var commands = map[string]command{
 }
 
 func (s *session) run(name, argument string) (string, error) {
-	switch c, known := commands[name]; {
+	c, known := commands[name]
+	switch {
 	case !known:
 		return "", game.Say("engine.unknown").Quoting("Word", name).With("Commands", strings.Join(slices.Sorted(maps.Keys(commands)), " "))
 	case argument != "" && !c.takesArgument:
@@ -63,7 +64,8 @@ func (s *session) end(string) (string, error) {
 func (s *session) begin(code string) (string, error) {
 	play, err := catalog.BeginText(code, disk.ReadLevel)
 	if err == nil {
-		s.play, s.plan = play, coach.Plan{}
+		s.play = play
+		s.plan = coach.Plan{}
 	}
 	return "", err
 }

@@ -70,9 +70,12 @@ func (s *session) answer(line string, tooLong bool) (reply string, replies bool)
 	case !utf8.ValidString(line):
 		err = game.Say("code.notText")
 	default:
-		name, argument := line, ""
-		if space := strings.IndexFunc(line, unicode.IsSpace); space >= 0 {
-			name, argument = line[:space], strings.TrimSpace(line[space:])
+		name := line
+		argument := ""
+		space := strings.IndexFunc(line, unicode.IsSpace)
+		if space >= 0 {
+			name = line[:space]
+			argument = strings.TrimSpace(line[space:])
 		}
 		payload, err = s.run(strings.ToLower(name), argument)
 	}

@@ -76,10 +76,13 @@ func TestTheManualsExamples(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Chdir(t.TempDir())
-	c, lines, asked := connect(t), strings.Split(disk.Text(manual), "\n"), 0
+	c := connect(t)
+	lines := strings.Split(disk.Text(manual), "\n")
+	asked := 0
 	for i, line := range lines {
 		if command, isCommand := strings.CutPrefix(line, "> "); isCommand {
-			if asked++; c.send(command) != lines[i+1] {
+			asked++
+			if c.send(command) != lines[i+1] {
 				t.Errorf("%s: the answer is not %s", command, lines[i+1])
 			}
 		}
@@ -103,8 +106,10 @@ func TestLinesAreReadGenerously(t *testing.T) {
 }
 
 func TestBadInputGetsOneShortErrorAndChangesNothing(t *testing.T) {
-	folder, c := t.TempDir(), connect(t)
-	large, cut := filepath.Join(folder, "large"), filepath.Join(folder, "cut")
+	folder := t.TempDir()
+	c := connect(t)
+	large := filepath.Join(folder, "large")
+	cut := filepath.Join(folder, "cut")
 	for path, data := range map[string][]byte{large: make([]byte, 4*disk.MiB+1), cut: []byte("Parlour saved game, version 1\ncode hanoi\n")} {
 		if err := os.WriteFile(path, data, 0o600); err != nil {
 			t.Fatal(err)
@@ -113,7 +118,8 @@ func TestBadInputGetsOneShortErrorAndChangesNothing(t *testing.T) {
 	c.ok("new hanoi discs=3")
 	c.ok("play 12 13")
 	state := func() string { return c.ok("code") + c.ok("show") }
-	before, long := state(), strings.Repeat("x", 100_000)
+	before := state()
+	long := strings.Repeat("x", 100_000)
 	for command, cause := range map[string]string{
 		"dance": "unknown command dance", long: "unknown command", "new \xff": "UTF-8", "play " + strings.Repeat("2", 3*longestLine): "longer than 1 MiB",
 		"quit now": "no argument", "new": "empty", "new chess": "chess", "new hanoi discs=11": "3 to 10", "new hanoi rods=4": "rods",
@@ -124,7 +130,8 @@ func TestBadInputGetsOneShortErrorAndChangesNothing(t *testing.T) {
 		"save": "path", "save " + folder: "folder", "save " + filepath.Join(folder, "no", "x"): "no such folder",
 		"load " + folder: "folder", "load " + large: "4 MiB", "load " + cut: "cut short", "load " + os.DevNull: "device", "load " + cut + "2": "no such file",
 	} {
-		if answer := c.send(command); !strings.HasPrefix(answer, "error ") || !strings.Contains(answer, cause) || len(answer) > 300 {
+		if answer := c.send(command); !strings.HasPrefix(answer, "error ") || !strings.Contains(answer, cause) ||
+			len(answer) > 300 {
 			t.Errorf("%.80q: got %.400q, want an error about %q", command, answer, cause)
 		}
 		if state() != before {
@@ -134,11 +141,13 @@ func TestBadInputGetsOneShortErrorAndChangesNothing(t *testing.T) {
 }
 
 func TestEveryGameStartsAgainFromItsCodeAndItsSave(t *testing.T) {
-	c, path := connect(t), filepath.Join(t.TempDir(), "a game.parlour")
+	c := connect(t)
+	path := filepath.Join(t.TempDir(), "a game.parlour")
 	for id := range strings.FieldsSeq(c.ok("games")) {
 		c.ok("new " + id)
 		start := c.ok("show")
-		if c.ok("new " + c.ok("code")); c.ok("show") != start {
+		c.ok("new " + c.ok("code"))
+		if c.ok("show") != start {
 			t.Errorf("%s: the code starts another game", id)
 		}
 		moves := strings.Fields(c.ok("moves"))
@@ -149,7 +158,8 @@ func TestEveryGameStartsAgainFromItsCodeAndItsSave(t *testing.T) {
 		saved := c.ok("code") + c.ok("show")
 		c.ok("save " + path)
 		c.ok("new hanoi")
-		if c.ok(`load "` + path + `"`); c.ok("code")+c.ok("show") != saved {
+		c.ok(`load "` + path + `"`)
+		if c.ok("code")+c.ok("show") != saved {
 			t.Errorf("%s: the save opens another game", id)
 		}
 	}
@@ -158,7 +168,17 @@ func TestEveryGameStartsAgainFromItsCodeAndItsSave(t *testing.T) {
 func TestAFinishedGame(t *testing.T) {
 	got := replies(t, "new hanoi discs=3\nplay 12 13 23 12 31 32 12\nmoves\nshow\nsolve\nbest\nplay 21\nundo\nperft 1")
 	const over = "error the game is over"
-	want := []string{"ok", "ok", "ok", `ok {"board":"222","turn":0,"result":"won","score":[]}`, over, over, "error move 1 (21): the game is over", "ok", "ok 3"}
+	want := []string{
+		"ok",
+		"ok",
+		"ok",
+		`ok {"board":"222","turn":0,"result":"won","score":[]}`,
+		over,
+		over,
+		"error move 1 (21): the game is over",
+		"ok",
+		"ok 3",
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
@@ -167,7 +187,8 @@ func TestAFinishedGame(t *testing.T) {
 func TestHangmansOneUndoOutlastsASave(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "game")
 	got := replies(t, "new hangman word=ice\nplay a b\nundo\nsave "+path+"\nload "+path+"\nundo\nsolve")
-	if !slices.Equal(got[:5], slices.Repeat([]string{"ok"}, 5)) || !strings.HasPrefix(got[5], "error") || !strings.HasPrefix(got[6], "error") {
+	if !slices.Equal(got[:5], slices.Repeat([]string{"ok"}, 5)) || !strings.HasPrefix(got[5], "error") ||
+		!strings.HasPrefix(got[6], "error") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -181,7 +202,8 @@ func TestASaveNeedsNoLevelFile(t *testing.T) {
 	c.ok("new maze level=Level.txt")
 	c.ok("save Level.txt") // over the level itself
 	c.ok("load Level.txt")
-	if c.ok("play n n n n e e e e"); ask[shown](c, "show").Result != "won" {
+	c.ok("play n n n n e e e e")
+	if ask[shown](c, "show").Result != "won" {
 		t.Error(c.ok("show"))
 	}
 }
@@ -219,7 +241,8 @@ func TestFollowingTheHastiestHintsFinishesAPuzzle(t *testing.T) {
 	for _, code := range []string{"slide size=4 seed=1", "rubik size=5 seed=1", "queens", "bridge", "maze"} {
 		c.ok("new " + code)
 		for moves := 0; ask[shown](c, "show").Turn != game.Nobody; moves++ {
-			if c.ok("play " + string(ask[bestMove](c, "best 1").Move)); moves > 500 {
+			c.ok("play " + string(ask[bestMove](c, "best 1").Move))
+			if moves > 500 {
 				t.Fatalf("%s does not end", code)
 			}
 		}
@@ -231,11 +254,13 @@ func TestProofs(t *testing.T) {
 	c.ok("new hunt size=3")
 	for _, want := range []string{"win", "loss"} {
 		best := ask[bestMove](c, "best 60000")
-		if c.ok("play " + string(best.Move)); best.Proven != want {
+		c.ok("play " + string(best.Move))
+		if best.Proven != want {
 			t.Errorf("got %+v, want a %s", best, want)
 		}
 	}
-	if c.ok("new river people=4 boat=2"); !strings.HasPrefix(c.send("solve"), "error") {
+	c.ok("new river people=4 boat=2")
+	if !strings.HasPrefix(c.send("solve"), "error") {
 		t.Error("an impossible river is solved")
 	}
 }
@@ -251,7 +276,9 @@ func FuzzAnswer(f *testing.F) {
 		var s session
 		for _, line := range []string{"new " + code, "play " + moves, "moves", "show", "code", "undo"} {
 			reply, _ := s.answer(line, false)
-			if status, _, _ := strings.Cut(reply, " "); status != "ok" && status != "error" || strings.ContainsAny(reply, "\r\n") || !utf8.ValidString(reply) {
+			if status, _, _ := strings.Cut(reply, " "); status != "ok" && status != "error" ||
+				strings.ContainsAny(reply, "\r\n") ||
+				!utf8.ValidString(reply) {
 				t.Fatalf("%q: %q", line, reply)
 			}
 		}

@@ -34,7 +34,8 @@ func (s *session) load(argument string) (string, error) {
 	}
 	play, err := savefile.Read(path)
 	if err == nil {
-		s.play, s.plan = play, coach.Plan{}
+		s.play = play
+		s.plan = coach.Plan{}
 	}
 	return "", err
 }

@@ -83,7 +83,8 @@ func (r *Review) Analyse(ctx context.Context, limit time.Duration, report func(p
 
 func examine(ctx context.Context, play *game.Playthrough, limit time.Duration) Finding {
 	state := play.Current()
-	if result := state.Result(); result != game.Playing {
+	result := state.Result()
+	if result != game.Playing {
 		value := map[game.Result]int{game.FirstWins: game.Certain, game.SecondWins: -game.Certain}[result]
 		return Finding{Known: true, Proven: true, Value: value, Hopeless: result == game.Lost}
 	}
@@ -106,7 +107,8 @@ func sign(mover game.Player) int {
 func (r *Review) corrected(place int, found, after Finding) Finding {
 	played := Finding{Known: true, Value: after.Value, Best: r.Move(place + 1)}
 	if r.Play.Definition.Players() == 1 {
-		if played.Value += r.cost(place + 1); !after.Hopeless && (!found.Known || played.Value <= found.Value) {
+		played.Value += r.cost(place + 1)
+		if !after.Hopeless && (!found.Known || played.Value <= found.Value) {
 			return played
 		}
 	} else if found.Best == played.Best || sign(r.Mover(place+1))*(after.Value-found.Value) > 0 {
@@ -123,7 +125,8 @@ func (r *Review) Mover(number int) game.Player { return r.Play.Step(number - 1).
 
 // cost is what a puzzle's move counts for: one, or what it adds to the score.
 func (r *Review) cost(number int) int {
-	if after := r.Play.Step(number).State.Score(); len(after) > 0 {
+	after := r.Play.Step(number).State.Score()
+	if len(after) > 0 {
 		return after[0] - r.Play.Step(number - 1).State.Score()[0]
 	}
 	return 1
@@ -134,7 +137,8 @@ func (r *Review) Grade(number int) Grade {
 	if number == 0 {
 		return Fine
 	}
-	before, after := r.Findings[number-1], r.Findings[number]
+	before := r.Findings[number-1]
+	after := r.Findings[number]
 	if !before.Known || !after.Known || before.Hopeless || before.Best == r.Move(number) {
 		return Fine
 	}

@@ -42,7 +42,8 @@ func TestAPuzzlesWastedMoveIsAMistake(t *testing.T) {
 }
 
 func TestBridgeIsJudgedInMinutes(t *testing.T) {
-	if _, grades := reviewed(t, "bridge young=1 middle=0 old=3", "y1m0o2 y0m0o1 y0m0o2"); grades[1] != Blunder || grades[2] != Fine {
+	if _, grades := reviewed(t, "bridge young=1 middle=0 old=3", "y1m0o2 y0m0o1 y0m0o2"); grades[1] != Blunder ||
+		grades[2] != Fine {
 		t.Errorf("sending the old merchant back: %v", grades)
 	}
 }
@@ -51,7 +52,8 @@ func TestThrowingAwayAWinIsABlunderOfEitherSide(t *testing.T) {
 	r, grades := reviewed(t, "boxes size=3", "b2c2 a1b1 c2c3 a1a2 a3b3 b1c1 a2a3 b3c3 c1c2")
 	blunders := 0
 	for i, grade := range grades {
-		before, after := r.Findings[i], r.Findings[i+1]
+		before := r.Findings[i]
+		after := r.Findings[i+1]
 		if !before.Proven || (before.Value != after.Value) != (grade == Blunder) {
 			t.Errorf("move %d went from %+v to %+v, and has the grade %d", i+1, before, after, grade)
 		}

@@ -59,7 +59,8 @@ func TestAWordListThatCannotBeCopiedIsPlayedWhereItLies(t *testing.T) {
 }
 
 func TestListsOfOneNameInTwoLanguagesAreShuffledApart(t *testing.T) {
-	d, dealt := screentest.RunIn(t, t.TempDir(), ""), map[string]bool{}
+	d := screentest.RunIn(t, t.TempDir(), "")
+	dealt := map[string]bool{}
 	for range 4 {
 		for _, language := range []locale.Language{"en", "et"} {
 			if _, err := d.Store().WordLists(language).Write("class3", []byte("aa\nbb\ndd\nee\n")); err != nil {
@@ -78,7 +79,8 @@ func TestListsOfOneNameInTwoLanguagesAreShuffledApart(t *testing.T) {
 
 func TestEachRevisionOfADroppedLevelIsALevelOfItsOwn(t *testing.T) {
 	for title, want := range map[string]string{"Bear den\n": "Bear den 3", "": "den 3"} {
-		d, path := screentest.RunIn(t, t.TempDir(), ""), filepath.Join(t.TempDir(), "den.txt")
+		d := screentest.RunIn(t, t.TempDir(), "")
+		path := filepath.Join(t.TempDir(), "den.txt")
 		for _, row := range []string{"o....", ".o...", "..o..", "o....", "..o.."} {
 			screentest.WriteFile(t, path, title+".....\n.....\n"+row+"\n.....\n.....\n")
 			if err := d.App.OpenFile(path); err != nil {
@@ -100,12 +102,16 @@ func TestEachRevisionOfADroppedLevelIsALevelOfItsOwn(t *testing.T) {
 func TestNewGamesFromANamedListAreDealtAfresh(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "class3.txt")
 	screentest.WriteFile(t, path, "[Pets]\ncat\ndog\nfish\nrat\nhen\npony\n")
-	d, dealt := screentest.RunIn(t, t.TempDir(), `hangman list="`+path+`"`), map[string]game.Help{}
+	d := screentest.RunIn(t, t.TempDir(), `hangman list="`+path+`"`)
+	dealt := map[string]game.Help{}
 	for range 6 {
 		dealt[d.Playing().Code.Values["word"]] = d.Playing().Help
 		d.Press(widget.KeyF2)
 	}
-	if want := (map[string]game.Help{"cat": 0, "dog": 0, "fish": 0, "rat": 0, "hen": 0, "pony": 0}); !maps.Equal(dealt, want) {
+	if want := (map[string]game.Help{"cat": 0, "dog": 0, "fish": 0, "rat": 0, "hen": 0, "pony": 0}); !maps.Equal(
+		dealt,
+		want,
+	) {
 		t.Errorf("six games dealt %v", dealt)
 	}
 }
@@ -114,7 +120,8 @@ func TestAnotherFileOfTheSameNameNeverTakesALevelsName(t *testing.T) {
 	const friends = "My level\n.....\n.....\n.....\n.....\n.....\n"
 	for _, byHand := range []bool{false, true} {
 		folder := t.TempDir()
-		d, path := screentest.OpenEditor(t, folder, "maze"), filepath.Join(folder, "Anna.txt")
+		d := screentest.OpenEditor(t, folder, "maze")
+		path := filepath.Join(folder, "Anna.txt")
 		d.ClickOn("Save")
 		if byHand {
 			path = filepath.Join(folder, "levels", "maze", "Anna.txt")
@@ -126,7 +133,8 @@ func TestAnotherFileOfTheSameNameNeverTakesALevelsName(t *testing.T) {
 		if play := d.Playing(); play.Help != 0 || play.Code.Values["level"] == "My level" {
 			t.Errorf("the friend's is played as %v, with help %v", play.Code, play.Help)
 		}
-		if err := d.App.OpenCode(`maze level="My level"`); err != nil || strings.Count(d.Playing().Code.Values["board"], "/") != 8 {
+		if err := d.App.OpenCode(`maze level="My level"`); err != nil ||
+			strings.Count(d.Playing().Code.Values["board"], "/") != 8 {
 			t.Errorf("the name now opens %v, %v", d.Playing().Code, err)
 		}
 	}
@@ -135,7 +143,8 @@ func TestAnotherFileOfTheSameNameNeverTakesALevelsName(t *testing.T) {
 func TestEveryLevelPlaysUnderANameOfItsOwn(t *testing.T) {
 	for _, name := range []string{"My level", "First light", "first-light", strings.Repeat("long ", 11) + "names", `7" maze`} {
 		for _, byHand := range []int{0, 1, 2} {
-			folder, boards := t.TempDir(), map[string]string{}
+			folder := t.TempDir()
+			boards := map[string]string{}
 			shelf := filepath.Join(folder, "levels", "maze")
 			if err := os.MkdirAll(shelf, 0o700); err != nil {
 				t.Fatal(err)
@@ -157,7 +166,8 @@ func TestEveryLevelPlaysUnderANameOfItsOwn(t *testing.T) {
 				boards[d.Playing().Code.Values["level"]] = d.Playing().Code.Values["board"]
 			}
 			for level, board := range boards {
-				if err := d.App.OpenCode(`maze level="` + level + `"`); err != nil || len(boards) != len(paths) || d.Playing().Code.Values["board"] != board {
+				if err := d.App.OpenCode(`maze level="` + level + `"`); err != nil || len(boards) != len(paths) ||
+					d.Playing().Code.Values["board"] != board {
 					t.Errorf("%d by hand: of %v, %s opens %v, %v", byHand, boards, level, d.Playing().Code, err)
 				}
 			}
@@ -167,21 +177,24 @@ func TestEveryLevelPlaysUnderANameOfItsOwn(t *testing.T) {
 
 func TestAnOwnLevelHasOneNameFromTheFirstPlayAndInEveryLanguage(t *testing.T) {
 	for file, title := range map[string]string{"a.txt": "Spiraal\n", "first_light.txt": ""} {
-		d, path := screentest.RunIn(t, t.TempDir(), ""), filepath.Join(t.TempDir(), file)
+		d := screentest.RunIn(t, t.TempDir(), "")
+		path := filepath.Join(t.TempDir(), file)
 		screentest.WriteFile(t, path, title+strings.Repeat(".....\n", 5))
 		if err := d.App.OpenFile(path); err != nil {
 			t.Fatal(err)
 		}
 		first := d.Playing()
 		d.SetLanguage("et")
-		if err := d.App.OpenCode(first.Settings.String()); err != nil || first.Help != 0 || d.Playing().Code.String() != first.Code.String() {
+		if err := d.App.OpenCode(first.Settings.String()); err != nil || first.Help != 0 ||
+			d.Playing().Code.String() != first.Code.String() {
 			t.Errorf("%v, with help %v, opens again as %v, %v", first.Code, first.Help, d.Playing().Code, err)
 		}
 	}
 }
 
 func TestABrokenLevelIsNotTakenForAWordList(t *testing.T) {
-	d, path := screentest.RunIn(t, "", ""), filepath.Join(t.TempDir(), "garden.txt")
+	d := screentest.RunIn(t, "", "")
+	path := filepath.Join(t.TempDir(), "garden.txt")
 	screentest.WriteFile(t, path, strings.Replace(screentest.OwnPicnic, "....#", "..x.#", 1))
 	if d.App.OpenFile(path) == nil {
 		t.Fatal("it opened")
@@ -206,7 +219,9 @@ func TestAnotherBoardUnderAnOwnLevelsNameIsAGivenDeal(t *testing.T) {
 }
 
 func TestAnOwnWordListKeepsItsRecordsWhenTheDataFolderMoves(t *testing.T) {
-	here, there, list := filepath.Join(t.TempDir(), "here"), filepath.Join(t.TempDir(), "there"), filepath.Join(t.TempDir(), "class3.txt")
+	here := filepath.Join(t.TempDir(), "here")
+	there := filepath.Join(t.TempDir(), "there")
+	list := filepath.Join(t.TempDir(), "class3.txt")
 	if err := os.WriteFile(list, []byte("ab\nba\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}

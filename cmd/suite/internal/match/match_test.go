@@ -109,7 +109,8 @@ func TestAStallBringsNoBurstOfTicks(t *testing.T) {
 func TestUndoAgainstTheComputerReturnsToThePersonsTurn(t *testing.T) {
 	b := sit(t, "fours size=3", computerIn(0))
 	b.wait(time.Second)
-	if b.requirePlace(1); b.View().CanUndo {
+	b.requirePlace(1)
+	if b.View().CanUndo {
 		t.Error("the computer's opening move can be taken back")
 	}
 	b.submit("a1")
@@ -145,7 +146,8 @@ func TestNoStaleAnswerIsPlayed(t *testing.T) {
 			})
 			answered := make(chan bool, 1)
 			b.root.SetWake(func() { answered <- true })
-			if b.submit("a1"); !b.View().Thinking || !b.View().Locked {
+			b.submit("a1")
+			if !b.View().Thinking || !b.View().Locked {
 				t.Fatal("the computer is not thinking")
 			}
 			interrupt(b)
@@ -161,7 +163,8 @@ func TestNoStaleAnswerIsPlayed(t *testing.T) {
 func TestTwoComputersPlayToTheEnd(t *testing.T) {
 	b := sit(t, "boxes size=3", computerIn(0, 1))
 	b.wait(10 * time.Second)
-	if b.requirePlace(12); !b.isOver() {
+	b.requirePlace(12)
+	if !b.isOver() {
 		t.Error("the game is not over")
 	}
 }
@@ -173,7 +176,8 @@ func TestHintsFinishAPuzzleAtParAndAreRecorded(t *testing.T) {
 		b.settle()
 		b.submit(b.View().Hint)
 	}
-	if b.requirePlace(7); b.View().Par.Value != 7 || b.play.Help != game.UsedHint {
+	b.requirePlace(7)
+	if b.View().Par.Value != 7 || b.play.Help != game.UsedHint {
 		t.Errorf("par %d, help %b", b.View().Par.Value, b.play.Help)
 	}
 }
@@ -204,7 +208,8 @@ func TestAHopelessPositionSaysSoAndLeadsBack(t *testing.T) {
 		b.submit(game.Tick)
 		b.settle()
 	}
-	if !errors.Is(b.View().Verdict, game.ErrUnwinnable) && b.play.Current().Result() != game.Lost || !b.View().CanGoBack {
+	if !errors.Is(b.View().Verdict, game.ErrUnwinnable) && b.play.Current().Result() != game.Lost ||
+		!b.View().CanGoBack {
 		t.Fatalf("verdict %v at %s", b.View().Verdict, b.play.Current().Board())
 	}
 	b.GoBack()
@@ -275,7 +280,8 @@ func TestEachSeatHasItsMover(t *testing.T) {
 			t.Errorf("the mover is %#v, want %#v", got, want)
 		}
 	}
-	if script, ok := sit(t, "pykkari mode=watch width=3 height=3").View().Mover.(Script); !ok || script.Move != "right" {
+	if script, ok := sit(t, "pykkari mode=watch width=3 height=3").View().Mover.(Script); !ok ||
+		script.Move != "right" {
 		t.Errorf("the robot's script is %#v", script)
 	}
 }

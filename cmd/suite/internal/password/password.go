@@ -20,7 +20,8 @@ const shortest = 8
 
 // checkNew returns, as a game.Message, the first of three checks that a password and its repetition fail.
 func checkNew(password, again string) error {
-	switch password = norm.NFC.String(password); {
+	password = norm.NFC.String(password)
+	switch {
 	case password != norm.NFC.String(again):
 		return game.Say("password.differ")
 	case utf8.RuneCountInString(password) < shortest:

@@ -48,7 +48,10 @@ func TestAnotherProgramsHashMatches(t *testing.T) {
 }
 
 func TestDamagedHashesAreRefused(t *testing.T) {
-	damaged := []string{strings.Replace(reference, "m=256", "m=4000000000", 1), strings.Replace(reference, "p=1", "p=0", 1)}
+	damaged := []string{
+		strings.Replace(reference, "m=256", "m=4000000000", 1),
+		strings.Replace(reference, "p=1", "p=0", 1),
+	}
 	for length := range len(reference) {
 		damaged = append(damaged, reference[:length])
 	}

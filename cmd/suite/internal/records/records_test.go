@@ -63,13 +63,15 @@ func TestBestMovesAndStars(t *testing.T) {
 		newBest                      bool
 	}{{2, 1, 11, 0, true}, {1, 2, 9, 11, true}, {1, 2, 9, 11, false}, {0, 3, 7, 9, true}, {3, 1, 7, 9, false}} {
 		news := r.record(playtest.Begin(t, "hanoi discs=3", strings.Repeat("13 31 ", c.detours)+hanoiWin), hanoiPar)
-		if news.Stars != c.stars || news.NewBest != c.newBest || news.Record.Best.Figure != c.best || news.Record.Former.Figure != c.former {
+		if news.Stars != c.stars || news.NewBest != c.newBest || news.Record.Best.Figure != c.best ||
+			news.Record.Former.Figure != c.former {
 			t.Errorf("%+v: got %+v", c, news)
 		}
 		r = r.restart(t)
 	}
 	hanoi := game.Code{Game: "hanoi"}
-	if r.book.Stars(hanoi) != 3 || r.book.Stars(hanoi.With("discs", "4")) != 0 || Of(r.Profile("Ann")).Stars(hanoi) != 0 {
+	if r.book.Stars(hanoi) != 3 || r.book.Stars(hanoi.With("discs", "4")) != 0 ||
+		Of(r.Profile("Ann")).Stars(hanoi) != 0 {
 		t.Error("the stars are not those of the player and the setting")
 	}
 }
@@ -88,7 +90,8 @@ func TestAGameCountsOnceAndGainsItsStarsWhenParArrives(t *testing.T) {
 }
 
 func TestAFileOfAFinishedGameSetsNoRecord(t *testing.T) {
-	r, play := start(t, t.TempDir()), firstWins(t, againstHard)
+	r := start(t, t.TempDir())
+	play := firstWins(t, againstHard)
 	autosave := r.guest.Import(play)
 	for range 2 { // from the file, and then from the recent games
 		autosave.Save(play)
@@ -118,7 +121,8 @@ func TestWhatEachKindOfGameScores(t *testing.T) {
 }
 
 func TestHelpedResultsSetNoRecord(t *testing.T) {
-	puzzle, timed := playtest.Begin(t, "hanoi discs=3", hanoiWin), playtest.Begin(t, "maze board=...../...../...../...../.....", "n n n n e e e e")
+	puzzle := playtest.Begin(t, "hanoi discs=3", hanoiWin)
+	timed := playtest.Begin(t, "maze board=...../...../...../...../.....", "n n n n e e e e")
 	calm := playtest.Begin(t, "picnic speed=calm board=.o.../...../...../...../.....", "e")
 	for _, c := range []struct {
 		play   *game.Playthrough
@@ -151,14 +155,17 @@ func TestSomeGamesSetNoRecord(t *testing.T) {
 func TestResultsAndStreaksAgainstEachStrength(t *testing.T) {
 	first := start(t, t.TempDir())
 	second := start(t, first.Folder())
-	won, lost := firstWins(t, againstHard), firstWins(t, [2]game.Seat{againstHard[1], {}})
+	won := firstWins(t, againstHard)
+	lost := firstWins(t, [2]game.Seat{againstHard[1], {}})
 	for i, play := range []*game.Playthrough{won, won, won, lost, lost} {
 		r := []*run{first, second}[i%2]
 		r.record(play, game.Advice{})
 		r.Flush()
 	}
 	record := first.restart(t).book.For(won.Settings)
-	if Against(record, game.Hard) != (store.Tally{Wins: 3, Losses: 2, Streak: -2}) || Against(record, game.Easy) != (store.Tally{}) || record.Stars != 3 {
+	if Against(record, game.Hard) != (store.Tally{Wins: 3, Losses: 2, Streak: -2}) ||
+		Against(record, game.Easy) != (store.Tally{}) ||
+		record.Stars != 3 {
 		t.Errorf("got %+v", record)
 	}
 	if drawn := withResult(store.Tally{Streak: 2}, game.Draw, game.First); drawn != (store.Tally{Draws: 1}) {
@@ -175,7 +182,8 @@ func TestTheHighestLevelIsARecordThoughTheGameNeverEnds(t *testing.T) {
 	}
 	wrong := map[byte]string{'r': "g", 'g': "b", 'b': "r"}[play.Current().Board()[len("showing:")]]
 	r.book.Enter(autosave, playtest.Continue(t, play, "shown "+wrong), game.Advice{})
-	if record := r.book.For(play.Settings); record.Best != (store.Score{Figure: 4, Unit: "level", Stars: 1}) || record.Alone != (store.Tally{}) {
+	if record := r.book.For(play.Settings); record.Best != (store.Score{Figure: 4, Unit: "level", Stars: 1}) ||
+		record.Alone != (store.Tally{}) {
 		t.Errorf("got %+v", record)
 	}
 }

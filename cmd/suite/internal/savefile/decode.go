@@ -30,8 +30,12 @@ func Decode(data []byte) (*game.Playthrough, error) {
 	if err != nil {
 		return nil, err
 	}
-	play.Settings, play.Seats, play.Help, play.Elapsed = summary.Settings, summary.Seats, summary.Help, summary.Elapsed
-	switch play.Seek(place); {
+	play.Settings = summary.Settings
+	play.Seats = summary.Seats
+	play.Help = summary.Help
+	play.Elapsed = summary.Elapsed
+	play.Seek(place)
+	switch {
 	case play.Settings.Game != play.Code.Game:
 		return nil, badLine("settings")
 	case play.Current().Result() != summary.Result:
@@ -56,7 +60,8 @@ func parse(data []byte) (file, error) {
 		return file{}, err
 	}
 	lastLine := strings.LastIndexByte(text, '\n') + 1
-	body, end := text[:lastLine], strings.Fields(text[lastLine:])
+	body := text[:lastLine]
+	end := strings.Fields(text[lastLine:])
 	switch {
 	case len(end) != 2 || end[0] != "end" || len(end[1]) != len(checksum("")):
 		return file{}, disk.ErrCut
@@ -89,7 +94,8 @@ func checkVersion(text string) error {
 	first, _, more := strings.Cut(text, "\n")
 	first = strings.Join(strings.Fields(first), " ")
 	number, signed := strings.CutPrefix(first, signature+" ")
-	switch n, err := strconv.Atoi(number); {
+	n, err := strconv.Atoi(number)
+	switch {
 	case !more && strings.HasPrefix(signature, first):
 		return disk.ErrCut
 	case !signed || err != nil || n < 1:

@@ -59,16 +59,19 @@ func Encode(play *game.Playthrough) ([]byte, error) {
 		helpText(play.Help), appendSeconds(nil, play.Elapsed), play.Place(), play.Current().Result())
 	lineStart := -lineLength
 	for place := 1; place <= play.Length(); place++ {
-		step, gap := play.Step(place), len(text)
+		step := play.Step(place)
+		gap := len(text)
 		text = append(append(text, ' '), step.State.Last()...)
 		if step.Time.Milliseconds() != play.Step(place-1).Time.Milliseconds() {
 			text = appendSeconds(append(text, '@'), step.Time)
 		}
 		if len(text)-lineStart > lineLength {
-			text[gap], lineStart = '\n', gap
+			text[gap] = '\n'
+			lineStart = gap
 		}
 	}
-	if text = fmt.Appendf(text, "\nend %s\n", checksum(string(text))); len(text) > Limit {
+	text = fmt.Appendf(text, "\nend %s\n", checksum(string(text)))
+	if len(text) > Limit {
 		return nil, game.Say("save.tooLong").WithNumber("Limit", Limit/disk.MiB)
 	}
 	return text, nil

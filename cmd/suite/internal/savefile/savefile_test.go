@@ -20,7 +20,8 @@ import (
 
 // wander plays at random, with a clock that runs, and then undoes a move if it may.
 func wander(t testing.TB, code string, moves int) *game.Playthrough {
-	play, random := playtest.Begin(t, code, ""), game.NewRandom(1)
+	play := playtest.Begin(t, code, "")
+	random := game.NewRandom(1)
 	for play.Length() < moves && play.Current().Result() == game.Playing {
 		legal := play.Current().Moves()
 		play.Elapsed += time.Duration(random.Below(3)*random.Below(900)) * time.Millisecond
@@ -28,7 +29,8 @@ func wander(t testing.TB, code string, moves int) *game.Playthrough {
 	}
 	_ = play.Undo()
 	if play.Definition.Players() == 2 {
-		play.Seats[0], play.Help = game.Seat{Computer: true, Strength: game.Medium}, play.Help|game.UsedHint
+		play.Seats[0] = game.Seat{Computer: true, Strength: game.Medium}
+		play.Help = play.Help | game.UsedHint
 	}
 	return play
 }
@@ -109,7 +111,8 @@ func TestACutFileIsNeverAShorterGame(t *testing.T) {
 	for _, text := range []string{text, strings.TrimSpace(encoded(t, wander(t, "hanoi", 60)))} {
 		for length := range len(text) {
 			_, decodeErr := Decode([]byte(text[:length]))
-			if _, peekErr := Peek([]byte(text[:length])); !errors.Is(decodeErr, disk.ErrCut) || !errors.Is(peekErr, disk.ErrCut) {
+			if _, peekErr := Peek([]byte(text[:length])); !errors.Is(decodeErr, disk.ErrCut) ||
+				!errors.Is(peekErr, disk.ErrCut) {
 				t.Fatalf("%q gives %v and %v", text[:length], decodeErr, peekErr)
 			}
 		}
@@ -121,7 +124,8 @@ func TestEveryGarbledByteIsNoticed(t *testing.T) {
 	for at := range len(text) {
 		for _, flip := range []byte{1, 2, 0x80} {
 			garbled := []byte(text)
-			if garbled[at] ^= flip; text[at] == '\n' && garbled[at] == '\v' {
+			garbled[at] ^= flip
+			if text[at] == '\n' && garbled[at] == '\v' {
 				continue // still white space
 			}
 			if _, err := Decode(garbled); err == nil {
@@ -147,7 +151,10 @@ func TestAFaultIsNamed(t *testing.T) {
 		{"12 13", "12 12", "move.numbered Number=(2)"},
 		{"12 13", "12 23", "save.altered"},
 	} {
-		if _, err := Decode([]byte(strings.Replace(text, c.old, c.changed, 1))); !strings.Contains(fmt.Sprint(err), c.want) {
+		if _, err := Decode([]byte(strings.Replace(text, c.old, c.changed, 1))); !strings.Contains(
+			fmt.Sprint(err),
+			c.want,
+		) {
 			t.Errorf("%s: got %v, want %s", c.changed, err, c.want)
 		}
 	}
@@ -192,7 +199,8 @@ func TestALongGameFits(t *testing.T) {
 func BenchmarkLongGame(b *testing.B) {
 	meadow := strings.Repeat(strings.Repeat(".", 101)+"/", 100) + "o" + strings.Repeat(".", 99) + "^"
 	for _, play := range []*game.Playthrough{longPlay(b, "hanoi discs=10", "13", "31"), longPlay(b, "picnic board="+meadow, "e", "w")} {
-		path, name := filepath.Join(b.TempDir(), "long"+Extension), string(play.Definition.ID)
+		path := filepath.Join(b.TempDir(), "long"+Extension)
+		name := string(play.Definition.ID)
 		b.Run(name+"/save", func(b *testing.B) {
 			for b.Loop() {
 				if err := Write(path, play); err != nil {

@@ -40,7 +40,8 @@ func (s *Seats) UnmarshalText(text []byte) error {
 	}
 	for i, name := range names {
 		var known bool
-		if s[i], known = seatsByName[name]; !known {
+		s[i], known = seatsByName[name]
+		if !known {
 			return badLine("seats")
 		}
 	}

@@ -39,7 +39,8 @@ func Peek(data []byte) (Summary, error) {
 
 // summarize reads all that needs no rules.
 func (f file) summarize() (s Summary, place int, err error) {
-	if s.Settings, err = game.ParseCode(f.head["settings"]); err != nil {
+	s.Settings, err = game.ParseCode(f.head["settings"])
+	if err != nil {
 		return s, 0, badLine("settings")
 	}
 	g, err := catalog.Find(s.Settings.Game)
@@ -51,22 +52,26 @@ func (f file) summarize() (s Summary, place int, err error) {
 		return s, 0, badLine("seats")
 	}
 	for name := range strings.FieldsSeq(f.head["help"]) {
-		if bit := slices.Index(helpNames, name); bit >= 0 {
+		bit := slices.Index(helpNames, name)
+		if bit >= 0 {
 			s.Help |= 1 << bit
 		} else if name != "none" {
 			return s, 0, badLine("help")
 		}
 	}
-	if s.Elapsed, err = parseSeconds(f.head["time"]); err != nil {
+	s.Elapsed, err = parseSeconds(f.head["time"])
+	if err != nil {
 		return s, 0, badLine("time")
 	}
 	for s.Result.String() != f.head["result"] {
-		if s.Result++; s.Result > game.Draw {
+		s.Result++
+		if s.Result > game.Draw {
 			return s, 0, badLine("result")
 		}
 	}
 	moves := strings.Fields(f.moves)
-	if place, err = strconv.Atoi(f.head["place"]); err != nil || place < 0 || place > len(moves) {
+	place, err = strconv.Atoi(f.head["place"])
+	if err != nil || place < 0 || place > len(moves) {
 		return s, 0, badLine("place")
 	}
 	for _, word := range moves[:place] {

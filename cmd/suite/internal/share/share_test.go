@@ -38,7 +38,10 @@ func TestAPastedCodeReadsNoFile(t *testing.T) {
 	if err := os.WriteFile(path, []byte(".....\n.....\n..o..\n.....\n.....\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Begin("picnic level="+path, asItIs); !errors.Is(game.Explain(err).Args[2].Value, game.Say("level.unknown")) {
+	if _, err := Begin("picnic level="+path, asItIs); !errors.Is(
+		game.Explain(err).Args[2].Value,
+		game.Say("level.unknown"),
+	) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -50,7 +53,8 @@ func TestASharedCodeGivesNothingAwayAndOpensTheSameGame(t *testing.T) {
 			t.Fatal(err)
 		}
 		shared := Code(play)
-		if again, err := Begin(shared, asItIs); strings.Contains(shared, secret) || err != nil || again.Code.String() != play.Code.String() {
+		if again, err := Begin(shared, asItIs); strings.Contains(shared, secret) || err != nil ||
+			again.Code.String() != play.Code.String() {
 			t.Errorf("%s is shared as %s: %v", code, shared, err)
 		}
 	}

@@ -18,7 +18,8 @@ import (
 )
 
 func TestNoWordComesAgainUntilItsListIsUsedUp(t *testing.T) {
-	folder, path := t.TempDir(), filepath.Join(t.TempDir(), "week 3.txt")
+	folder := t.TempDir()
+	path := filepath.Join(t.TempDir(), "week 3.txt")
 	screentest.WriteFile(t, path, "apple\npear\nr2d2\nplum\nfig\nlime\n")
 	d := screentest.RunIn(t, folder, "")
 	if err := d.App.OpenFile(path); err != nil {
@@ -38,7 +39,8 @@ func TestNoWordComesAgainUntilItsListIsUsedUp(t *testing.T) {
 }
 
 func TestADailyChallengeIsTickedOffAndShared(t *testing.T) {
-	d, day := screentest.New(t), time.Date(2026, 12, 25, 9, 0, 0, 0, time.UTC)
+	d := screentest.New(t)
+	day := time.Date(2026, 12, 25, 9, 0, 0, 0, time.UTC)
 	d.Root.Advance(day)
 	d.App.ShowLauncher()
 	if third := daily.Challenges(day)[2].Game; third != "bridge" {
@@ -57,7 +59,8 @@ func TestADailyChallengeIsTickedOffAndShared(t *testing.T) {
 	}
 	d.Press(widget.KeyLeft, widget.Alt)
 	d.ClickOn("Copy result")
-	if !strings.HasPrefix(d.Clipboard, "Parlour 2026-12-25 · Bridge Crossing: ") || !strings.HasSuffix(d.Clipboard, " minutes, with help") {
+	if !strings.HasPrefix(d.Clipboard, "Parlour 2026-12-25 · Bridge Crossing: ") ||
+		!strings.HasSuffix(d.Clipboard, " minutes, with help") {
 		t.Errorf("the result is %q", d.Clipboard)
 	}
 }
@@ -66,7 +69,8 @@ func TestAGivenDealEarnsStarsButSetsNoBest(t *testing.T) {
 	for _, pasted := range []bool{false, true} {
 		const code = "hangman word=a"
 		d := screentest.New(t)
-		if d.App.ShowLauncher(); pasted {
+		d.App.ShowLauncher()
+		if pasted {
 			d.Clipboard = code
 			d.Press('v', widget.Control)
 		} else if err := d.App.OpenCode(code); err != nil {
@@ -74,7 +78,8 @@ func TestAGivenDealEarnsStarsButSetsNoBest(t *testing.T) {
 		}
 		screentest.Enter(d, "a")
 		screentest.RequireText(t, d, "This deal was given")
-		if record := d.App.Sitting.Records().For(d.Playing().Settings); record.Best.Unit != "" || record.Stars != 3 || record.Alone.Wins != 1 {
+		if record := d.App.Sitting.Records().For(d.Playing().Settings); record.Best.Unit != "" || record.Stars != 3 ||
+			record.Alone.Wins != 1 {
 			t.Errorf("got %+v", record)
 		}
 	}
@@ -86,13 +91,15 @@ func TestTheFormNamesAListFromTheCommandLine(t *testing.T) {
 		t.Fatal(err)
 	}
 	d := screentest.Open(t, `hangman list="`+path+`"`)
-	if lists := slices.Collect(driver.All[*widget.Selector](d))[1]; lists.Selected < 0 || lists.Choices[lists.Selected] != "fruit" {
+	if lists := slices.Collect(driver.All[*widget.Selector](d))[1]; lists.Selected < 0 ||
+		lists.Choices[lists.Selected] != "fruit" {
 		t.Errorf("choice %d of %q is shown", lists.Selected, lists.Choices)
 	}
 }
 
 func TestUndoAndRedoInAFinishedFileEarnNothing(t *testing.T) {
-	d, path := screentest.RunIn(t, t.TempDir(), ""), filepath.Join(t.TempDir(), "sent.parlour")
+	d := screentest.RunIn(t, t.TempDir(), "")
+	path := filepath.Join(t.TempDir(), "sent.parlour")
 	if err := savefile.Write(path, playtest.Begin(t, "hanoi discs=3", "12 13 23 12 31 32 12")); err != nil {
 		t.Fatal(err)
 	}

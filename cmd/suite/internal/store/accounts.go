@@ -20,12 +20,15 @@ type account struct{ line, name, hash string }
 
 func parseAccounts(data []byte) (accounts []account) {
 	for line := range strings.Lines(disk.Text(data)) {
-		if line = strings.TrimSpace(line); line == "" {
+		line = strings.TrimSpace(line)
+		if line == "" {
 			continue
 		}
 		a := account{line: line}
-		if colon := strings.LastIndexByte(line, ':'); colon >= 0 { // a name may hold a colon, but no hash does
-			a.name, a.hash = cleanName(line[:colon]), strings.TrimSpace(line[colon+1:])
+		colon := strings.LastIndexByte(line, ':')
+		if colon >= 0 { // a name may hold a colon, but no hash does
+			a.name = cleanName(line[:colon])
+			a.hash = strings.TrimSpace(line[colon+1:])
 		}
 		accounts = append(accounts, a)
 	}
@@ -47,7 +50,8 @@ func (s *Store) readAccounts() ([]account, error) {
 		return nil, disk.Blame(path, err)
 	}
 	accounts := parseAccounts(data)
-	if at := slices.IndexFunc(accounts, func(a account) bool { return checkName(a.name) != nil || !password.IsHash(a.hash) }); at >= 0 {
+	at := slices.IndexFunc(accounts, func(a account) bool { return checkName(a.name) != nil || !password.IsHash(a.hash) })
+	if at >= 0 {
 		s.tell(path, s.damaged(accounts[at]))
 	}
 	return accounts, nil
@@ -97,9 +101,11 @@ func (s *Store) Register(name string, picture int, secret password.Hashed) (Play
 		return Player{}, err
 	}
 	name = cleanName(name)
-	hash, taken := secret.String(), false
+	hash := secret.String()
+	taken := false
 	err := s.changeAccounts(func(accounts []account) []account {
-		if taken = slices.ContainsFunc(accounts, named(name)); taken { // another copy of Parlour was quicker
+		taken = slices.ContainsFunc(accounts, named(name))
+		if taken { // another copy of Parlour was quicker
 			return accounts
 		}
 		return withAccount(accounts, name, hash)
@@ -137,7 +143,8 @@ func (s *Store) RemovePassword(name string) error {
 // CheckPassword returns nil if the password is the player's, or the player has none. Call it in the background.
 func (s *Store) CheckPassword(name, secret string) error {
 	accounts, err := s.readAccounts()
-	switch at := slices.IndexFunc(accounts, named(name)); {
+	at := slices.IndexFunc(accounts, named(name))
+	switch {
 	case at < 0 || name == "":
 		return err
 	case !password.IsHash(accounts[at].hash):

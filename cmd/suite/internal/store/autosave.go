@@ -83,8 +83,10 @@ func (a *Autosave) Save(play *game.Playthrough) {
 	if a.name == "" {
 		a.rename(play.Definition.ID)
 	}
-	a.newest, a.removed = play.Snapshot(), false
-	if a.cameFinished = a.cameFinished && shelfOf(play) == finished; !a.cameFinished || a.played.IsZero() {
+	a.newest = play.Snapshot()
+	a.removed = false
+	a.cameFinished = a.cameFinished && shelfOf(play) == finished
+	if !a.cameFinished || a.played.IsZero() {
 		a.played = time.Now() // to look at a finished game is not to play it
 	}
 	p.mu.Unlock()
@@ -100,7 +102,8 @@ func (a *Autosave) SetGivenUp(givenUp bool) {
 
 // shelf is where the newest state belongs. The profile's mutex is held, unless this is a copy.
 func (a *Autosave) shelf() shelf {
-	if on := shelfOf(a.newest); on != unfinished || !a.givenUp {
+	on := shelfOf(a.newest)
+	if on != unfinished || !a.givenUp {
 		return on
 	}
 	return givenUp
@@ -121,7 +124,8 @@ func (a *Autosave) save() error {
 	if err != nil {
 		return err
 	}
-	sum, target := sha256.Sum256(data), now.shelf()
+	sum := sha256.Sum256(data)
+	target := now.shelf()
 	old, on, err := p.readGame(now.name)
 	if err != nil && !errors.Is(err, disk.ErrMissing) || err == nil && sha256.Sum256(old) != now.seen {
 		// The file is damaged, or another copy of Parlour has played on in it. It stays, and this game takes a new name.
@@ -148,7 +152,8 @@ func (a *Autosave) save() error {
 func (a *Autosave) saved(play *game.Playthrough, sum [sha256.Size]byte) {
 	a.profile.mu.Lock()
 	defer a.profile.mu.Unlock()
-	if a.seen = sum; a.newest == play {
+	a.seen = sum
+	if a.newest == play {
 		a.newest = nil
 	}
 }
@@ -156,7 +161,8 @@ func (a *Autosave) saved(play *game.Playthrough, sum [sha256.Size]byte) {
 // readGame finds a game's file on whichever shelf it lies.
 func (p *Profile) readGame(name string) (data []byte, on shelf, err error) {
 	for _, on = range shelves {
-		if data, err = disk.Read(p.gamePath(on, name), savefile.Limit); !errors.Is(err, disk.ErrMissing) {
+		data, err = disk.Read(p.gamePath(on, name), savefile.Limit)
+		if !errors.Is(err, disk.ErrMissing) {
 			break
 		}
 	}

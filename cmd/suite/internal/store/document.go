@@ -56,7 +56,8 @@ func (d *document[T]) get() T {
 // change calls a function now, and again later on another goroutine.
 func (d *document[T]) change(change func(*T)) {
 	d.mu.Lock()
-	d.value, d.pending = d.changed(d.value, change), append(d.pending, change)
+	d.value = d.changed(d.value, change)
+	d.pending = append(d.pending, change)
 	d.mu.Unlock()
 	d.store.schedule(d)
 }
@@ -77,7 +78,9 @@ func (d *document[T]) changed(value T, changes ...func(*T)) (result T) {
 func (d *document[T]) settle(stored T, written int) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.stored, d.value, d.pending = stored, stored, d.pending[written:]
+	d.stored = stored
+	d.value = stored
+	d.pending = d.pending[written:]
 	if len(d.pending) > 0 {
 		d.value = d.changed(stored, d.pending...)
 	}
@@ -90,9 +93,11 @@ func (d *document[T]) refresh() {
 	if len(d.pending) > 0 {
 		return // the coming write will do it
 	}
-	switch stored, damaged, err := d.read(); {
+	stored, damaged, err := d.read()
+	switch {
 	case err == nil:
-		d.stored, d.value = stored, stored
+		d.stored = stored
+		d.value = stored
 	case damaged:
 		d.store.reject(d.path, err)
 	case !errors.Is(err, disk.ErrMissing):
@@ -102,7 +107,8 @@ func (d *document[T]) refresh() {
 
 func (d *document[T]) save() error {
 	d.mu.Lock()
-	known, changes := d.stored, d.pending
+	known := d.stored
+	changes := d.pending
 	d.mu.Unlock()
 	if len(changes) == 0 {
 		return nil
@@ -143,9 +149,11 @@ func (d *document[T]) read() (value T, damaged bool, err error) {
 }
 
 func (d *document[T]) decode(data []byte) (T, error) {
-	value, text := d.changed(d.blank), disk.Text(data)
+	value := d.changed(d.blank)
+	text := disk.Text(data)
 	var outside envelope[json.RawMessage]
-	switch err := json.NewDecoder(strings.NewReader(text)).Decode(&outside); {
+	err := json.NewDecoder(strings.NewReader(text)).Decode(&outside)
+	switch {
 	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
 		return value, disk.ErrCut
 	case outside.Version > documentVersion:

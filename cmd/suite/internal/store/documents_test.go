@@ -55,11 +55,18 @@ func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
 	first.guest.ChangeSettings(func(s *Settings) { s.Demonstrated["queens"] = true })
 	first.Flush()
 	second := start(t, first.Folder())
-	first.guest.ChangeSettings(func(s *Settings) { s.Theme, s.Demonstrated = DarkTheme, map[game.ID]bool{"hanoi": true} })
-	second.guest.ChangeSettings(func(s *Settings) { s.Volume, s.Demonstrated["slide"] = 0, true })
+	first.guest.ChangeSettings(func(s *Settings) {
+		s.Theme = DarkTheme
+		s.Demonstrated = map[game.ID]bool{"hanoi": true}
+	})
+	second.guest.ChangeSettings(func(s *Settings) {
+		s.Volume = 0
+		s.Demonstrated["slide"] = true
+	})
 	first.Close()
 	got := second.restart(t).guest.Settings()
-	if got.Theme != DarkTheme || got.Volume != 0 || !reflect.DeepEqual(got.Demonstrated, map[game.ID]bool{"hanoi": true, "slide": true}) {
+	if got.Theme != DarkTheme || got.Volume != 0 ||
+		!reflect.DeepEqual(got.Demonstrated, map[game.ID]bool{"hanoi": true, "slide": true}) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -67,9 +74,15 @@ func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
 func TestSettingsOutOfRangeAreNotKept(t *testing.T) {
 	r := start(t, t.TempDir())
 	want := r.guest.Settings()
-	r.guest.ChangeSettings(func(s *Settings) { s.Theme, s.Zoom, s.Volume, s.Choices = "plaid", math.NaN(), 9, nil })
+	r.guest.ChangeSettings(func(s *Settings) {
+		s.Theme = "plaid"
+		s.Zoom = math.NaN()
+		s.Volume = 9
+		s.Choices = nil
+	})
 	r.SetWindow(Window{-1, 600})
-	if r = r.restart(t); !reflect.DeepEqual(r.guest.Settings(), want) || r.Window() != (Window{}) {
+	r = r.restart(t)
+	if !reflect.DeepEqual(r.guest.Settings(), want) || r.Window() != (Window{}) {
 		t.Errorf("got %+v and %v", r.guest.Settings(), r.Window())
 	}
 }
@@ -89,7 +102,8 @@ func TestADamagedDocumentIsSetAside(t *testing.T) {
 			if said := r.wantMessages(t, "store.setAside")[0].Error(); !strings.Contains(said, cause) {
 				t.Errorf("%q: got %s, want %s", text, said, cause)
 			}
-			if r = r.restart(t); contents(t, r.files("set-aside/*window.json")[0]) != text || r.Window().Width != 900 {
+			r = r.restart(t)
+			if contents(t, r.files("set-aside/*window.json")[0]) != text || r.Window().Width != 900 {
 				t.Errorf("%q was lost, or blocks saving", text)
 			}
 		}
@@ -182,7 +196,8 @@ func TestTheCrashLogGrowsWithinItsBound(t *testing.T) {
 		_, err := r.LogCrash(report)
 		must(t, err)
 	}
-	if log := contents(t, r.path("crash.log")); len(log) > disk.MiB || !strings.Contains(log, " first\n") || !strings.Contains(log, " second\n") {
+	if log := contents(t, r.path("crash.log")); len(log) > disk.MiB || !strings.Contains(log, " first\n") ||
+		!strings.Contains(log, " second\n") {
 		t.Errorf("the log has %d bytes, and ends %q", len(log), log[max(0, len(log)-80):])
 	}
 }

@@ -58,7 +58,8 @@ func playThroughFault(t *testing.T, folder, cause string, begin, end func()) {
 	}
 	r.wantResumed(t, "hanoi", play)
 	other := start(t, folder)
-	if other.wantResumed(t, "hanoi", earlier); other.guest.Draft("maze") != "old" {
+	other.wantResumed(t, "hanoi", earlier)
+	if other.guest.Draft("maze") != "old" {
 		t.Error("the earlier draft is lost")
 	}
 

@@ -51,7 +51,8 @@ func (p *Profile) slots(on ...shelf) []slot {
 	outdated := map[string]bool{}
 	p.mu.Lock()
 	for name, a := range p.games {
-		if outdated[name] = a.removed || a.newest != nil; a.newest != nil && slices.Contains(on, a.shelf()) {
+		outdated[name] = a.removed || a.newest != nil
+		if a.newest != nil && slices.Contains(on, a.shelf()) {
 			slots = append(slots, slot{name, a.shelf(), a.played, a.newest})
 		}
 	}
@@ -143,7 +144,8 @@ func (p *Profile) latest(id game.ID) replayed {
 		if s.game() != id {
 			continue
 		}
-		switch r := p.replay(s.name); {
+		r := p.replay(s.name)
+		switch {
 		case r.play == nil:
 		case shelfOf(r.play) == finished: // a crash left it on the wrong shelf
 			_, autosave := p.takeUp(r)
@@ -184,8 +186,10 @@ func (p *Profile) takeUp(r replayed) (*game.Playthrough, *Autosave) {
 	defer p.mu.Unlock()
 	a := p.autosave(r.name)
 	if r.file != nil {
-		a.seen, a.played = sha256.Sum256(r.file), r.played
-		a.givenUp, a.cameFinished = r.shelf == givenUp, shelfOf(r.play) == finished
+		a.seen = sha256.Sum256(r.file)
+		a.played = r.played
+		a.givenUp = r.shelf == givenUp
+		a.cameFinished = shelfOf(r.play) == finished
 	}
 	return r.play, a
 }
@@ -202,7 +206,8 @@ func (p *Profile) autosave(name string) *Autosave {
 func (p *Profile) Remove(entry Entry) {
 	p.mu.Lock()
 	a := p.autosave(entry.name)
-	a.newest, a.removed = nil, true
+	a.newest = nil
+	a.removed = true
 	p.mu.Unlock()
 	p.store.schedule(a)
 }

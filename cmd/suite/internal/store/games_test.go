@@ -71,7 +71,8 @@ func TestAGameStaysOneFileAsItEndsAndIsUndone(t *testing.T) {
 		play.Seek(place)
 		autosave.Save(play)
 		r.Flush()
-		if files := r.files("players/guest/*/*"); len(files) != 1 || filepath.Base(filepath.Dir(files[0])) != string(shelfOf(play)) {
+		if files := r.files("players/guest/*/*"); len(files) != 1 ||
+			filepath.Base(filepath.Dir(files[0])) != string(shelfOf(play)) {
 			t.Fatalf("at move %d the files are %v", place, files)
 		}
 	}
@@ -101,7 +102,8 @@ func TestTwoCopiesThatResumeOneGameKeepBothLines(t *testing.T) {
 	first := start(t, t.TempDir())
 	first.play(t, "hanoi", "12")
 	first = first.restart(t)
-	second, idle := start(t, first.Folder()), start(t, first.Folder())
+	second := start(t, first.Folder())
+	idle := start(t, first.Folder())
 	one, savesOne := first.guest.Resume("hanoi")
 	two, savesTwo := second.guest.Resume("hanoi")
 	unmoved, savesUnmoved := idle.guest.Resume("hanoi")
@@ -131,7 +133,8 @@ func TestADamagedGameIsSetAsideAndTheOneBeforeResumes(t *testing.T) {
 		must(t, os.WriteFile(path, []byte(damaged), 0o600))
 		r.wantResumed(t, "hanoi", older)
 		r.wantRecent(t, 1)
-		if said := r.wantMessages(t, "store.setAside")[0].Error(); !strings.Contains(said, cause) || !strings.Contains(said, filepath.Base(path)) {
+		if said := r.wantMessages(t, "store.setAside")[0].Error(); !strings.Contains(said, cause) ||
+			!strings.Contains(said, filepath.Base(path)) {
 			t.Errorf("%s does not name the file and %s", said, cause)
 		}
 		if contents(t, r.files("set-aside/*")[0]) != damaged {
@@ -168,7 +171,8 @@ func TestPlayGoesOnWhileOtherGoroutinesWriteAndLook(t *testing.T) {
 	}
 	background.Wait()
 	r = r.restart(t)
-	if r.wantRecent(t, play.Place()); r.wins() != rounds {
+	r.wantRecent(t, play.Place())
+	if r.wins() != rounds {
 		t.Errorf("got %+v", r.guest.RecordBook())
 	}
 }
@@ -212,7 +216,8 @@ func TestAGameGivenUpIsListedButWaitsOnlyOnceItIsPlayedAgain(t *testing.T) {
 	autosave.Save(attempt)
 	r.play(t, "hanoi discs=3", hanoiWin)
 	for range 2 {
-		if r.wantResumed(t, "hanoi", nil); r.guest.Waiting()["hanoi"] {
+		r.wantResumed(t, "hanoi", nil)
+		if r.guest.Waiting()["hanoi"] {
 			t.Error("a game is waiting")
 		}
 		r.wantRecent(t, 7, 1)

@@ -53,7 +53,8 @@ func (r *run) wantMessages(t *testing.T, want ...game.MessageID) []game.Message 
 
 // play starts a game, makes moves and saves it.
 func (r *run) play(t testing.TB, code, moves string) (*game.Playthrough, *Autosave) {
-	play, autosave := playtest.Begin(t, code, moves), r.guest.NewAutosave()
+	play := playtest.Begin(t, code, moves)
+	autosave := r.guest.NewAutosave()
 	autosave.Save(play)
 	return play, autosave
 }

@@ -69,7 +69,8 @@ func (s *Store) moveFolder(name string, move func(path string) error) error {
 // enlist lists a player in the place and with the password of their former name, and returns once all is on disk.
 func (s *Store) enlist(player Player, former string) error {
 	accounts, err := s.readAccounts()
-	if at := slices.IndexFunc(accounts, named(former)); at >= 0 {
+	at := slices.IndexFunc(accounts, named(former))
+	if at >= 0 {
 		hash := accounts[at].hash
 		err = s.changeAccounts(func(accounts []account) []account { return withAccount(accounts, player.Name, hash) })
 	}
@@ -92,7 +93,8 @@ func (s *Store) delist(name string) error {
 	delete(s.profiles, playerFolder(name))
 	s.mu.Unlock()
 	s.roster.change(func(r *roster) {
-		if at := find(r.Players, name); at >= 0 {
+		at := find(r.Players, name)
+		if at >= 0 {
 			r.Players = slices.Delete(r.Players, at, at+1)
 		}
 	})

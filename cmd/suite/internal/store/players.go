@@ -25,7 +25,8 @@ type roster struct {
 func (r *roster) tidy() {
 	var players []Player
 	for _, player := range r.Players {
-		player.Name, player.Picture = cleanName(player.Name), max(0, player.Picture)
+		player.Name = cleanName(player.Name)
+		player.Picture = max(0, player.Picture)
 		if checkName(player.Name) == nil && find(players, player.Name) < 0 {
 			players = append(players, player)
 		}
@@ -44,7 +45,8 @@ func (s *Store) Players() []Player {
 	players := append([]Player{{}}, s.roster.get().Players...)
 	accounts, _ := s.readAccounts() // it has been reported
 	for _, account := range accounts {
-		if at := find(players, account.name); at > 0 {
+		at := find(players, account.name)
+		if at > 0 {
 			players[at].Registered = true
 		} else if checkName(account.name) == nil {
 			players = append(players, Player{Name: account.name, Registered: true})
@@ -55,7 +57,8 @@ func (s *Store) Players() []Player {
 
 // LastPlayer is the one to open as: the last to play, or Guest if there is none or that one has a password.
 func (s *Store) LastPlayer() Player {
-	if last := s.lastToPlay(); !last.Registered {
+	last := s.lastToPlay()
+	if !last.Registered {
 		return last
 	}
 	return Player{}
@@ -102,7 +105,8 @@ func (s *Store) AddPlayer(name string, picture int) (Player, error) {
 // SetPicture changes a player's picture.
 func (s *Store) SetPicture(name string, picture int) {
 	s.roster.change(func(r *roster) {
-		if at := find(r.Players, name); at >= 0 {
+		at := find(r.Players, name)
+		if at >= 0 {
 			r.Players[at].Picture = picture
 		} else {
 			r.Players = append(r.Players, Player{Name: name, Picture: picture})

@@ -36,7 +36,8 @@ func TestParlourOpensAsTheLastPlayerWithNoPassword(t *testing.T) {
 	r.register(t, "Bo")
 	for last, want := range map[string]Player{"Ann": {Name: "Ann", Picture: 1}, "Bo": {}, "": {}, "Gone": {}} {
 		r.SetLastPlayer(last)
-		if r = r.restart(t); r.LastPlayer() != want {
+		r = r.restart(t)
+		if r.LastPlayer() != want {
 			t.Errorf("after %q it opens as %v", last, r.LastPlayer())
 		}
 	}
@@ -70,7 +71,9 @@ func TestNoNameDamagesTheAccounts(t *testing.T) {
 	if r.CheckPassword("a:b", secret) != nil || !errors.Is(r.CheckPassword("小明", "parlour 2"), ErrWrongPassword) {
 		t.Error("the passwords are not checked")
 	}
-	if text := contents(t, r.path(accountsFile)); !regexp.MustCompile(`^(.+:\$argon2id\$\S+\n){4}$`).MatchString(text) || strings.Contains(text, secret) {
+	if text := contents(t, r.path(accountsFile)); !regexp.MustCompile(`^(.+:\$argon2id\$\S+\n){4}$`).
+		MatchString(text) ||
+		strings.Contains(text, secret) {
 		t.Errorf("the file holds\n%s", text)
 	}
 	if info, _ := os.Stat(r.path(accountsFile)); runtime.GOOS != "windows" && info.Mode() != 0o600 {
@@ -85,14 +88,17 @@ func FuzzNames(f *testing.F) {
 	}
 	safeFolder := regexp.MustCompile(`^players.([a-z0-9]+-)?[0-9a-f]{12}$`)
 	f.Fuzz(func(t *testing.T, name string) {
-		if file := fileName(name); !filepath.IsLocal(file) || strings.ContainsAny(file, `/\:.`) || len(file) > 240 || deviceName.MatchString(file) {
+		if file := fileName(name); !filepath.IsLocal(file) || strings.ContainsAny(file, `/\:.`) || len(file) > 240 ||
+			deviceName.MatchString(file) {
 			t.Errorf("the file is %q", file)
 		}
 		parseAccounts([]byte(name))
-		if name = cleanName(name); checkName(name) != nil {
+		name = cleanName(name)
+		if checkName(name) != nil {
 			return
 		}
-		if read := parseAccounts([]byte(name + ":hash\n")); len(read) != 1 || read[0].name != name || read[0].hash != "hash" {
+		if read := parseAccounts([]byte(name + ":hash\n")); len(read) != 1 || read[0].name != name ||
+			read[0].hash != "hash" {
 			t.Errorf("%q is read as %q", name, read)
 		}
 		if !safeFolder.MatchString(playerFolder(name)) {
@@ -113,7 +119,8 @@ func TestADamagedLineKeepsItsPlayerLockedUntilItIsDeleted(t *testing.T) {
 		t.Error("the damaged line was accepted or lost")
 	}
 	must(t, os.Remove(r.path(accountsFile)))
-	if r = r.restart(t); r.Players()[1].Registered || r.Profile("Ann").Draft("maze") != "hers" {
+	r = r.restart(t)
+	if r.Players()[1].Registered || r.Profile("Ann").Draft("maze") != "hers" {
 		t.Error("Ann is still locked out, or has lost her data")
 	}
 }
@@ -139,7 +146,9 @@ func TestARemovedPlayersDataIsSetAside(t *testing.T) {
 	r.Profile("Ann").SetDraft("maze", "hers")
 	must(t, r.RemovePlayer("Ann"))
 	r.add(t, "Ann")
-	if r = r.restart(t); r.Players()[1].Registered || r.Profile("Ann").Draft("maze") != "" || len(r.files("set-aside/*/drafts.json")) != 1 {
+	r = r.restart(t)
+	if r.Players()[1].Registered || r.Profile("Ann").Draft("maze") != "" ||
+		len(r.files("set-aside/*/drafts.json")) != 1 {
 		t.Errorf("players: %v; set aside: %v", r.Players(), r.files("set-aside/*/*"))
 	}
 }
@@ -155,10 +164,12 @@ func TestARenamedPlayerKeepsTheirPlacePasswordAndData(t *testing.T) {
 	for _, name := range []string{"fox", "Fox"} {
 		_, err := r.Rename(r.Players()[1], name)
 		must(t, err)
-		if r = r.restart(t); !slices.Equal(r.Players(), []Player{{}, {name, 2, true}, {"Owl", 1, false}}) {
+		r = r.restart(t)
+		if !slices.Equal(r.Players(), []Player{{}, {name, 2, true}, {"Owl", 1, false}}) {
 			t.Fatalf("got %v", r.Players())
 		}
-		if r.CheckPassword(name, secret) != nil || r.Profile(name).Draft("maze") != "a draft" || len(r.files("players/*")) != 1 {
+		if r.CheckPassword(name, secret) != nil || r.Profile(name).Draft("maze") != "a draft" ||
+			len(r.files("players/*")) != 1 {
 			t.Errorf("%s has lost something; the folders are %v", name, r.files("players/*"))
 		}
 	}
@@ -170,7 +181,8 @@ func TestARenameThatFailsChangesNothing(t *testing.T) {
 	r.Flush()
 	must(t, os.WriteFile(r.path("players"), nil, 0o600)) // so that no player's folder can be written
 	r.Profile("Fxo").SetDraft("maze", "a draft")
-	if player, err := r.Rename(r.Players()[1], "Fox"); err == nil || !slices.Equal(r.Players(), []Player{{}, player}) || r.Profile("Fxo").Draft("maze") != "a draft" {
+	if player, err := r.Rename(r.Players()[1], "Fox"); err == nil || !slices.Equal(r.Players(), []Player{{}, player}) ||
+		r.Profile("Fxo").Draft("maze") != "a draft" {
 		t.Errorf("got %v, and the players are %v", err, r.Players())
 	}
 }

@@ -53,7 +53,13 @@ func TestAKillWhileSavingLosesNothingThatWasSaved(t *testing.T) {
 		r = start(t, r.Folder())
 		play, _ := r.guest.Resume("hanoi")
 		if got := r.wins(); play == nil || moves == 0 || play.Place() < moves || got < wins {
-			t.Fatalf("saved were %d moves and %d wins; found are %d wins and %.200s", moves, wins, got, playtest.Describe(play))
+			t.Fatalf(
+				"saved were %d moves and %d wins; found are %d wins and %.200s",
+				moves,
+				wins,
+				got,
+				playtest.Describe(play),
+			)
 		}
 		r.guest.Recent()
 		r.wantMessages(t)
@@ -87,7 +93,8 @@ func TestProcessesThatShareAFolderLoseNothing(t *testing.T) {
 		r.wantMessages(t)
 		return
 	}
-	folder, failures := t.TempDir(), make(chan error, processes)
+	folder := t.TempDir()
+	failures := make(chan error, processes)
 	for range processes {
 		child := again(t, folder)
 		go func() {

@@ -63,7 +63,8 @@ func (p *Profile) SetDraft(id game.ID, text string) {
 		return
 	}
 	p.drafts.change(func(d *drafts) {
-		if (*d)[id] = text; text == "" {
+		(*d)[id] = text
+		if text == "" {
 			delete(*d, id)
 		}
 	})

@@ -112,7 +112,10 @@ func carryOver(target, before, after reflect.Value) {
 		return a.IsValid() && b.IsValid() && reflect.DeepEqual(a.Interface(), b.Interface())
 	}
 	for i := range target.NumField() {
-		switch field, was, now := target.Field(i), before.Field(i), after.Field(i); {
+		field := target.Field(i)
+		was := before.Field(i)
+		now := after.Field(i)
+		switch {
 		case same(was, now):
 		case field.Kind() == reflect.Map:
 			for _, key := range append(was.MapKeys(), now.MapKeys()...) {

@@ -36,7 +36,8 @@ type Store struct {
 
 // DefaultFolder is PARLOUR_HOME, or else parlour in the user's folder for settings. It is empty if there is neither.
 func DefaultFolder() string {
-	if home := os.Getenv("PARLOUR_HOME"); home != "" {
+	home := os.Getenv("PARLOUR_HOME")
+	if home != "" {
 		return home
 	}
 	if config, err := os.UserConfigDir(); err == nil {
@@ -55,7 +56,8 @@ func Open(folder string, notify func(game.Message)) *Store {
 		folder = absolute
 	}
 	s := &Store{folder: folder, notify: notify, profiles: map[string]*Profile{}, told: map[string]bool{}}
-	s.lockPath, s.fail = s.path("lock"), s.warn
+	s.lockPath = s.path("lock")
+	s.fail = s.warn
 	s.window = newDocument(s, s.path("window.json"), Window{}, (*Window).tidy)
 	s.roster = newDocument(s, s.path("players.json"), roster{}, (*roster).tidy)
 	return s

@@ -57,10 +57,12 @@ func (w *writer) enqueue(delay time.Duration, item unsaved) {
 	if !slices.Contains(w.queue, item) {
 		w.queue = append(w.queue, item)
 	}
-	switch due := time.Now().Add(delay); {
+	due := time.Now().Add(delay)
+	switch {
 	case w.closed:
 	case w.timer == nil:
-		w.timer, w.due = time.AfterFunc(delay, w.Flush), due
+		w.timer = time.AfterFunc(delay, w.Flush)
+		w.due = due
 	case due.Before(w.due):
 		w.timer.Reset(delay)
 		w.due = due
@@ -78,7 +80,8 @@ func (w *writer) flush() error {
 	if w.timer != nil {
 		w.timer.Stop()
 	}
-	w.queue, w.timer = nil, nil
+	w.queue = nil
+	w.timer = nil
 	w.mu.Unlock()
 	if len(queue) == 0 {
 		return nil

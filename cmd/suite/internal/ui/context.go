@@ -68,7 +68,8 @@ func (c *Context) CopyText(text string, notice game.MessageID) {
 func (c *Context) ChangeSettings(change func(*store.Settings)) {
 	c.Sitting.Profile().ChangeSettings(change)
 	c.Navigator.ApplySettings()
-	if focused := c.Root.FocusedElement(); focused != nil {
+	focused := c.Root.FocusedElement()
+	if focused != nil {
 		focused.Base().Reveal() // a new size may have pushed it out of view
 	}
 }

@@ -28,7 +28,8 @@ func RequireWin(t testing.TB, d *game.Definition, from game.State, budget game.B
 	}
 	at := place{from, budget.Steps, 0}
 	for _, move := range advice.Line {
-		if at, err = at.after(move); err != nil {
+		at, err = at.after(move)
+		if err != nil {
 			t.Fatalf("%s: %v: %v", from.Board(), advice.Line, err)
 		}
 	}
@@ -93,7 +94,8 @@ func quickest[K comparable](start place, key func(game.State) K) (time int, winn
 			if p.Result() == game.Won {
 				return time, true
 			}
-			if v := (visit{key(p.State), p.steps}); !seen[v] {
+			v := (visit{key(p.State), p.steps})
+			if !seen[v] {
 				seen[v] = true
 				for _, move := range p.Moves() {
 					if next, err := p.after(move); err == nil {

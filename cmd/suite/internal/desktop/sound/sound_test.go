@@ -16,7 +16,8 @@ func TestCuesAreShortQuietDistinctAndDoNotClick(t *testing.T) {
 		level := func(i int) float64 {
 			return math.Abs(float64(int16(binary.LittleEndian.Uint16(data[2*i:])))) / math.MaxInt16
 		}
-		count, peak := len(data)/2, 0.0
+		count := len(data) / 2
+		peak := 0.0
 		for i := range count {
 			peak = max(peak, level(i))
 		}
@@ -43,13 +44,15 @@ func (m mockCard) play(samples []byte) error {
 func (mockCard) rest() error { return nil }
 
 func TestTheDeviceOpensOnlyForAnAudibleCue(t *testing.T) {
-	card, opened := mockCard{played: make(chan int)}, 0
+	card := mockCard{played: make(chan int)}
+	opened := 0
 	speaker := NewSpeaker()
 	speaker.open = func() (device, error) { opened++; return card, nil }
 	speaker.Play(scene.Silence, 1)
 	speaker.Play(scene.WinCue, 0)
 	speaker.Play(scene.MoveCue, 1)
-	if got, want := <-card.played, len(synthesise(scene.MoveCue, 1)); got != want || opened != 1 {
+	got, want := <-card.played, len(synthesise(scene.MoveCue, 1))
+	if got != want || opened != 1 {
 		t.Fatalf("played %d bytes, want %d; opened %d times", got, want, opened)
 	}
 }

@@ -49,11 +49,13 @@ func (b *Board) inHand() scene.Brush { return b.draft.drafting.Brushes[b.brush] 
 
 // Layout follows the draft's size. The cursor and the view stay with their squares.
 func (b *Board) Layout() {
-	if grown := b.draft.Size() - b.view.size; b.draft.drafting.StartsBelow {
+	grown := b.draft.Size() - b.view.size
+	if b.draft.drafting.StartsBelow {
 		b.cursor.Y += grown
 		b.view.corner.Y += float64(grown)
 	}
-	b.view.room, b.view.size = b.Bounds().Inset(2*frameWidth), b.draft.Size()
+	b.view.room = b.Bounds().Inset(2 * frameWidth)
+	b.view.size = b.draft.Size()
 	b.view.scrollTo(b.view.corner)
 	b.cursor = b.within(b.cursor)
 	for _, rail := range b.rails {
@@ -110,17 +112,21 @@ func (b *Board) zoom(factor float64) {
 
 // Draw paints the level, and over it the brush under the pointer, the fault and the cursor.
 func (b *Board) Draw(c paint.Canvas) {
-	if level := b.draft.Level(); !slices.Equal(b.lit, level.Rows) {
-		b.lit, b.draw = level.Rows, b.draft.drafting.Light(level.Board())
+	level := b.draft.Level()
+	if !slices.Equal(b.lit, level.Rows) {
+		b.lit = level.Rows
+		b.draw = b.draft.drafting.Light(level.Board())
 	}
-	theme, area := b.Theme(), b.view.area()
+	theme := b.Theme()
+	area := b.view.area()
 	rim := theme.Line
 	if b.FocusShown() {
 		rim = theme.Accent
 	}
 	c.Box(area.Inset(-frameWidth), frameWidth, rim)
 	b.draw(c.Clip(area).Fit(b.Area(image.Point{}), 1, 1))
-	if square := b.view.squareAt(b.pointer); b.Hovered() && !b.Pressed() && area.Contains(b.pointer) {
+	square := b.view.squareAt(b.pointer)
+	if b.Hovered() && !b.Pressed() && area.Contains(b.pointer) {
 		c.Clip(area).Fade(0.55).Draw(b.inHand().Picture, b.Area(square))
 		drawRing(c.Clip(area), b.Area(square), 1, markDark)
 	}

@@ -70,7 +70,8 @@ func TestAQuickDragLeavesNoGapAndIsOneStep(t *testing.T) {
 	b.require(bare)
 	b.draft.Redo()
 	b.drag(b.at(0, 0)) // a click on a wall takes it away
-	if b.require(".#.../.##../..##./...../....."); b.draft.CanRedo() {
+	b.require(".#.../.##../..##./...../.....")
+	if b.draft.CanRedo() {
 		t.Error("a new change should end the redo")
 	}
 }
@@ -108,7 +109,8 @@ func TestResizingKeepsTheStartsCornerAndForgivesASlip(t *testing.T) {
 		b.draft.Resize(5)
 		b.require(want)
 		b.draft.Resize(7)
-		if b.draft.Resize(6); b.draft.CanUndo() {
+		b.draft.Resize(6)
+		if b.draft.CanUndo() {
 			t.Error("there and back is no step")
 		}
 		b.require(six)
@@ -137,18 +139,21 @@ func TestAStrokeOutlivesAnUndoThatShrinksTheGrid(t *testing.T) {
 }
 
 func TestEverySquareOfTheLargestGridCanBeReached(t *testing.T) {
-	b, far := newBench(t, picnic.Game, bare), image.Pt(100, 100)
+	b := newBench(t, picnic.Game, bare)
+	far := image.Pt(100, 100)
 	b.draft.Resize(levels.MaxSize)
 	for b.root.Render(400, 300, 1); b.board.CanZoomIn(); {
 		b.board.ZoomIn()
 	}
-	if b.root.Render(400, 300, 1); !b.board.shows(image.Point{}) || b.board.shows(far) {
+	b.root.Render(400, 300, 1)
+	if !b.board.shows(image.Point{}) || b.board.shows(far) {
 		t.Fatal("zooming should close in on the cursor")
 	}
 	for _, rail := range b.board.Children() {
 		b.drag(rail.Base().Bounds().Center(), paint.Pt(900, 900))
 	}
-	if b.drag(b.at(far.X, far.Y)); b.draft.Level().Rows[far.Y][far.X] != '#' {
+	b.drag(b.at(far.X, far.Y))
+	if b.draft.Level().Rows[far.Y][far.X] != '#' {
 		t.Error("the rails do not lead to the far corner")
 	}
 	for range 10 {

@@ -74,13 +74,15 @@ func (d *Draft) Resize(size int) {
 	if d.gesture == resizing {
 		from = d.steps[d.place-1]
 	}
-	bare, shift := strings.Repeat(string(d.ground()), size), 0
+	bare := strings.Repeat(string(d.ground()), size)
+	shift := 0
 	if d.drafting.StartsBelow {
 		shift = size - len(from.Rows)
 	}
 	rows := slices.Repeat([]string{bare}, size)
 	for y, row := range from.Rows {
-		if y += shift; y >= 0 && y < size {
+		y += shift
+		if y >= 0 && y < size {
 			rows[y] = (row + bare)[:size]
 		}
 	}
@@ -104,9 +106,12 @@ func (d *Draft) change(kind gesture, level levels.Level) {
 	if kind != single && kind == d.gesture {
 		d.place-- // it replaces the gesture's last change
 	}
-	d.steps, d.gesture = d.steps[:d.place+1], single
+	d.steps = d.steps[:d.place+1]
+	d.gesture = single
 	if !Same(level, d.Level()) { // a gesture that ends where it began is no step
-		d.steps, d.place, d.gesture = append(d.steps, level), d.place+1, kind
+		d.steps = append(d.steps, level)
+		d.place = d.place + 1
+		d.gesture = kind
 	}
 	d.OnChange()
 }
@@ -128,7 +133,8 @@ func (d *Draft) Redo() { d.seek(d.place + 1) }
 
 func (d *Draft) seek(place int) {
 	if place >= 0 && place < len(d.steps) {
-		d.place, d.gesture = place, single
+		d.place = place
+		d.gesture = single
 		d.OnChange()
 	}
 }

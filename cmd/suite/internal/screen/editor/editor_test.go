@@ -73,7 +73,8 @@ func TestAPicnicLevelByMouseAloneIsSavedTriedAndShared(t *testing.T) {
 	clickSquare(d, 1, 0)
 	d.ClickOn("Ranger (3)")
 	clickSquare(d, 1, 1)
-	if d.ClickOn("Try it"); d.Playing() != nil || *driver.First[*editor.Board](d).Fault != image.Pt(1, 1) {
+	d.ClickOn("Try it")
+	if d.Playing() != nil || *driver.First[*editor.Board](d).Fault != image.Pt(1, 1) {
 		t.Fatal("a level with a ranger beside the start should be refused, and he marked")
 	}
 	d.ClickOn("Undo (Ctrl+Z)")
@@ -128,7 +129,8 @@ func TestAMazeByKeysAloneSurvivesEsc(t *testing.T) {
 	d.Press(widget.KeyDelete)
 	d.Press('s', widget.Control)
 	requireLevelFiles(t, d, "maze", "walled\n.....\n.....\n.....\n.####\n.....\n")
-	if d.Press(widget.KeyF2); d.Playing().Code.Values["level"] != "walled" {
+	d.Press(widget.KeyF2)
+	if d.Playing().Code.Values["level"] != "walled" {
 		t.Errorf("the trial is of %s", d.Playing().Code)
 	}
 	d.Press(widget.KeyLeft, widget.Alt)
@@ -183,7 +185,8 @@ func TestTheEditorKnowsARangerWhoCannotBePassed(t *testing.T) {
 // BenchmarkEditorStroke is one square painted, judged, kept and drawn, with all of a busy 101×101 forest in view.
 func BenchmarkEditorStroke(b *testing.B) {
 	const size = 101
-	random, rows := game.NewRandom(1), make([]string, size)
+	random := game.NewRandom(1)
+	rows := make([]string, size)
 	for y := range rows {
 		for range size {
 			rows[y] += string("####o>..................................."[random.Below(40)])
@@ -237,7 +240,8 @@ func TestStartingFromAnotherLevelSetsUnsavedWorkAside(t *testing.T) {
 	if len(aside) != 1 {
 		t.Fatalf("set aside: %v", aside)
 	}
-	if err := d.App.OpenFile(aside[0]); err != nil || d.Playing().Code.String() != "maze board=.#......."+strings.Repeat("/.........", 8)+` level="My level"` {
+	if err := d.App.OpenFile(aside[0]); err != nil ||
+		d.Playing().Code.String() != "maze board=.#......."+strings.Repeat("/.........", 8)+` level="My level"` {
 		t.Errorf("it opens as %v, %v", d.Playing(), err)
 	}
 }

@@ -20,11 +20,13 @@ var cursorKeys = map[widget.Key]image.Point{
 func (b *Board) HandlePointer(e widget.PointerEvent) bool {
 	const wheelStep = 1.25
 	b.pointer = e.At
-	switch area := b.view.area(); {
+	area := b.view.area()
+	switch {
 	case e.Action == widget.Wheel:
 		b.view.zoom(math.Pow(wheelStep, e.Notches), e.At)
 	case e.Action == widget.Press:
-		if b.stroke = nil; area.Contains(e.At) {
+		b.stroke = nil
+		if area.Contains(e.At) {
 			b.Focus()
 			b.cursor = b.within(b.view.squareAt(e.At))
 			b.stroke = beginStroke(b.draft, b.inHand(), b.cursor)
@@ -38,7 +40,8 @@ func (b *Board) HandlePointer(e widget.PointerEvent) bool {
 		reach := area.Inset(-b.view.side() / 2)
 		square := b.view.squareAt(paint.Pt(max(reach.X, min(e.At.X, reach.Right())), max(reach.Y, min(e.At.Y, reach.Bottom()))))
 		b.stroke.extend(square)
-		if b.cursor = b.within(square); !area.Contains(e.At) {
+		b.cursor = b.within(square)
+		if !area.Contains(e.At) {
 			b.view.reveal(b.cursor, 0)
 		}
 	}
@@ -52,7 +55,8 @@ func (b *Board) HandleKey(e widget.KeyEvent) bool {
 		b.paintToward(offset)
 		return true
 	}
-	switch digit := int(e.Key - '1'); {
+	digit := int(e.Key - '1')
+	switch {
 	case moves && e.Modifiers == 0:
 		b.GoTo(b.cursor.Add(offset))
 	case e.Activates():

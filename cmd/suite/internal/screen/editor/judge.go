@@ -67,10 +67,12 @@ func (j *Judge) Update() {
 // refusal is the verdict on a level that the game will not begin.
 func (j *Judge) refusal(err error) Verdict {
 	verdict := Verdict{Text: game.Explain(err), Tone: widget.Danger}
-	if fault := (*levels.Fault)(nil); errors.As(err, &fault) {
+	fault := (*levels.Fault)(nil)
+	if errors.As(err, &fault) {
 		square := image.Pt(fault.X, fault.Y)
 		// What the whole level lacks is reported at the start, where there is nothing to mend.
-		if verdict.Text = fault.Cause; square != j.draft.start() || j.draft.mark(square) != j.draft.ground() {
+		verdict.Text = fault.Cause
+		if square != j.draft.start() || j.draft.mark(square) != j.draft.ground() {
 			verdict.Fault = &square
 		}
 	}
@@ -79,7 +81,8 @@ func (j *Judge) refusal(err error) Verdict {
 
 // search looks for a win in the background.
 func (j *Judge) search(play *game.Playthrough) {
-	glance, longLook := j.ThinkingTime/5, 5*j.ThinkingTime
+	glance := j.ThinkingTime / 5
+	longLook := 5 * j.ThinkingTime
 	j.job.Start(j.root, func(ctx context.Context) func() {
 		// An adviser spends all its time on bettering a win, and any win will do here.
 		advice, err := coach.Ask(ctx, play, glance, game.Budget{})

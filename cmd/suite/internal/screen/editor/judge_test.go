@@ -18,7 +18,8 @@ import (
 func startJudge(definition *game.Definition, draft *Draft) (*Judge, *widget.Root) {
 	root := widget.NewRoot(&widget.Widget{})
 	judge := NewJudge(root, definition, draft)
-	judge.ThinkingTime, draft.OnChange = time.Minute, judge.Update
+	judge.ThinkingTime = time.Minute
+	draft.OnChange = judge.Update
 	judge.Update()
 	root.Advance(root.Now().Add(time.Second))
 	return judge, root
@@ -49,14 +50,16 @@ func TestVerdicts(t *testing.T) {
 		judge, root := startJudge(&c.game.Definition, NewDraft(c.game.Drafting, levelOf(c.board)))
 		settle(judge, root)
 		got := judge.Verdict
-		if got.Text.Error() != c.want || got.Valid != c.valid || (got.Fault == nil) != (c.fault == nil) || c.fault != nil && *got.Fault != *c.fault {
+		if got.Text.Error() != c.want || got.Valid != c.valid || (got.Fault == nil) != (c.fault == nil) ||
+			c.fault != nil && *got.Fault != *c.fault {
 			t.Errorf("%s: got %v, valid %t, at %v", c.board, got.Text, got.Valid, got.Fault)
 		}
 	}
 }
 
 func TestAnAnswerAboutAnEarlierGridIsDropped(t *testing.T) {
-	stubborn, posted := maze.Game.Definition, make(chan struct{}, 1)
+	stubborn := maze.Game.Definition
+	posted := make(chan struct{}, 1)
 	stubborn.Advise = func(ctx context.Context, _ game.State, _ game.Budget) (game.Advice, error) {
 		<-ctx.Done()
 		return game.Advice{Line: []game.Move{"n"}}, nil
@@ -64,12 +67,14 @@ func TestAnAnswerAboutAnEarlierGridIsDropped(t *testing.T) {
 	draft := NewDraft(maze.Game.Drafting, levelOf(bare))
 	judge, root := startJudge(&stubborn, draft)
 	root.SetWake(func() { posted <- struct{}{} })
-	if draft.Rename("Other"); !judge.Busy() || judge.Verdict.Text.ID != "editor.checking" {
+	draft.Rename("Other")
+	if !judge.Busy() || judge.Verdict.Text.ID != "editor.checking" {
 		t.Fatalf("the search should go on, but the verdict is %v", judge.Verdict.Text)
 	}
 	draft.Replace(levelOf("....#/...../...../...../....."))
 	<-posted
-	if settle(judge, root); judge.Verdict.Text.ID != "maze.exitBlocked" {
+	settle(judge, root)
+	if judge.Verdict.Text.ID != "maze.exitBlocked" {
 		t.Errorf("the verdict is %v", judge.Verdict.Text)
 	}
 }

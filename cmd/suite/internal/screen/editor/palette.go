@@ -13,7 +13,8 @@ func NewPalette(board *Board, say func(game.Message) string) widget.Element {
 	row.Gap = widget.Gap / 2
 	for i, brush := range board.draft.drafting.Brushes {
 		s := &swatch{Button: *widget.NewButton("", func() { board.brush = i }), board: board, brush: i, name: say(game.Say(brush.Name))}
-		s.Tip, s.Style = say(game.Say("editor.brushTip").With("Brush", s.name).WithNumber("Key", i+1)), widget.Quiet
+		s.Tip = say(game.Say("editor.brushTip").With("Brush", s.name).WithNumber("Key", i+1))
+		s.Style = widget.Quiet
 		row.Add(widget.Growing(s))
 	}
 	return row
@@ -42,7 +43,8 @@ func (*swatch) Measure(width float64) paint.Point { return paint.Pt(width, 64) }
 
 func (s *swatch) Draw(c paint.Canvas) {
 	s.Button.Draw(c)
-	theme, font := s.Theme(), fonts.Font{Size: widget.SmallText}
+	theme := s.Theme()
+	font := fonts.Font{Size: widget.SmallText}
 	if s.brush == s.board.brush {
 		font.Role = fonts.Bold
 		theme.DrawChosen(c, s.Bounds(), widget.Radius)

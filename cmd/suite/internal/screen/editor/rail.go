@@ -29,12 +29,16 @@ func (r *rail) fit() {
 }
 
 func (r *rail) Draw(c paint.Canvas) {
-	track, ink := r.Bounds(), r.Theme().Muted
-	thumb, size := track, float64(r.view.size)
+	track := r.Bounds()
+	ink := r.Theme().Muted
+	thumb := track
+	size := float64(r.view.size)
 	if r.axis.X > 0 {
-		thumb.X, thumb.W = track.X+track.W*r.view.corner.X/size, track.W*r.view.span().X/size
+		thumb.X = track.X + track.W*r.view.corner.X/size
+		thumb.W = track.W * r.view.span().X / size
 	} else {
-		thumb.Y, thumb.H = track.Y+track.H*r.view.corner.Y/size, track.H*r.view.span().Y/size
+		thumb.Y = track.Y + track.H*r.view.corner.Y/size
+		thumb.H = track.H * r.view.span().Y / size
 	}
 	if r.Hovered() || r.Pressed() {
 		ink = r.Theme().Text
@@ -45,11 +49,14 @@ func (r *rail) Draw(c paint.Canvas) {
 
 // HandlePointer drags the thumb. A press beside it brings its middle to the pointer.
 func (r *rail) HandlePointer(e widget.PointerEvent) bool {
-	track, view := r.Bounds(), r.view
+	track := r.Bounds()
+	view := r.view
 	at := r.along(e.At.Sub(track.At(0, 0))) / r.along(paint.Pt(track.W, track.H)) * float64(view.size)
-	corner, span := r.along(view.corner), r.along(view.span())
+	corner := r.along(view.corner)
+	span := r.along(view.span())
 	if e.Action == widget.Press {
-		if r.grip = at - corner; r.grip < 0 || r.grip > span {
+		r.grip = at - corner
+		if r.grip < 0 || r.grip > span {
 			r.grip = span / 2
 		}
 	}

@@ -22,7 +22,8 @@ type stroke struct {
 
 func beginStroke(draft *Draft, brush scene.Brush, square image.Point) *stroke {
 	s := &stroke{draft, brush, square, square, strings.IndexByte(brush.Marks, draft.mark(square)) >= 0}
-	if draft.endGesture(); !s.tapped {
+	draft.endGesture()
+	if !s.tapped {
 		draft.put(brush.Marks[0], square)
 	}
 	return s
@@ -35,8 +36,10 @@ func (s *stroke) extend(to image.Point) {
 	if to == s.at {
 		return
 	}
-	if s.tapped = false; turns(s.brush) {
-		if s.at = to; to != s.from {
+	s.tapped = false
+	if turns(s.brush) {
+		s.at = to
+		if to != s.from {
 			s.draft.put(s.brush.Marks[toward(to.Sub(s.from))], s.from)
 		}
 		return
@@ -49,7 +52,8 @@ func (s *stroke) extend(to image.Point) {
 // diagonally, so that a wall has no gap and a corridor can be walked.
 func line(from, to image.Point) []image.Point {
 	way := to.Sub(from)
-	columns, rows := max(way.X, -way.X), max(way.Y, -way.Y)
+	columns := max(way.X, -way.X)
+	rows := max(way.Y, -way.Y)
 	var squares []image.Point
 	for x, y := 0, 0; x < columns || y < rows; {
 		if (2*x+1)*rows < (2*y+1)*columns { // the line leaves this square by its side
@@ -76,7 +80,8 @@ func (s *stroke) end() {
 // turn gives the thing on a square a quarter turn clockwise, if it has a heading.
 func turn(draft *Draft, square image.Point) {
 	for _, brush := range draft.drafting.Brushes {
-		if at := strings.IndexByte(brush.Marks, draft.mark(square)); at >= 0 {
+		at := strings.IndexByte(brush.Marks, draft.mark(square))
+		if at >= 0 {
 			draft.put(brush.Marks[(at+1)%len(brush.Marks)], square)
 		}
 	}

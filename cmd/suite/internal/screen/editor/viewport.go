@@ -28,7 +28,8 @@ func (v *viewport) zoomed() bool { return v.magnified > v.fittingSide() }
 
 // area is where squares are seen in the window.
 func (v *viewport) area() paint.Rect {
-	room, whole := v.room, v.side()*float64(v.size)
+	room := v.room
+	whole := v.side() * float64(v.size)
 	if v.zoomed() {
 		room.W, room.H = room.W-railWidth, room.H-railWidth
 	}
@@ -56,7 +57,8 @@ func (v *viewport) reveal(square image.Point, margin float64) {
 func (v *viewport) zoom(factor float64, about paint.Point) {
 	const nearlyWhole = 1.05 // zooming out to within this of the whole grid shows all of it
 	fixed := v.placeAt(about)
-	if v.magnified = min(largestSide, v.side()*factor); v.magnified < nearlyWhole*v.fittingSide() && factor < 1 {
+	v.magnified = min(largestSide, v.side()*factor)
+	if v.magnified < nearlyWhole*v.fittingSide() && factor < 1 {
 		v.magnified = 0
 	}
 	v.scrollTo(v.corner.Add(fixed.Sub(v.placeAt(about))))

@@ -23,14 +23,16 @@ func TestACopiedCodeOpensElsewhereAndGivesNothingAway(t *testing.T) {
 		}
 		to.Clipboard = "`suite " + from.Clipboard + "`\n"
 		to.Press('v', widget.Control)
-		if got, want := to.Playing().Code.String(), from.Playing().Code.String(); got != want {
+		got, want := to.Playing().Code.String(), from.Playing().Code.String()
+		if got != want {
 			t.Errorf("pasted %s, want %s", got, want)
 		}
 	}
 }
 
 func TestPasteReadsNoFile(t *testing.T) {
-	d, path := screentest.Open(t, "hanoi"), filepath.Join(t.TempDir(), "garden.txt")
+	d := screentest.Open(t, "hanoi")
+	path := filepath.Join(t.TempDir(), "garden.txt")
 	screentest.WriteFile(t, path, screentest.OwnPicnic)
 	d.Clipboard = `picnic level="` + path + `"`
 	d.ClickOn("Paste code")

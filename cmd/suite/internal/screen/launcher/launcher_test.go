@@ -67,10 +67,12 @@ func TestTheCardsAreOneStopForTabAndTheArrowsReachTheChallenges(t *testing.T) {
 	if !driver.First[*widget.TextField](d).Focused() {
 		t.Error("Tab does not leave the cards")
 	}
-	if d.Press(widget.KeyTab, widget.Shift); d.Root.FocusedElement() != card {
+	d.Press(widget.KeyTab, widget.Shift)
+	if d.Root.FocusedElement() != card {
 		t.Error("Shift+Tab does not return to the same card")
 	}
-	if d.Press(widget.KeyUp); d.Root.FocusedElement().Base().Tip != d.App.Words().Text("daily.explanation") {
+	d.Press(widget.KeyUp)
+	if d.Root.FocusedElement().Base().Tip != d.App.Words().Text("daily.explanation") {
 		t.Error("Up does not reach the challenges")
 	}
 }
@@ -93,7 +95,8 @@ func TestAnAttemptThatWasRestartedDoesNotComeBackAfterTheWin(t *testing.T) {
 	d.Type("12132312313212")
 	d.App.ShowLauncher()
 	d.ClickOn("Towers of Hanoi")
-	if screentest.RequireBoard(t, d, "111"); len(d.Store().Profile("").Recent()) != 2 {
+	screentest.RequireBoard(t, d, "111")
+	if len(d.Store().Profile("").Recent()) != 2 {
 		t.Error("the attempt is not among the recent games")
 	}
 }
@@ -118,7 +121,8 @@ func TestEnterOpensTheGameWhoseNameStartsWithTheSearch(t *testing.T) {
 	for query, want := range map[string]game.ID{"lab": "maze", "lä": "breakthrough", "pi": "picnic", "boxes": "boxes"} {
 		d := screentest.RunIn(t, "", "")
 		d.SetLanguage("et")
-		if screentest.Enter(d, query); d.Playing().Definition.ID != want {
+		screentest.Enter(d, query)
+		if d.Playing().Definition.ID != want {
 			t.Errorf("%q opens %s", query, d.Playing().Definition.ID)
 		}
 	}

@@ -9,7 +9,8 @@ import (
 )
 
 func TestADroppedLevelPlaysAndStaysInThePicker(t *testing.T) {
-	folder, path := t.TempDir(), filepath.Join(t.TempDir(), "garden.txt")
+	folder := t.TempDir()
+	path := filepath.Join(t.TempDir(), "garden.txt")
 	d := screentest.RunIn(t, folder, "")
 	screentest.WriteFile(t, path, screentest.OwnPicnic)
 	screentest.WriteFile(t, d.Store().Levels("picnic").Path("broken"), "..o..\n..x..\n.....\n.....\n.....\n")

@@ -10,7 +10,8 @@ import (
 )
 
 func TestAnOwnWordListCanBeRemoved(t *testing.T) {
-	d, path := screentest.RunIn(t, t.TempDir(), ""), filepath.Join(t.TempDir(), "fruit.txt")
+	d := screentest.RunIn(t, t.TempDir(), "")
+	path := filepath.Join(t.TempDir(), "fruit.txt")
 	screentest.WriteFile(t, path, "apple\npear\n")
 	if err := d.App.OpenFile(path); err != nil {
 		t.Fatal(err)
@@ -24,7 +25,8 @@ func TestAnOwnWordListCanBeRemoved(t *testing.T) {
 	screentest.Enter(d, "a", "p", "e", "l", "r")
 	d.Wait(2 * time.Second)
 	d.ClickOn("Play again")
-	if play := d.Playing(); play.Length() != 0 || strings.Contains(play.Settings.String(), "fruit") || screentest.Shows(d, "fruit") {
+	if play := d.Playing(); play.Length() != 0 || strings.Contains(play.Settings.String(), "fruit") ||
+		screentest.Shows(d, "fruit") {
 		t.Errorf("playing %v, and the screen says %q", play.Settings, d.Texts())
 	}
 }

@@ -24,7 +24,8 @@ func decided(t *testing.T, winner game.Player) *game.Playthrough {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if play.Seats[1] = (game.Seat{Computer: true, Strength: game.Easy}); play.Current().Result().Winner() == winner {
+		play.Seats[1] = (game.Seat{Computer: true, Strength: game.Easy})
+		if play.Current().Result().Winner() == winner {
 			return play
 		}
 	}
@@ -69,7 +70,8 @@ func TestTappingOnDoesNotSkipTheBanner(t *testing.T) {
 	}
 	screentest.RequireText(t, d, "you lost")
 	d.Wait(time.Second)
-	if d.Press(widget.KeySpace); d.Playing().Place() != 0 {
+	d.Press(widget.KeySpace)
+	if d.Playing().Place() != 0 {
 		t.Error("the banner did not get the focus once the keys had rested")
 	}
 }
@@ -89,7 +91,8 @@ func TestAWinOffersTheNextLevel(t *testing.T) {
 	d.ClickOn("Show me")
 	d.Wait(time.Minute)
 	d.ClickOn("Next level")
-	if got, want := d.Playing().Code.Values["level"], levels.BuiltIn(levels.Maze)[1].Name; got != want {
+	got, want := d.Playing().Code.Values["level"], levels.BuiltIn(levels.Maze)[1].Name
+	if got != want {
 		t.Errorf("the level is %q, want %q", got, want)
 	}
 }

@@ -28,7 +28,8 @@ func TestBoxesArrowsMeetLevelAndUprightLinesInTurn(t *testing.T) {
 		{down, "a1b1"}, {right, "b1b2"}, {right, "b1c1"}, {right, "c1c2"}, {right, "c1c2"}, {up, "c2c3"},
 		{left, "b2c2"}, {up, "b2b3"}, {up, "b3c3"}, {left, "a3b3"}, {down, "a2a3"}, {down, "a2b2"},
 	} {
-		if d.Press(step.key); cursorOf(board) != board.Route(step.want)[0] {
+		d.Press(step.key)
+		if cursorOf(board) != board.Route(step.want)[0] {
 			t.Fatalf("key %d does not lead to %s", i+1, step.want)
 		}
 	}
@@ -50,7 +51,8 @@ func TestBoxesJoinsTwoDotsThatAreClickedOrDraggedBetween(t *testing.T) {
 		d := screentest.Open(t, "boxes size=3")
 		d.Frame()
 		board := driver.First[scene.Scene](d)
-		b2, b1 := board.Route("a2b2")[0].Toward(board.Route("b2c2")[0], 0.5), board.Route("a1b1")[0].Toward(board.Route("b1c1")[0], 0.5)
+		b2 := board.Route("a2b2")[0].Toward(board.Route("b2c2")[0], 0.5)
+		b1 := board.Route("a1b1")[0].Toward(board.Route("b1c1")[0], 0.5)
 		if dragged {
 			d.Drag(b2, b1)
 		} else {

@@ -190,9 +190,11 @@ func TestADoubleClickIsTwoStepsWhileTheViewScrolls(t *testing.T) {
 
 func TestWASDGoByTheirPlaces(t *testing.T) {
 	eachOnTheClock(t, "", func(t *testing.T, d *driver.Driver) {
-		keys, want := "dswa", "esnw"
+		keys := "dswa"
+		want := "esnw"
 		if d.Playing().Definition.ID == "maze" {
-			keys, want = "dwsa", "ensw"
+			keys = "dwsa"
+			want = "ensw"
 		}
 		azerty := map[rune]rune{'w': 'z', 'a': 'q', 's': 's', 'd': 'd'}
 		for _, key := range keys {
@@ -241,7 +243,11 @@ func TestFollowingTheHintsWinsACalmGame(t *testing.T) {
 		d.Press(widget.KeyRight) // off the plan, and with one step made
 		for play.Current().Result() == game.Playing {
 			d.Settle()
-			advice, err := play.Definition.Advise(t.Context(), play.Current(), game.Budget{Steps: play.StepsSinceTick()})
+			advice, err := play.Definition.Advise(
+				t.Context(),
+				play.Current(),
+				game.Budget{Steps: play.StepsSinceTick()},
+			)
 			if err != nil || play.Place() > 200 {
 				t.Fatalf("%s after %s: %v", code, movesMade(d), err)
 			}
@@ -258,7 +264,9 @@ func TestThereAreEnoughLevelsAndEachHasItsMessage(t *testing.T) {
 		sizes := map[int]bool{}
 		for _, level := range levels.BuiltIn(kind) {
 			sizes[len(level.Rows)] = true
-			id := game.MessageID(string(kind) + ".choice.level." + strings.ReplaceAll(strings.ToLower(level.Name), " ", "-"))
+			id := game.MessageID(
+				string(kind) + ".choice.level." + strings.ReplaceAll(strings.ToLower(level.Name), " ", "-"),
+			)
 			if got := locale.For(locale.English).Say(game.Say(id)); got != level.Name {
 				t.Errorf("%s reads %q", id, got)
 			}
@@ -273,7 +281,8 @@ func TestTheLargestBoardsDrawOnlyWhatIsInView(t *testing.T) {
 	const mostStamps = 2000 // a fifth of the squares
 	for name, show := range largestBoards() {
 		d := screentest.New(t)
-		if show(d); stampsIn(d) > mostStamps {
+		show(d)
+		if stampsIn(d) > mostStamps {
 			t.Errorf("%s takes %d stamps", name, stampsIn(d))
 		}
 	}

@@ -21,10 +21,12 @@ func TestTheComputerAnswersInEveryGameForTwo(t *testing.T) {
 			byMouse(t, d, play.Current().Moves()[0])
 		}
 		own := play.Place()
-		if d.Wait(10 * time.Second); play.Place() == own || play.Current().Turn() != game.First {
+		d.Wait(10 * time.Second)
+		if play.Place() == own || play.Current().Turn() != game.First {
 			t.Errorf("%s: no answer; the screen says %q", g.ID, d.Texts())
 		}
-		if d.Press('z', widget.Control); play.Place() != own-1 {
+		d.Press('z', widget.Control)
+		if play.Place() != own-1 {
 			t.Errorf("%s: undo went to move %d, want %d", g.ID, play.Place(), own-1)
 		}
 	}

@@ -27,7 +27,8 @@ func listen(t *testing.T, d *driver.Driver) []game.Move {
 	letters := ""
 	for _, cue := range d.Sounds {
 		if cue != scene.Silence {
-			heard, letters = append(heard, lightTones[cue]), letters+string(lightTones[cue])
+			heard = append(heard, lightTones[cue])
+			letters = letters + string(lightTones[cue])
 		}
 	}
 	if letters != sequence {
@@ -73,7 +74,8 @@ func TestColorseqShowsASequenceAgainAfterAPause(t *testing.T) {
 	d.Wait(1200 * time.Millisecond) // into the first of two lights
 	d.Press('p')
 	d.Sounds = nil
-	if d.Wait(10 * time.Second); len(d.Sounds) > 0 {
+	d.Wait(10 * time.Second)
+	if len(d.Sounds) > 0 {
 		t.Fatal("the lights played on in a pause")
 	}
 	d.Press('p')

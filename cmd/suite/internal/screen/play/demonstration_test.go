@@ -68,7 +68,8 @@ func TestADemonstrationBlocksNoKeyAndComesOnce(t *testing.T) {
 	screentest.RequireText(t, d, "Skip")
 	d.Type("12")
 	screentest.RequireBoard(t, d, "21111")
-	if d.Press(widget.KeyF2); screentest.Shows(d, "Skip") || d.Playing().Current().Result() != game.Playing {
+	d.Press(widget.KeyF2)
+	if screentest.Shows(d, "Skip") || d.Playing().Current().Result() != game.Playing {
 		t.Error("it is shown again")
 	}
 }
@@ -94,7 +95,8 @@ func TestTheKeyThatEndsADemonstrationInMidGameIsNoMove(t *testing.T) {
 	d.Type("3")
 	d.Wait(0)
 	screentest.RequireBoard(t, d, before)
-	if d.Type("3"); d.Playing().Current().Board() == before {
+	d.Type("3")
+	if d.Playing().Current().Board() == before {
 		t.Error("the board does not have the keys again")
 	}
 }

@@ -37,7 +37,8 @@ func TestAHintTakesTheCursorWithIt(t *testing.T) {
 	d.Press(widget.KeyEnter)
 	d.Press(widget.KeyF3)
 	d.Wait(0)
-	if d.Press(widget.KeyEnter); strings.Count(d.Playing().Current().Board(), "Q") != 2 {
+	d.Press(widget.KeyEnter)
+	if strings.Count(d.Playing().Current().Board(), "Q") != 2 {
 		t.Errorf("the board is %s", d.Playing().Current().Board())
 	}
 }
@@ -76,7 +77,8 @@ func TestHangmansLetterKeysAndHintAreReachedByKeyboard(t *testing.T) {
 	screentest.RequireBoard(t, d, "_BC")
 	d.Press(widget.KeyF3)
 	d.Wait(0)
-	if d.Press(widget.KeyEnter); d.Playing().Place() != 3 {
+	d.Press(widget.KeyEnter)
+	if d.Playing().Place() != 3 {
 		t.Error("Enter did not take the hint")
 	}
 }

@@ -79,7 +79,8 @@ var walkingKeys = map[game.Move]widget.Key{
 
 func byKeyboard(t *testing.T, d *driver.Driver, move game.Move) {
 	t.Helper()
-	switch definition := d.Playing().Definition; {
+	definition := d.Playing().Definition
+	switch {
 	case definition.Group == game.AgainstClock:
 		d.Press(walkingKeys[move])
 	case definition.ID == "hangman":
@@ -108,11 +109,13 @@ func steer(t *testing.T, d *driver.Driver, board scene.Scene, place paint.Point)
 		if way.Length() < 1 {
 			return
 		}
-		best, highest := widget.KeyUp, math.Inf(-1)
+		best := widget.KeyUp
+		highest := math.Inf(-1)
 		for _, key := range []widget.Key{widget.KeyUp, widget.KeyRight, widget.KeyDown, widget.KeyLeft} {
 			direction, _ := widget.KeyEvent{Key: key}.Arrow()
 			if promise := direction.X*way.X + direction.Y*way.Y - 1e6*tries[attempt{from, key}]; promise > highest {
-				best, highest = key, promise
+				best = key
+				highest = promise
 			}
 		}
 		tries[attempt{from, best}]++

@@ -37,7 +37,8 @@ func TestPykkariWatchedPaintsTheCentreAlone(t *testing.T) {
 			t.Fatalf("%d commands in two seconds are not a pace to follow", made)
 		}
 		d.Press('p')
-		if d.Wait(5 * time.Second); d.Playing().Place() != made {
+		d.Wait(5 * time.Second)
+		if d.Playing().Place() != made {
 			t.Fatal("the robot went on in a pause")
 		}
 		d.Press('p')
@@ -91,11 +92,13 @@ func TestPykkariFormAsksAgainForAWrongValue(t *testing.T) {
 		{x, "0", "too small"}, {x, "8", "too large"}, {y, "6", "too large"}, {y, "1.5", "not a number"}, {facing, "q", "not a direction"},
 	} {
 		d := screentest.Open(t, "pykkari mode=drive")
-		before, entry := d.Playing(), pykkariEntries(d)[c.entry]
+		before := d.Playing()
+		entry := pykkariEntries(d)[c.entry]
 		entry.Focus()
 		d.Type(c.typed)
 		d.Press(widget.KeyEnter)
-		if !strings.Contains(strings.ToLower(strings.Join(d.Texts(), " ")), c.complaint) || d.Playing() != before || !entry.Focused() {
+		if !strings.Contains(strings.ToLower(strings.Join(d.Texts(), " ")), c.complaint) || d.Playing() != before ||
+			!entry.Focused() {
 			t.Errorf("%q was not asked for again as %q: %q", c.typed, c.complaint, d.Texts())
 		}
 	}
@@ -111,7 +114,8 @@ func TestPykkariFormTakesAllFiveAsText(t *testing.T) {
 	d.Type("W")
 	d.ClickOn("New game")
 	screentest.RequireBoard(t, d, "###############/#............<#/###############")
-	if d.Wait(15 * time.Second); d.Playing().Current().Result() != game.Won {
+	d.Wait(15 * time.Second)
+	if d.Playing().Current().Result() != game.Won {
 		t.Errorf("the robot got only as far as %s", d.Playing().Current().Board())
 	}
 }

@@ -40,7 +40,9 @@ func openRubik(t *testing.T) (*driver.Driver, func(name game.Move) paint.Point) 
 
 func TestSlideTilesAreDraggedOnlyIntoTheGap(t *testing.T) {
 	d := screentest.Open(t, "slide board=1,2,3/4,0,6/7,5,8")
-	left, right, corner := placeOf(d, "4"), placeOf(d, "6"), placeOf(d, "1")
+	left := placeOf(d, "4")
+	right := placeOf(d, "6")
+	corner := placeOf(d, "1")
 	gap := left.Toward(right, 0.5)
 	for _, to := range []paint.Point{left.Toward(gap, 0.15), left.Toward(gap, -0.4), corner} {
 		d.Drag(left, to)

@@ -73,7 +73,8 @@ func TestPlayersByKeyboard(t *testing.T) {
 	screentest.PressNamed(t, d, "Switch player")
 	screentest.PressNamed(t, d, "Remove player")
 	screentest.PressNamed(t, d, "Remove player")
-	if requirePlayer(t, d, "Guest"); len(d.Store().Players()) != 1 {
+	requirePlayer(t, d, "Guest")
+	if len(d.Store().Players()) != 1 {
 		t.Error("Bear is still there")
 	}
 }
@@ -85,7 +86,8 @@ func TestAPlayerRegistersAndIsAskedForThePassword(t *testing.T) {
 	d.ClickOn("Register with a password")
 	driver.First[*widget.TextField](d).Focus()
 	before := d.Texts()
-	if screentest.Enter(d, "Lion", "a"); !slices.Equal(d.Texts(), before) {
+	screentest.Enter(d, "Lion", "a")
+	if !slices.Equal(d.Texts(), before) {
 		t.Fatalf("something was checked before the third entry: %q", d.Texts())
 	}
 	for _, try := range []struct {
@@ -106,7 +108,10 @@ func TestAPlayerRegistersAndIsAskedForThePassword(t *testing.T) {
 	screentest.Enter(d, "abcdefg1", "abcdefg1")
 	requirePlayer(t, d, "Lion")
 	d.App.Close()
-	if users, err := os.ReadFile(filepath.Join(folder, "users.txt")); !strings.HasPrefix(string(users), "Lion:$argon2id$") {
+	if users, err := os.ReadFile(filepath.Join(folder, "users.txt")); !strings.HasPrefix(
+		string(users),
+		"Lion:$argon2id$",
+	) {
 		t.Fatalf("users.txt: %q, %v", users, err)
 	}
 
@@ -145,7 +150,10 @@ func TestAPlayerChangesNameAndPasswordAndKeepsTheirGames(t *testing.T) {
 		}
 		require := func(name string, registered bool) {
 			t.Helper()
-			if players := d.Store().Players(); !slices.Equal(players, []store.Player{{}, {Name: name, Registered: registered}}) {
+			if players := d.Store().Players(); !slices.Equal(
+				players,
+				[]store.Player{{}, {Name: name, Registered: registered}},
+			) {
 				t.Fatalf("got %v, want %s", players, name)
 			}
 			requirePlayer(t, d, name)
@@ -186,7 +194,8 @@ func TestAFormThatIsCancelledWhileItHashesChangesNothing(t *testing.T) {
 		d.Type("abcdefg1")
 		d.Press(widget.KeyEnter)
 		d.Press(widget.KeyLeft, widget.Alt)
-		if d.Wait(0); !slices.Equal(d.Store().Players(), []store.Player{{}, {Name: "Fox"}}) {
+		d.Wait(0)
+		if !slices.Equal(d.Store().Players(), []store.Player{{}, {Name: "Fox"}}) {
 			t.Fatalf("after %s: %v", form, d.Store().Players())
 		}
 	}
@@ -224,7 +233,8 @@ func TestTheNoticeForAGuestGoesOnSigningIn(t *testing.T) {
 	d.ClickOn("Switch player")
 	d.ClickOn("Fox")
 	before := d.Root.Toasts()
-	if screentest.Enter(d, "abcdefg1"); len(before) != 1 || len(d.Root.Toasts()) != 0 {
+	screentest.Enter(d, "abcdefg1")
+	if len(before) != 1 || len(d.Root.Toasts()) != 0 {
 		t.Errorf("the notices were %q, and are %q", before, d.Root.Toasts())
 	}
 }
@@ -240,7 +250,8 @@ func TestANewPlayerKeepsTheLanguageAndTheSize(t *testing.T) {
 		t.Errorf("%v has %s at %v", d.Store().LastPlayer(), d.App.Words().Language, d.Zoom)
 	}
 	d.Clipboard = "hangman word=jää"
-	if d.Press('v', widget.Control); d.Playing().Code.Values["lang"] != "et" {
+	d.Press('v', widget.Control)
+	if d.Playing().Code.Values["lang"] != "et" {
 		t.Errorf("a pasted word is %v", d.Playing().Code)
 	}
 }

@@ -14,12 +14,14 @@ func TestARemovalOpensOnCancelAndTheArrowsReachTheOtherButton(t *testing.T) {
 	d.ClickOn("Recent games")
 	kept := d.Store().Profile("").Recent
 	d.Press(widget.KeyDelete)
-	if d.Press(widget.KeyEnter); len(kept()) != 1 {
+	d.Press(widget.KeyEnter)
+	if len(kept()) != 1 {
 		t.Fatal("Enter alone removed the game")
 	}
 	d.Press(widget.KeyDelete)
 	d.Press(widget.KeyLeft)
-	if d.Press(widget.KeyEnter); len(kept()) != 0 {
+	d.Press(widget.KeyEnter)
+	if len(kept()) != 0 {
 		t.Error("Left did not lead to Remove")
 	}
 }
@@ -77,7 +79,8 @@ func TestDatesAreAsBriefAsTheDayAllows(t *testing.T) {
 		if want == "" {
 			continue
 		}
-		if d.Root.Advance(played.AddDate(0, 0, days)); screentest.ListOf(d).Row(0).Detail != want {
+		d.Root.Advance(played.AddDate(0, 0, days))
+		if screentest.ListOf(d).Row(0).Detail != want {
 			t.Errorf("after %d days: got %q, want %q", days, screentest.ListOf(d).Row(0).Detail, want)
 		}
 	}

@@ -9,7 +9,8 @@ import (
 
 func TestControlPlusEnlargesOnAHungarianKeyboard(t *testing.T) {
 	d := screentest.RunIn(t, "", "")
-	if d.Press('3', widget.Control, widget.Shift); d.Zoom != 1.25 {
+	d.Press('3', widget.Control, widget.Shift)
+	if d.Zoom != 1.25 {
 		t.Errorf("the size is %v", d.Zoom)
 	}
 }
@@ -17,7 +18,8 @@ func TestControlPlusEnlargesOnAHungarianKeyboard(t *testing.T) {
 func TestSettingsActAtOnceAndAreKept(t *testing.T) {
 	folder := t.TempDir()
 	d := screentest.RunIn(t, folder, "hanoi")
-	if d.App.SetSystemDark(true); d.Root.Theme() != widget.Dark() {
+	d.App.SetSystemDark(true)
+	if d.Root.Theme() != widget.Dark() {
 		t.Error("the theme does not follow the system")
 	}
 	d.Type("12")
@@ -30,7 +32,8 @@ func TestSettingsActAtOnceAndAreKept(t *testing.T) {
 	d.Press('=', widget.Control)
 	d.Press('+', widget.Control)
 	d.Press('-', widget.Control)
-	if d.Type("13"); len(d.Sounds) != 1 {
+	d.Type("13")
+	if len(d.Sounds) != 1 {
 		t.Errorf("the sounds were %v", d.Sounds)
 	}
 	d.App.Close()

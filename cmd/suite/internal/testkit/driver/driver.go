@@ -191,7 +191,8 @@ func First[E widget.Element](d *Driver) E {
 func (d *Driver) Texts() []string {
 	var texts []string
 	for e := range All[widget.Element](d) {
-		if text := textOf(e); text != "" {
+		text := textOf(e)
+		if text != "" {
 			texts = append(texts, text)
 		}
 	}

@@ -14,7 +14,9 @@ func editorScreens() []Screen {
 		driver.First[*widget.Spinner](d).Focus()
 		d.Press(widget.KeyEnd)
 	}
-	choose, zoomIn, judged := click("editor.startFrom"), click("editor.zoomIn"), waiting(time.Second)
+	choose := click("editor.startFrom")
+	zoomIn := click("editor.zoomIn")
+	judged := waiting(time.Second)
 	fifthLevel := keys(widget.KeyDown, widget.KeyDown, widget.KeyDown, widget.KeyDown, widget.KeyDown, widget.KeyDown)
 	return []Screen{
 		screen("editor", editing("picnic"), choose, fifthLevel, click("editor.open"), judged),

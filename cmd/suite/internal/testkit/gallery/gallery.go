@@ -69,7 +69,8 @@ func inPlay(d *driver.Driver, g *scene.Game) {
 	if g.OnTheClock() {
 		d.Press('p')
 	}
-	if d.Settle(); g.Advise != nil {
+	d.Settle()
+	if g.Advise != nil {
 		d.Press(widget.KeyF3)
 	}
 }

@@ -70,7 +70,9 @@ func amongFiles(do step) step {
 }
 
 func playerScreens() []Screen {
-	players, recent, records := click("players.switch"), click("launcher.recent"), click("launcher.records")
+	players := click("players.switch")
+	recent := click("launcher.recent")
+	records := click("launcher.records")
 	return []Screen{
 		screen("players", family, players, clickName("Rebane"), players),
 		screen("change-player", family, players, clickName("Rebane"), players, click("players.change"), click("register.protect")),

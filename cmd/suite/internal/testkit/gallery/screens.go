@@ -68,7 +68,8 @@ func demonstrating(d *driver.Driver) { d.App.Demonstrates = true }
 func waiting(duration time.Duration) step { return func(d *driver.Driver) { d.Wait(duration) } }
 
 func appScreens() []Screen {
-	review, rest := click("review.title"), waiting(time.Second)
+	review := click("review.title")
+	rest := waiting(time.Second)
 	return []Screen{
 		screen("launcher"),
 		screen("launcher-played", finished("river"), finished("maze"), played("queens", "a1 c2 e3"), played("boxes", "a1b1 a1a2"), launcher),

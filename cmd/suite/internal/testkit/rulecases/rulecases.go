@@ -63,7 +63,8 @@ func Facts(kind string) []Fact {
 	data, _ := files.ReadFile("testdata/facts.tsv")
 	var facts []Fact
 	for line := range strings.Lines(string(data)) {
-		if fields := strings.Split(strings.TrimSpace(line), "\t"); fields[0] == kind {
+		fields := strings.Split(strings.TrimSpace(line), "\t")
+		if fields[0] == kind {
 			facts = append(facts, Fact{fields[1], fields[2]})
 		}
 	}

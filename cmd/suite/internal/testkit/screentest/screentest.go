@@ -49,7 +49,8 @@ func Open(t *testing.T, code string) *driver.Driver {
 // RequireText fails the test unless some text on screen holds a part.
 func RequireText(t *testing.T, d *driver.Driver, part string) {
 	t.Helper()
-	if texts := d.Texts(); !slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, part) }) {
+	texts := d.Texts()
+	if !slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, part) }) {
 		t.Fatalf("no %q on screen, only %q", part, texts)
 	}
 }
@@ -57,7 +58,8 @@ func RequireText(t *testing.T, d *driver.Driver, part string) {
 // RequireBoard fails the test unless the game on screen has a board.
 func RequireBoard(t *testing.T, d *driver.Driver, want string) {
 	t.Helper()
-	if got := d.Playing().Current().Board(); got != want {
+	got := d.Playing().Current().Board()
+	if got != want {
 		t.Fatalf("the board is %s, want %s", got, want)
 	}
 }

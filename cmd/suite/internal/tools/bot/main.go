@@ -58,7 +58,8 @@ func (e engine) greedyMove() (best string) {
 			lead += after.Score[0] - after.Score[1]
 		}
 		if lead > mostLead {
-			best, mostLead = move, lead
+			best = move
+			mostLead = lead
 		}
 	}
 	return best

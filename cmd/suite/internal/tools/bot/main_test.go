@@ -39,7 +39,8 @@ func TestTheBotPlaysAWholeLegalGame(t *testing.T) {
 			playtest.Continue(t, play, move)
 		}
 	}
-	if result := play.Current().Result(); result == game.Playing || !strings.HasSuffix(string(output), "result "+result.String()+"\n") {
+	if result := play.Current().Result(); result == game.Playing ||
+		!strings.HasSuffix(string(output), "result "+result.String()+"\n") {
 		t.Errorf("the game stands at %s after\n%s", result, output)
 	}
 }

@@ -85,7 +85,9 @@ func main() {
 func (l look) render(screen gallery.Screen) image.Image {
 	d := driver.New("")
 	defer d.App.Close()
-	d.Size, d.Scale, d.App.Sitting.ThinkingTime = l.size, l.zoom, 30*time.Millisecond
+	d.Size = l.size
+	d.Scale = l.zoom
+	d.App.Sitting.ThinkingTime = 30 * time.Millisecond
 	d.SetLanguage(l.language)
 	screen.Show(d)
 	d.Root.SetTheme(l.theme)

@@ -28,7 +28,8 @@ func pickingIn(t *testing.T, d *driver.Driver) string {
 }
 
 func TestSaveAsFollowsATypedFolder(t *testing.T) {
-	d, folder := screentest.Open(t, "hanoi"), t.TempDir()
+	d := screentest.Open(t, "hanoi")
+	folder := t.TempDir()
 	d.Press('s', widget.Control)
 	location := driver.First[*widget.TextField](d)
 	location.SetText(filepath.Join(folder, "nowhere"))
@@ -57,7 +58,8 @@ func TestAGameIsSavedInAFolderWithAnOddName(t *testing.T) {
 }
 
 func TestOpeningAFileOffersEveryKindThatCanBePlayed(t *testing.T) {
-	d, folder := screentest.RunIn(t, t.TempDir(), ""), t.TempDir()
+	d := screentest.RunIn(t, t.TempDir(), "")
+	folder := t.TempDir()
 	for _, name := range []string{"a.parlour", "b.txt", "c.CSV", "d.jpg"} {
 		screentest.WriteFile(t, filepath.Join(folder, name), "")
 	}
@@ -116,7 +118,8 @@ func TestSavingAndOpeningAFileByKeyboard(t *testing.T) {
 		d.App.ShowLauncher()
 		screentest.PressNamed(t, d, "Recent games")
 		screentest.PressNamed(t, d, "Open a file…")
-		if screentest.Enter(d, first); first == "c" {
+		screentest.Enter(d, first)
+		if first == "c" {
 			screentest.RequireText(t, d, "the file is cut short")
 		}
 	}

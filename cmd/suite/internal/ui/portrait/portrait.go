@@ -50,7 +50,8 @@ const (
 
 // medallion frames a drawing of 100 by 100, whose middle line is at 50.
 func medallion(ground paint.Color, draw func(*paint.Picture)) *paint.Picture {
-	p, disc := paint.NewPicture(100, 100), paint.Circle(50, 50, 48.5)
+	p := paint.NewPicture(100, 100)
+	disc := paint.Circle(50, 50, 48.5)
 	p.Pen = 2
 	p.Fill(disc, ground)
 	p.Inside(disc, func() { draw(p) })
