@@ -55,6 +55,12 @@ type Definition struct {
 	Scoring *Scoring
 	// Daily, if set, lets the game be one of the daily challenges.
 	Daily *Daily
+	// Young is the options for a young player, as in a code: the smallest board, and a calm speed.
+	Young string
+	// AsksFirst marks a game that opens by asking for its options, and waits until they are given.
+	AsksFirst bool
+	// Narration tells the game in words.
+	Narration Narration
 	// Guessing marks a game for one that hides its answer, so that advice is only the next move.
 	Guessing bool
 
@@ -63,6 +69,9 @@ type Definition struct {
 	// Auto, if set, returns the move that the game makes by itself in a
 	// position, and how long to wait first; or no move, if it is the player's to make.
 	Auto func(State) (Move, time.Duration)
+	// TakeBack, if set, is for a game in which taking a move back is itself a move. It returns
+	// the move that a player's undo stands for, or no move if there is nothing to take back.
+	TakeBack func(*Playthrough) Move
 	// Advise, if set, finds the best play from an unfinished position. It
 	// answers with what it has once the context ends or the budget is spent.
 	Advise func(context.Context, State, Budget) (Advice, error)

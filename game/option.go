@@ -45,6 +45,8 @@ type Option struct {
 	Secret bool
 	// Typed marks a Deal that the form has a field for.
 	Typed bool
+	// Bare marks the option whose value may follow the game's id on a command line with no key, as a word to guess.
+	Bare bool
 }
 
 // NumberOption returns an option for a number from low to high.

@@ -26,6 +26,8 @@ type Game struct {
 	Sample Sample
 	// Drafting is set if the game's levels can be edited.
 	Drafting *Drafting
+	// Turns marks a game for two whose board has a near side, and whose scene follows View.Turned.
+	Turns bool
 }
 
 // Side is how one player of a game is known.
@@ -74,6 +76,8 @@ type View struct {
 	Hint game.Move
 	// Locked refuses input, as when it is the computer's turn.
 	Locked bool
+	// Turned shows the board from the second player's side.
+	Turned bool
 }
 
 // Fact is one figure of a game, such as its score.

@@ -37,6 +37,9 @@ func builtIDs() [][]string {
 		for _, topic := range []string{"name", "summary", "rules", "controls"} {
 			ids = append(ids, []string{own + topic})
 		}
+		if g.Narration.Look != nil {
+			ids = append(ids, []string{own + "notation"})
+		}
 		for _, option := range g.Options {
 			if option.Kind == game.Deal && !option.Typed {
 				continue
