@@ -34,7 +34,12 @@ type Playthrough struct {
 	Opening
 	// Seats holds First's seat and then Second's.
 	Seats [2]Seat
-	Help  Help
+	// Names holds the names of the people in those seats. One that is not known is empty.
+	Names [2]string
+	// Help is the aids that have been used.
+	Help Help
+	// Resigned is the player who has given the game up at its present place, or Nobody.
+	Resigned Player
 	// Elapsed is the playing time so far. Whoever keeps the clock sets it; each move is stamped with it.
 	Elapsed time.Duration
 
@@ -49,6 +54,14 @@ func NewPlaythrough(opening Opening) *Playthrough {
 
 // Current is the position at the present place.
 func (p *Playthrough) Current() State { return p.Step(p.place).State }
+
+// Result is that of the current position or, after a resignation, the other side's win.
+func (p *Playthrough) Result() Result {
+	if p.Resigned != Nobody {
+		return p.Resigned.Other().Win()
+	}
+	return p.Current().Result()
+}
 
 // Place is the number of moves that lead to the current position.
 func (p *Playthrough) Place() int { return p.place }
@@ -93,6 +106,9 @@ func (p *Playthrough) Watched() bool {
 
 // Play makes a move, and forgets any that could have been redone.
 func (p *Playthrough) Play(move Move) error {
+	if p.Resigned != Nobody {
+		return Say("move.over")
+	}
 	next, err := p.Current().Play(move)
 	if err != nil {
 		return err
@@ -130,13 +146,16 @@ func (p *Playthrough) Undo() error {
 	if err := p.CheckUndo(); err != nil {
 		return err
 	}
-	p.place--
+	p.Seek(p.place - 1)
 	p.Help |= UsedUndo
 	return nil
 }
 
-// Seek goes to a place from 0 to Length, whatever the game's rule for undo.
-func (p *Playthrough) Seek(place int) { p.place = max(0, min(place, p.Length())) }
+// Seek goes to a place from 0 to Length, whatever the game's rule for undo. It takes back a resignation.
+func (p *Playthrough) Seek(place int) {
+	p.place = max(0, min(place, p.Length()))
+	p.Resigned = Nobody
+}
 
 // Snapshot returns, in constant time, a copy that later play does not change and that another goroutine may read.
 func (p *Playthrough) Snapshot() *Playthrough {
