@@ -30,6 +30,7 @@ func (s *Stage) HandlePointer(e widget.PointerEvent) bool {
 
 // press picks a piece at once, so that it can be dragged. Everything else waits for the release.
 func (s *Stage) press(double bool) {
+	s.forgetCancelledDrag()
 	s.pressed = s.hover
 	s.pressedAt = s.pointer
 	s.dragging = false
@@ -82,6 +83,19 @@ func (s *Stage) drop(from Spot, dragged bool) {
 
 // Dragging reports whether the mouse button is down, and has moved too far for a click.
 func (s *Stage) Dragging() bool { return s.dragging && s.Pressed() }
+
+// dragCancelled reports whether a drag has ended without a release, as on a right click or when the window
+// loses the focus. No event tells of that, so it is seen by asking.
+func (s *Stage) dragCancelled() bool { return s.dragging && !s.Pressed() }
+
+// forgetCancelledDrag puts down the piece of a cancelled drag, before the next input is acted on.
+func (s *Stage) forgetCancelledDrag() {
+	if s.dragCancelled() {
+		s.dragging = false
+		s.pressed = NoSpot
+		s.selected = NoSpot
+	}
+}
 
 // CancelClick makes the coming release no click on the spot that was pressed.
 func (s *Stage) CancelClick() { s.pressed = NoSpot }

@@ -36,8 +36,8 @@ func (s *Stage) DrawMarks(c paint.Canvas) {
 	if _, bound := s.moveAt(spot); bound || s.pickable(spot) || s.actions[spot] != nil {
 		c.Box(s.Area(spot).Inset(2), s.SpotRadius, markLight.Fade(0.3))
 	}
-	if s.selected != NoSpot {
-		area := s.Area(s.selected).Inset(2)
+	if s.Selected() != NoSpot {
+		area := s.Area(s.Selected()).Inset(2)
 		c.Box(area, s.SpotRadius, pickColor.Fade(0.35))
 		c.Border(area, s.SpotRadius, 3.5, pickColor.Darker(0.3))
 	}
@@ -48,7 +48,7 @@ func (s *Stage) DrawOver(c paint.Canvas) {
 	c = s.Enter(c)
 	shown := map[rules.Move]bool{}
 	for _, b := range s.bindings {
-		if b.startsAt(s.selected) && !shown[b.move] && s.Legal(b.move) {
+		if b.startsAt(s.Selected()) && !shown[b.move] && s.Legal(b.move) {
 			shown[b.move] = true
 			area := s.Area(b.route[1])
 			side := min(28, 0.36*min(area.W, area.H))

@@ -106,7 +106,12 @@ func (s *Stage) CursorSpot() Spot { return s.cursor }
 func (s *Stage) SetCursor(spot Spot) { s.cursor = spot }
 
 // Selected is the spot that has been picked and waits for a target, or NoSpot.
-func (s *Stage) Selected() Spot { return s.selected }
+func (s *Stage) Selected() Spot {
+	if s.dragCancelled() {
+		return NoSpot
+	}
+	return s.selected
+}
 
 // Pointed is the spot under the pointer, or the keyboard's cursor if that was used last; or NoSpot.
 func (s *Stage) Pointed() Spot {
@@ -132,8 +137,8 @@ func (s *Stage) Preview() rules.Move {
 // moveAt returns the move that a click on a spot would submit, given what is selected.
 func (s *Stage) moveAt(spot Spot) (rules.Move, bool) {
 	route := []Spot{spot}
-	if s.selected != NoSpot {
-		route = []Spot{s.selected, spot}
+	if s.Selected() != NoSpot {
+		route = []Spot{s.Selected(), spot}
 	}
 	for _, b := range s.bindings {
 		if slices.Equal(b.route, route) {
@@ -180,6 +185,7 @@ func (s *Stage) Tap(spot Spot) {
 	if !s.Active() {
 		return
 	}
+	s.forgetCancelledDrag()
 	s.cursor = spot
 	mover := s.selected
 	reason := s.NoSuchTarget
