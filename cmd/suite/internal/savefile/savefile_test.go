@@ -49,7 +49,11 @@ func wantSame(t *testing.T, text string, want *game.Playthrough) {
 	if playtest.Describe(got) != playtest.Describe(want) {
 		t.Fatalf("%q opens as\n%s%v\nwant\n%s", text, playtest.Describe(got), err, playtest.Describe(want))
 	}
-	if summary, err := Peek([]byte(text)); !reflect.DeepEqual(summary, Summarize(want)) {
+	if got.Names != want.Names || got.Resigned != want.Resigned {
+		t.Fatalf("%q opens with the names %q, and %v resigned", text, got.Names, got.Resigned)
+	}
+	summary, err := Peek([]byte(text))
+	if !reflect.DeepEqual(summary, Summarize(want)) {
 		t.Fatalf("the summary is %v, %v; want %v", summary, err, Summarize(want))
 	}
 }
@@ -138,7 +142,7 @@ func TestEveryGarbledByteIsNoticed(t *testing.T) {
 func TestAFaultIsNamed(t *testing.T) {
 	text := encoded(t, playtest.Begin(t, "hanoi discs=3", "12 13"))
 	for _, c := range []struct{ old, changed, want string }{
-		{"version 1", "version 2", "file.newer"},
+		{"version 1", "version 3", "file.newer"},
 		{"Parlour saved", "Dear", "save.foreign"},
 		{"code hanoi discs=3", "code hanoi discs=30", "save.badCode"},
 		{"code hanoi discs=3", "code maze level=/etc/hostname", "save.badCode"},

@@ -31,9 +31,9 @@ const keptFinished = 50
 
 func shelfOf(play *game.Playthrough) shelf {
 	switch {
-	case play.Length() == 0:
+	case play.Length() == 0 && play.Resigned == game.Nobody:
 		return unplayed
-	case play.Current().Result() == game.Playing:
+	case play.Result() == game.Playing:
 		return unfinished
 	}
 	return finished

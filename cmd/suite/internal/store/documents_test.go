@@ -24,13 +24,13 @@ func TestVersionOneOpens(t *testing.T) {
 	r := start(t, folder)
 	p := r.Profile("Jüri")
 	for _, c := range []struct{ got, want any }{
-		{r.Window(), Window{1280, 800}},
+		{r.Window(), Window{Width: 1280, Height: 800}},
 		{r.Players(), []Player{{}, {"Jüri", 3, false}, {"a:b", 7, true}}},
 		{r.LastPlayer().Name, "Jüri"},
 		{r.CheckPassword("a:b", "parlour 1"), nil},
 		{p.Settings(), Settings{
 			Theme: DarkTheme, Zoom: 1.5, ReduceMotion: true, Volume: 0.25, Muted: true, Language: "et", LastPlayed: "hanoi",
-			Choices:      map[game.ID]Choice{"boxes": {"boxes size=3", savefile.Seats(againstHard)}},
+			Choices:      map[game.ID]Choice{"boxes": {Options: "boxes size=3", Seats: savefile.Seats(againstHard)}},
 			Demonstrated: map[game.ID]bool{"hanoi": true},
 			Challenges:   map[Challenge]Score{ChallengeOf(christmas, "slide"): {Figure: 40, Unit: Moves, Stars: 2}},
 			Switches:     map[game.MessageID]bool{"hangman.atOnce": true},
@@ -80,7 +80,7 @@ func TestSettingsOutOfRangeAreNotKept(t *testing.T) {
 		s.Volume = 9
 		s.Choices = nil
 	})
-	r.SetWindow(Window{-1, 600})
+	r.SetWindow(Window{Width: -1, Height: 600})
 	r = r.restart(t)
 	if !reflect.DeepEqual(r.guest.Settings(), want) || r.Window() != (Window{}) {
 		t.Errorf("got %+v and %v", r.guest.Settings(), r.Window())
@@ -98,7 +98,7 @@ func TestADamagedDocumentIsSetAside(t *testing.T) {
 			if !whileRunning {
 				r = r.restart(t)
 			}
-			r.SetWindow(Window{900, 700})
+			r.SetWindow(Window{Width: 900, Height: 700})
 			if said := r.wantMessages(t, "store.setAside")[0].Error(); !strings.Contains(said, cause) {
 				t.Errorf("%q: got %s, want %s", text, said, cause)
 			}

@@ -121,7 +121,7 @@ func TestADamagedGameIsSetAsideAndTheOneBeforeResumes(t *testing.T) {
 	for cause, damage := range map[string]func(string) string{
 		"file.cut":      func(text string) string { return text[:len(text)-14] },
 		"move.numbered": func(text string) string { return strings.Replace(text, "13 12", "13 99", 1) },
-		"file.newer":    func(text string) string { return strings.Replace(text, "version 1", "version 2", 1) },
+		"file.newer":    func(text string) string { return strings.Replace(text, "version 1", "version 3", 1) },
 		"file.tooLarge": func(text string) string { return text + strings.Repeat(" ", 4<<20) },
 	} {
 		r := start(t, t.TempDir())

@@ -12,17 +12,21 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
+	"parlour/cmd/suite/internal/savefile"
 	"parlour/game"
 )
 
 // LongestName is the most characters that a player's name may have.
-const LongestName = 30
+const LongestName = savefile.LongestName
 
 // cleanName returns a name in its usual form, on one line and with single spaces.
 func cleanName(name string) string { return norm.NFC.String(strings.Join(strings.Fields(name), " ")) }
 
 // nameKey is equal for names that differ only in case, spacing or encoding.
 func nameKey(name string) string { return norm.NFC.String(cases.Fold().String(cleanName(name))) }
+
+// SameName reports whether two names are one player's: they differ at most in case, spacing or encoding.
+func SameName(a, b string) bool { return nameKey(a) == nameKey(b) }
 
 // checkName says what is wrong with a clean name, other than that it is taken.
 func checkName(name string) error {

@@ -12,6 +12,8 @@ const rememberedGames = 1000
 type RecordBook struct {
 	// Records is keyed by the code of the settings.
 	Records map[string]Record `json:"records"`
+	// Rivals counts the results against other people, by "GAME NAME" of the opponent.
+	Rivals map[string]Tally `json:"rivals,omitempty"`
 	// Counted names the last games that were counted, so that none is counted again.
 	Counted []string `json:"counted"`
 }
@@ -87,6 +89,7 @@ func (u *Unit) UnmarshalText(text []byte) error {
 func (b *RecordBook) tidy() {
 	b.Counted = b.Counted[max(0, len(b.Counted)-rememberedGames):]
 	ensure(&b.Records)
+	ensure(&b.Rivals)
 	for key, record := range b.Records {
 		record.Settings, _ = game.ParseCode(key) // a wrong one belongs to no game, and is never shown
 		b.Records[key] = record

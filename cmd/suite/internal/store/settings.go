@@ -33,6 +33,10 @@ type Settings struct {
 	// Volume is from 0 to 1.
 	Volume float64 `json:"volume"`
 	Muted  bool    `json:"muted"`
+	// Young fits the program to a young player.
+	Young bool `json:"young"`
+	// KnowsEscape says that the player has been told what Esc does.
+	KnowsEscape bool `json:"knowsEscape"`
 	// Language is empty to follow the system.
 	Language   locale.Language `json:"language"`
 	LastPlayed game.ID         `json:"lastPlayed"`
@@ -61,6 +65,8 @@ type Choice struct {
 	// Options is a code without a deal, as game.Opening's Settings.
 	Options string         `json:"options"`
 	Seats   savefile.Seats `json:"seats"`
+	// Names holds the named players in those seats.
+	Names [2]string `json:"names,omitzero"`
 }
 
 // Challenge names one daily challenge.

@@ -126,6 +126,8 @@ const stampLayout = "20060102-150405"
 type Window struct {
 	Width  int `json:"width"`
 	Height int `json:"height"`
+	// Maximized says that the window filled the screen. The size is then the one that it returns to.
+	Maximized bool `json:"maximized,omitempty"`
 }
 
 func (w *Window) tidy() {
