@@ -33,7 +33,8 @@ var meadow = art.Scenery(field.Side, field.Side, func(p *paint.Picture) {
 	p.Pen = 1.5
 	for i := range posts {
 		along := (float64(i) + 0.5) / posts
-		for _, at := range [...]paint.Point{rail.At(along, 0), rail.At(along, 1), rail.At(0, along), rail.At(1, along)} {
+		onEachSide := [...]paint.Point{rail.At(along, 0), rail.At(along, 1), rail.At(0, along), rail.At(1, along)}
+		for _, at := range onEachSide {
 			p.Solid(paint.Circle(at.X, at.Y, 5.5), art.Oak)
 		}
 	}
@@ -67,7 +68,8 @@ func (f *forest) thicketRound(square grid.Square) field.Sides {
 	})
 }
 
-// undergrowth is the dark ground under a tree, for each thicketRound. It joins trees into thickets, so that the ways between them stand out.
+// undergrowth is the dark ground under a tree, for each thicketRound.
+// It joins trees into thickets, so that the ways between them stand out.
 var undergrowth = sync.OnceValue(func() (pictures [field.SideSets]*paint.Picture) {
 	for sides := range pictures {
 		inset := func(d grid.Direction) float64 {
@@ -109,7 +111,12 @@ func turf(growth int) *paint.Picture {
 }
 
 var trees = []*paint.Picture{
-	art.Tree(art.Leaf), art.Fir(0x3F8560), art.Tree(0x4C8F55).Mirrored(), art.Fir(0x347866), art.Tree(0x7FAA50).Mirrored(), art.Tree(0x55965A),
+	art.Tree(art.Leaf),
+	art.Fir(0x3F8560),
+	art.Tree(0x4C8F55).Mirrored(),
+	art.Fir(0x347866),
+	art.Tree(0x7FAA50).Mirrored(),
+	art.Tree(0x55965A),
 }
 
 // blanket lies under a basket, and stays when that is gone.
@@ -145,8 +152,10 @@ var basket = art.Sprite(100, 100, func(p *paint.Picture) {
 	handle := paint.SVG("M26 50 C24 6 76 6 74 50")
 	p.Stroke(handle, art.Oak.Outline(), 9)
 	p.Stroke(handle, art.Oak, 4.5)
+	// A loaf and an apple.
 	p.Solid(paint.Box(51, 21, 14, 38, 7).Turn(24, 57, 44), 0xF1CF8A)
 	p.Solid(paint.Circle(39, 39, 11), 0x8FBF4D)
+	// The wickerwork and its rim.
 	p.Solid(paint.SVG("M17 50 H83 L76 80 Q75 85 69 85 H31 Q25 85 24 80 Z"), art.Oak)
 	p.Stroke(paint.SVG("M22 63 H78 M25 74 H75 M36 52 L39 84 M50 52 V84 M64 52 L61 84"), art.Oak.Darker(0.28), 2.2)
 	p.Solid(paint.Box(13, 45, 74, 11, 5), art.Oak.Lighter(0.25))
@@ -158,13 +167,19 @@ var bears = field.BothWays(bear)
 var bear = art.Sprite(100, 100, func(p *paint.Picture) {
 	art.Footing(p, 50, 90, 30)
 	p.Pen = 3
+	// Feet and arms.
 	p.Solid(paint.Ellipse(37, 87, 11, 7).And(paint.Ellipse(63, 87, 11, 7)), fur.Darker(0.12))
-	p.Solid(paint.Ellipse(24, 66, 7, 12).Turn(28, 24, 66).And(paint.Ellipse(76, 66, 7, 12).Turn(-28, 76, 66)), fur.Darker(0.08))
+	leftArm := paint.Ellipse(24, 66, 7, 12).Turn(28, 24, 66)
+	rightArm := paint.Ellipse(76, 66, 7, 12).Turn(-28, 76, 66)
+	p.Solid(leftArm.And(rightArm), fur.Darker(0.08))
+	// Body, belly and neckerchief.
 	p.Solid(paint.Ellipse(50, 68, 23, 21), fur)
 	p.Fill(paint.Ellipse(52, 73, 13, 12), muzzle)
 	p.Solid(paint.SVG("M30 52 H72 Q64 62 53 69 Q40 63 30 52 Z"), art.Red)
+	// Ears.
 	p.Solid(paint.Circle(29, 15, 10).And(paint.Circle(71, 15, 10)), fur)
 	p.Fill(paint.Circle(29, 15, 4.6).And(paint.Circle(71, 15, 4.6)), muzzle)
+	// Head and face.
 	p.Solid(paint.Ellipse(50, 34, 28, 23), fur)
 	p.Fill(paint.Ellipse(55, 42, 13, 10), muzzle)
 	p.Fill(paint.Circle(42, 29, 3.2).And(paint.Circle(65, 29, 3.2), paint.Ellipse(56, 38, 5, 3.6)), art.Ink)
@@ -172,8 +187,10 @@ var bear = art.Sprite(100, 100, func(p *paint.Picture) {
 })
 
 var rangers = [...]*paint.Picture{
-	grid.North: rangerPicture(0, false), grid.East: rangerPicture(6, true),
-	grid.South: rangerPicture(0, true), grid.West: rangerPicture(-6, true),
+	grid.North: rangerPicture(0, false),
+	grid.East:  rangerPicture(6, true),
+	grid.South: rangerPicture(0, true),
+	grid.West:  rangerPicture(-6, true),
 }
 
 // rangerPicture is a ranger in his wide hat, with his face turned sideways by look, or seen from behind.
@@ -181,11 +198,13 @@ func rangerPicture(look float64, face bool) *paint.Picture {
 	return art.Sprite(100, 100, func(p *paint.Picture) {
 		art.Footing(p, 50, 91, 26)
 		p.Pen = 3
+		// Boots, arms, coat and belt.
 		p.Solid(paint.Box(35+look/2, 76, 13, 17, 5).And(paint.Box(52+look/2, 76, 13, 17, 5)), art.Ebony)
 		p.Solid(paint.Box(23, 54, 54, 22, 10), uniform.Darker(0.1))
 		p.Solid(paint.Box(32, 50, 36, 32, 9), uniform)
 		p.Stroke(paint.Line(34, 73, 66, 73), art.Ebony, 4)
 		if face {
+			// Badge, head, eyes and moustache.
 			p.Fill(paint.Star(58+look/2, 63, 6, 2.8, 5), art.Amber)
 			p.Solid(paint.Circle(50+look/3, 39, 16), skin)
 			p.Fill(paint.Circle(44+look, 40, 2.4).And(paint.Circle(56+look, 40, 2.4)), art.Ink)
@@ -193,6 +212,7 @@ func rangerPicture(look float64, face bool) *paint.Picture {
 		} else {
 			p.Solid(paint.Circle(50, 39, 16), art.Walnut)
 		}
+		// The hat's brim, crown and band.
 		p.Solid(paint.Ellipse(50+look/2, 27, 31, 7), hat)
 		p.Solid(paint.SVG("M35 26 Q37 8 46 6 L50 9 L54 6 Q63 8 65 26 Q50 30 35 26 Z"), hat)
 		p.Stroke(paint.SVG("M37 23 Q50 27 63 23"), art.Walnut, 3.6)

@@ -8,6 +8,7 @@ import (
 	"parlour/widget/paint"
 )
 
+// drafting is what the level editor needs of this game.
 var drafting = &scene.Drafting{
 	Blank: field.BlankBoard("o"),
 	Brushes: []scene.Brush{
@@ -16,11 +17,11 @@ var drafting = &scene.Drafting{
 		{Name: "editor.brush.ranger", Marks: ">v<^", Picture: field.Swatch(mownGrass[0], rangers[grid.East])},
 		{Name: "editor.brush.grass", Marks: ".", Picture: field.Swatch(mownGrass[1])},
 	},
-	Light: light,
+	Light: drawDraft,
 }
 
-// light shows a level at its start, with each ranger's beat and heading.
-func light(board string) func(paint.Canvas) {
+// drawDraft shows a level at its start, with each ranger's beat and heading.
+func drawDraft(board string) func(paint.Canvas) {
 	draft := field.ReadDraft(board)
 	f := survey(draft.Map)
 	return func(c paint.Canvas) {
@@ -32,7 +33,7 @@ func light(board string) func(paint.Canvas) {
 		}
 		c.Box(paint.R(0, 0, float64(f.Width), float64(f.Height)), 0, art.Grass)
 		drawGround(c, f, squares, draft.Square)
-		eachRanger(func(area paint.Rect, _ grid.Direction) { c.Draw(sight, area.Scale(3)) })
+		eachRanger(func(area paint.Rect, _ grid.Direction) { c.Draw(sight, area.Scale(sightScale)) })
 		drawTrees(c, f.Map, squares, draft.Square)
 		for _, square := range f.baskets {
 			c.Draw(blanket, draft.Square(square))

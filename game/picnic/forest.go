@@ -7,6 +7,17 @@ import (
 	"parlour/game/internal/terrain"
 )
 
+// The marks of a level, beside the rangers' arrows.
+const (
+	grassMark  = '.'
+	treeMark   = '#'
+	basketMark = 'o'
+	bearMark   = 'P'
+)
+
+// sightRange is how many squares a ranger sees in each direction.
+const sightRange = 1
+
 // forest is what never changes in a game.
 type forest struct {
 	terrain.Map
@@ -23,10 +34,11 @@ func survey(level terrain.Map) *forest {
 	for y := f.Height - 1; y >= 0; y-- {
 		for x := range f.Width {
 			square := f.At(x, y)
-			if facing, isRanger := grid.ParseArrow(f.Marks[square]); isRanger {
+			facing, isRanger := grid.ParseArrow(f.Marks[square])
+			if isRanger {
 				beat := f.beatOf(square, facing)
-				f.rangers = append(f.rangers, ranger{beat, slices.Index(beat, square), facing})
-			} else if f.Marks[square] == 'o' {
+				f.rangers = append(f.rangers, ranger{beat: beat, start: slices.Index(beat, square), facing: facing})
+			} else if f.Marks[square] == basketMark {
 				f.baskets = append(f.baskets, square)
 			}
 		}
@@ -44,8 +56,10 @@ func (f *forest) beatOf(square grid.Square, facing grid.Direction) []grid.Square
 // walk lists the squares from one up to the next tree or the edge.
 func (f *forest) walk(from grid.Square, d grid.Direction) []grid.Square {
 	var squares []grid.Square
-	for ok := true; ok && f.Open(from); from, ok = f.Step(from, d) {
+	onBoard := true
+	for onBoard && f.Open(from) {
 		squares = append(squares, from)
+		from, onBoard = f.Step(from, d)
 	}
 	return squares
 }
@@ -61,31 +75,5 @@ func (f *forest) watcher(square grid.Square, ticks int) int {
 // sees reports whether a ranger on one square would see another.
 func (f *forest) sees(from, square grid.Square) bool {
 	columns, rows := f.Apart(from, square)
-	return columns <= 1 && rows <= 1
-}
-
-// ranger walks to and fro, so where he is follows from the number of ticks.
-type ranger struct {
-	beat   []grid.Square // from the end behind him to the end ahead of him
-	start  int           // his first place on the beat
-	facing grid.Direction
-}
-
-// period is the number of ticks after which a ranger is back where he was.
-func (r ranger) period() int { return max(1, 2*(len(r.beat)-1)) }
-
-// after returns where a ranger stands after some ticks, and which way he faces.
-func (r ranger) after(ticks int) (grid.Square, grid.Direction) {
-	length := len(r.beat) - 1
-	if length == 0 { // boxed in, he only turns
-		if ticks%2 == 1 {
-			return r.beat[0], r.facing.Opposite()
-		}
-		return r.beat[0], r.facing
-	}
-	walked := (r.start + ticks) % (2 * length)
-	if walked > length || walked == 0 && ticks > 0 { // on his way back, or just come to its end
-		return r.beat[(2*length-walked)%(2*length)], r.facing.Opposite()
-	}
-	return r.beat[walked], r.facing
+	return columns <= sightRange && rows <= sightRange
 }

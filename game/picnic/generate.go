@@ -14,11 +14,12 @@ import (
 const (
 	// strollPace is the steps to a tick at which a generated level can be won. It leaves a person some slack.
 	strollPace = 1
-	// These bound the work of generating: the search after each change, all of them together, and the tries.
-	nodesToATrial   = 15_000
-	nodesToAForest  = 300_000
-	trialsToARanger = 12
-	mostForests     = 20
+
+	// These bound the work of generating.
+	nodesToATrial   = 15_000  // for the search after each change
+	nodesToAForest  = 300_000 // for all the searches together
+	trialsToARanger = 12      // tries at finding him a beat
+	mostForests     = 20      // tries at a whole level
 
 	// A ranger's beat is from shortestBeat to longestBeat squares long.
 	shortestBeat = 4
@@ -34,18 +35,20 @@ func generate(size int, random *game.Random) terrain.Map {
 	for range mostForests {
 		p.plant(size)
 		posted := p.postRangers(wanted)
-		if p.nodes > nodesToAForest || 2*posted > wanted && catchesTheHeedless(p.Map) {
+		outOfTime := p.nodes > nodesToAForest
+		mostArePosted := 2*posted > wanted
+		if outOfTime || (mostArePosted && catchesTheHeedless(p.Map)) {
 			break
 		}
 	}
 	return p.Map
 }
 
-// catchesTheHeedless reports whether a bear is seen who runs to the nearest basket each time, as if there were no rangers.
+// catchesTheHeedless reports whether a bear is seen who always runs to the nearest basket, never minding the rangers.
 func catchesTheHeedless(level terrain.Map) bool {
 	p := opening(level)
-	s := newSearch(unwatched(p), game.StepsPerTick, 0, pacing.NewMeter(context.Background(), 0))
-	s.run(1)
+	s := newSearch(withoutRangers(p), game.StepsPerTick, 0, pacing.NewMeter(context.Background(), 0))
+	s.runBeam(1)
 	return slices.ContainsFunc(s.best, func(move rules.Move) bool {
 		p.Apply(move)
 		return p.Result() == game.Lost
@@ -61,34 +64,63 @@ type planter struct {
 
 func (p *planter) anySquare() grid.Square { return grid.Square(p.random.Below(int(p.Count()))) }
 
+func (p *planter) anyDirection() grid.Direction {
+	return grid.Directions[p.random.Below(len(grid.Directions))]
+}
+
 // plant starts anew with thickets and baskets, all of which can be reached.
 func (p *planter) plant(size int) {
-	const squaresToAThicket, mostInAThicket = 13, 5
-	p.Map = terrain.Filled(size, '.')
+	const squaresToAThicket = 13
+	p.Map = terrain.Filled(size, grassMark)
 	for range p.Count() / squaresToAThicket {
-		square := p.anySquare()
-		ok := true
-		for trees := 1 + p.random.Below(mostInAThicket); ok && trees > 0 && p.plantTree(square); trees-- {
-			square, ok = p.Step(square, grid.Directions[p.random.Below(len(grid.Directions))])
-		}
+		p.plantThicket()
 	}
-	// Each basket takes the loneliest of a few squares, so that they spread over the forest.
+	p.placeBaskets(size/2 + 1)
+}
+
+// plantThicket plants a few trees along a random walk.
+func (p *planter) plantThicket() {
+	const mostTrees = 5
+	square := p.anySquare()
+	for range 1 + p.random.Below(mostTrees) {
+		if !p.plantTree(square) {
+			return
+		}
+		next, onBoard := p.Step(square, p.anyDirection())
+		if !onBoard {
+			return
+		}
+		square = next
+	}
+}
+
+// placeBaskets gives each basket the loneliest of a few squares, so that they spread over the forest.
+func (p *planter) placeBaskets(count int) {
 	const choices = 6
-	taken := []grid.Square{den(p.Grid)}
 	grass := p.Squares(func(square grid.Square) bool { return p.Open(square) && square != den(p.Grid) })
 	game.Shuffle(p.random, grass)
-	for few := range slices.Chunk(grass[:choices*(size/2+1)], choices) {
-		basket := slices.MaxFunc(few, func(a, b grid.Square) int { return p.Remoteness(a, taken) - p.Remoteness(b, taken) })
+	taken := []grid.Square{den(p.Grid)}
+	byLoneliness := func(a, b grid.Square) int { return p.Remoteness(a, taken) - p.Remoteness(b, taken) }
+	for few := range slices.Chunk(grass[:choices*count], choices) {
+		basket := slices.MaxFunc(few, byLoneliness)
 		taken = append(taken, basket)
-		p.Marks[basket] = 'o'
+		p.Marks[basket] = basketMark
 	}
 }
 
 // plantTree puts a tree on grass unless it might cut a way off, and reports whether one stands there.
 func (p *planter) plantTree(square grid.Square) bool {
+	if p.Marks[square] == grassMark && square != den(p.Grid) && p.canWalkRound(square) {
+		p.Marks[square] = treeMark
+	}
+	return !p.Open(square)
+}
+
+// canWalkRound reports whether the grass round a square is all in one stretch.
+func (p *planter) canWalkRound(square grid.Square) bool {
 	ring := [...][2]int{{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}, {0, 1}}
 	stretches := 0
-	wasOpen := true // of grass round the square; if there is only one, a walk can go round the tree
+	wasOpen := true
 	for _, offset := range ring {
 		next, onBoard := p.Offset(square, offset[0], offset[1])
 		open := onBoard && p.Open(next)
@@ -97,84 +129,5 @@ func (p *planter) plantTree(square grid.Square) bool {
 		}
 		wasOpen = open
 	}
-	if stretches <= 1 && p.Marks[square] == '.' && square != den(p.Grid) {
-		p.Marks[square] = '#'
-	}
-	return !p.Open(square)
-}
-
-// postRangers adds up to that many rangers, and counts them.
-func (p *planter) postRangers(wanted int) (posted int) {
-	squad := 1 + wanted/16 // a large forest has too many rangers for a search after each
-	line := p.solve()
-	for trials := wanted * trialsToARanger; line != nil && posted < wanted && trials > 0 && p.nodes <= nodesToAForest; {
-		before := slices.Clone(p.Marks)
-		added := 0
-		for ; added < min(squad, wanted-posted) && trials > 0; trials-- {
-			if p.ambush(line) {
-				added++
-			}
-		}
-		detour := p.solve()
-		if added > 0 && detour != nil {
-			line = detour
-			posted = posted + added
-		} else {
-			p.Marks = before
-		}
-	}
-	return posted
-}
-
-// solve returns a win at a stroll, if one is quickly found.
-func (p *planter) solve() []rules.Move {
-	meter := pacing.NewMeter(context.Background(), nodesToATrial)
-	s := newSearch(opening(p.Map), strollPace, 0, meter)
-	s.run(1)
-	p.nodes += meter.Nodes
-	return s.best
-}
-
-// ambush tries to post a ranger who is on the bear's square at some point of a line.
-func (p *planter) ambush(line []rules.Move) bool {
-	before := slices.Clone(p.Marks)
-	victim := opening(p.Map)
-	for _, move := range line[:1+p.random.Below(len(line))] {
-		victim.Apply(move)
-	}
-	posted := p.Open(victim.bear) && p.post(victim) // an earlier ambush may have planted a tree on the line
-	if !posted {
-		p.Marks = before
-	}
-	return posted
-}
-
-// post marks out a beat through the bear's square, with trees if it is too long, and puts a ranger on it.
-func (p *planter) post(victim position) bool {
-	f := victim.forest
-	way := grid.Directions[p.random.Below(len(grid.Directions))]
-	for _, d := range [...]grid.Direction{way, way.Opposite()} {
-		ahead := f.walk(victim.bear, d)
-		reach := 2 + p.random.Below(longestBeat/2)
-		if len(f.beatOf(victim.bear, d)) > longestBeat && reach < len(ahead) {
-			p.plantTree(ahead[reach])
-		}
-	}
-	beat := f.beatOf(victim.bear, way)
-	if len(beat) < shortestBeat || len(beat) > longestBeat || !f.vacant(beat) {
-		return false
-	}
-	for start, square := range beat {
-		if at, _ := (ranger{beat, start, way}).after(victim.ticks); at == victim.bear && p.Marks[square] == '.' {
-			p.Marks[square] = way.Arrow()
-			return true
-		}
-	}
-	return false
-}
-
-// vacant reports whether a beat is nobody's yet, and leaves the bear in peace at the start, where a player stops to think.
-func (f *forest) vacant(beat []grid.Square) bool {
-	return !slices.ContainsFunc(beat, func(square grid.Square) bool { return f.sees(square, den(f.Grid)) }) &&
-		!slices.ContainsFunc(f.rangers, func(r ranger) bool { return slices.Contains(r.beat, beat[0]) && slices.Contains(r.beat, beat[1]) })
+	return stretches <= 1
 }

@@ -11,6 +11,7 @@ import (
 	"parlour/levels"
 )
 
+// position is the bear in a forest. Where the rangers are follows from the ticks.
 type position struct {
 	rules.Walking
 	forest    *forest
@@ -64,7 +65,8 @@ func (p *position) basketOn(square grid.Square) bool {
 
 // basketsLeft lists the baskets that are still to be collected.
 func (p *position) basketsLeft() []grid.Square {
-	return slices.DeleteFunc(slices.Clone(p.forest.baskets), func(square grid.Square) bool { return !p.basketOn(square) })
+	collected := func(square grid.Square) bool { return !p.basketOn(square) }
+	return slices.DeleteFunc(slices.Clone(p.forest.baskets), collected)
 }
 
 func (p *position) Score() []int { return []int{p.collected} }
@@ -82,18 +84,18 @@ func (p *position) Board() string {
 		at, facing := r.after(p.ticks)
 		figures[at] = facing.Arrow()
 	}
-	figures[p.bear] = 'P'
+	figures[p.bear] = bearMark
 	return p.forest.Text(func(square grid.Square) byte {
 		figure, there := figures[square]
 		switch {
 		case there:
 			return figure
 		case p.basketOn(square):
-			return 'o'
+			return basketMark
 		case p.forest.Open(square):
-			return '.'
+			return grassMark
 		}
-		return '#'
+		return treeMark
 	})
 }
 

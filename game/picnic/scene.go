@@ -13,14 +13,17 @@ import (
 )
 
 const (
-	basketScale   = 0.9
-	mostSignposts = 3
-	signpostSide  = 56
-	gatherTime    = 400 * time.Millisecond
+	basketScale      = 0.9
+	rangerScale      = 1.1
+	sightScale       = 2*sightRange + 1
+	emptyBlanketFade = 0.3
+	mostSignposts    = 3
+	signpostSide     = 56
+	gatherTime       = 400 * time.Millisecond
 )
 
-// woods is the scene.
-type woods struct {
+// picnicScene shows the forest from above.
+type picnicScene struct {
 	field.Scene[position]
 	nearest []grid.Square // the baskets that are left, the nearest first
 	// The last basket to be gathered, and when. It rises for longer than the moves that follow take.
@@ -29,93 +32,118 @@ type woods struct {
 }
 
 func newScene(host scene.Host) scene.Scene {
-	s := &woods{Scene: field.New[position](host)}
+	s := &picnicScene{Scene: field.New[position](host)}
 	s.WholeMiniature = true
 	return s
 }
 
-func (s *woods) Show(view scene.View) {
+func (s *picnicScene) Show(view scene.View) {
 	shown := s.Position
 	s.Scene.Show(view)
 	p := &s.Position
 	s.SetWalker(p.forest.Grid, p.bear)
 	if view.Animate && shown.forest == p.forest && p.collected > shown.collected {
-		s.gathered, s.gatheredAt = p.bear, s.Now()
+		s.gathered = p.bear
+		s.gatheredAt = s.Now()
 	}
 	s.nearest = p.basketsLeft()
-	slices.SortStableFunc(s.nearest, func(a, b grid.Square) int { return p.forest.Manhattan(p.bear, a) - p.forest.Manhattan(p.bear, b) })
+	slices.SortStableFunc(s.nearest, func(a, b grid.Square) int {
+		return p.forest.Manhattan(p.bear, a) - p.forest.Manhattan(p.bear, b)
+	})
 }
 
-func (*woods) Prompt() game.Message { return game.Say("picnic.prompt") }
+func (*picnicScene) Prompt() game.Message { return game.Say("picnic.prompt") }
 
-func (s *woods) Facts() []scene.Fact {
+func (s *picnicScene) Facts() []scene.Fact {
 	baskets := base.OutOf(s.Position.collected, len(s.Position.forest.baskets))
 	return []scene.Fact{{Label: game.Say("picnic.baskets"), Value: baskets}}
 }
 
-func (s *woods) Outcome() game.Message {
+func (s *picnicScene) Outcome() game.Message {
 	if s.Position.Result() == game.Lost {
 		return game.Say("picnic.seen")
 	}
 	return game.Say("picnic.fed")
 }
 
-func (s *woods) Cue() scene.Cue {
-	if before, _ := s.Previous(); before.collected < s.Position.collected {
+func (s *picnicScene) Cue() scene.Cue {
+	before, _ := s.Previous()
+	if before.collected < s.Position.collected {
 		return scene.CaptureCue
 	}
 	return s.Scene.Cue()
 }
 
-func (s *woods) Draw(c paint.Canvas) {
+func (s *picnicScene) Draw(c paint.Canvas) {
 	stage := s.Enter(c)
 	s.Backdrop(stage, meadow)
 	c = s.Look(stage)
 	p := &s.Position
 	squares := s.Visible()
 	drawGround(c, p.forest, squares, s.Square)
-	s.eachRanger(func(area paint.Rect, _ ranger) { c.Draw(sight, area.Scale(3)) })
+	s.eachRanger(func(area paint.Rect, _ ranger) { c.Draw(sight, area.Scale(sightScale)) })
 	drawTrees(c, p.forest.Map, squares, s.Square)
 	for _, square := range squares {
 		if p.basketOn(square) {
 			c.Draw(blanket, s.Square(square))
 			c.Draw(basket, s.Square(square).Scale(basketScale))
-		} else if p.forest.Marks[square] == 'o' {
-			c.Fade(0.3).Draw(blanket, s.Square(square))
+		} else if p.forest.Marks[square] == basketMark {
+			c.Fade(emptyBlanketFade).Draw(blanket, s.Square(square))
 		}
 	}
-	s.drawFigures(c, s.Overlook(stage))
+	s.drawRangers(c)
+	over := s.Overlook(stage) // these may reach over the fence
+	s.drawBear(over)
+	s.drawRisingBasket(over)
+	s.drawAlarm(over)
 	s.drawSignposts(stage)
 }
 
-// drawFigures draws the rangers on the squares' canvas, and the bear on one that lets him reach over the fence.
-func (s *woods) drawFigures(c, over paint.Canvas) {
-	p := &s.Position
+// drawRangers draws each ranger, with an arrow for his next step.
+func (s *picnicScene) drawRangers(c paint.Canvas) {
+	ticks := s.Position.ticks
 	s.eachRanger(func(area paint.Rect, r ranger) {
-		_, facing := r.after(p.ticks)
-		if _, next := r.after(p.ticks + 1); len(r.beat) > 1 {
+		if len(r.beat) > 1 {
+			_, next := r.after(ticks + 1)
 			field.DrawHeading(c, area, next)
 		}
-		c.Draw(rangers[facing], s.Hopping(area).Scale(1.1))
+		_, facing := r.after(ticks)
+		c.Draw(rangers[facing], s.Hopping(area).Scale(rangerScale))
 	})
-	// On a large board he is drawn larger than his square, to be found at a glance.
-	over.Draw(bears[s.Facing], s.Hopping(s.Walker()).Scale(1+min(0.3, 9/s.Unit())))
+}
+
+// drawBear draws him larger than his square, and more so on a large board, to be found at a glance.
+func (s *picnicScene) drawBear(c paint.Canvas) {
+	growth := min(0.3, 9/s.Unit())
+	c.Draw(bears[s.Facing], s.Hopping(s.Walker()).Scale(1+growth))
+}
+
+// drawRisingBasket lets the basket that was just gathered float up and fade.
+func (s *picnicScene) drawRisingBasket(c paint.Canvas) {
 	t := s.Progress(s.gatheredAt, gatherTime)
 	if t < 1 {
 		area := s.Square(s.gathered)
-		over.Fade(1-t*t).Draw(basket, area.Scale(basketScale).Shift(paint.Pt(0, -area.H*base.Ease(t))))
-	}
-	watcher := p.forest.watcher(p.bear, p.ticks)
-	if watcher >= 0 {
-		at, _ := p.forest.rangers[watcher].after(p.ticks)
-		area := s.Figure(watcher, at)
-		side := max(32, 0.6*s.Unit())
-		over.Fade(base.Phase(s.Motion().T, 0.5, 1)).Draw(alarm, paint.Around(area.At(0.9, 0.15), side, side))
+		rise := paint.Pt(0, -area.H*base.Ease(t))
+		c.Fade(1-t*t).Draw(basket, area.Scale(basketScale).Shift(rise))
 	}
 }
 
+// drawAlarm marks the ranger who has seen the bear, if any.
+func (s *picnicScene) drawAlarm(c paint.Canvas) {
+	p := &s.Position
+	watcher := p.forest.watcher(p.bear, p.ticks)
+	if watcher < 0 {
+		return
+	}
+	at, _ := p.forest.rangers[watcher].after(p.ticks)
+	overHat := s.Figure(watcher, at).At(0.9, 0.15)
+	side := max(32, 0.6*s.Unit())
+	appeared := base.Phase(s.Motion().T, 0.5, 1)
+	c.Fade(appeared).Draw(alarm, paint.Around(overHat, side, side))
+}
+
 // drawSignposts points to the nearest baskets once none is left in view.
-func (s *woods) drawSignposts(stage paint.Canvas) {
+func (s *picnicScene) drawSignposts(stage paint.Canvas) {
 	if !slices.ContainsFunc(s.nearest, s.InSight) {
 		for _, square := range s.nearest[:min(mostSignposts, len(s.nearest))] {
 			s.DrawSignpost(stage, square, basket, signpostSide)
@@ -123,7 +151,7 @@ func (s *woods) drawSignposts(stage paint.Canvas) {
 	}
 }
 
-func (s *woods) eachRanger(draw func(paint.Rect, ranger)) {
+func (s *picnicScene) eachRanger(draw func(paint.Rect, ranger)) {
 	for id, r := range s.Position.forest.rangers {
 		at, _ := r.after(s.Position.ticks)
 		draw(s.Figure(id, at), r)

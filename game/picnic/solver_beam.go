@@ -7,33 +7,6 @@ import (
 	"parlour/game/internal/grid"
 )
 
-// haul is a set of collected baskets, with all the squares that the bear can
-// be on by now with that set. So a search need only choose the order of the
-// baskets: every way of walking and waiting between them is tried at once.
-type haul struct {
-	pickups   []pickup // in order of time
-	*prospect          // nil once the haul has left the beam
-}
-
-// pickup is a way into a haul: the bear takes one more basket. The start is a pickup from nil.
-type pickup struct {
-	from  *haul
-	where grid.Square
-	when  moment
-}
-
-// prospect is the part of a haul that is needed only to search on from it.
-type prospect struct {
-	reach region
-	seen  region // what reach has been at the start of each period
-	left  region // the baskets still to be collected
-	// tour is the fewest steps that could join the baskets that are left, and end the first moment at which that could be done.
-	tour int
-	end  moment
-	// next holds the haul that each basket leads to, or nil where that was turned down.
-	next map[grid.Square]*haul
-}
-
 // beam is one run of a search. It follows, moment by moment, the most promising hauls of the few largest sizes.
 type beam struct {
 	*search
@@ -45,63 +18,73 @@ type beam struct {
 	exact bool
 }
 
-// run looks for a win quicker than the best so far, keeping that many hauls of
-// each size. It reports whether it has proved that none is quicker than the best after it.
-func (s *search) run(width int) bool {
-	start := &haul{[]pickup{{nil, s.start.bear, s.first}}, s.newProspect(regionOf(s.Grid, s.start.basketOn))}
-	start.reach.add(s.start.bear)
-	b := &beam{search: s, width: width, sizes: [][]*haul{{start}}, exact: true}
-	// The rangers may take ages to repeat, so a run that gets no further is given up.
-	patience := moment(2*int(s.Count()) + 100*width)
-	for now, last := s.first+1, s.first+patience; now < s.bestEnd; now++ {
+// runBeam looks for a win quicker than the best so far, keeping that many hauls of each size.
+// It reports whether it has proved that none is quicker than the best after it.
+func (s *search) runBeam(width int) bool {
+	b := s.newBeam(width)
+	// The rangers may take ages to repeat, so a run that collects nothing more for a long time is given up.
+	const patienceForAHaul = 100
+	patience := moment(2*int(s.Count()) + patienceForAHaul*width)
+	giveUpAt := s.first + patience
+	for now := s.first + 1; now < s.bestEnd; now++ {
 		alive := b.advanceAll(now)
-		sizes := len(b.sizes)
 		if alive == 0 {
 			break
 		}
-		if now > last || !s.meter.Spend(s.effort(alive)) {
+		if now > giveUpAt || !s.meter.Spend(s.effort(alive)) {
 			return false
 		}
+		sizesBefore := len(b.sizes)
 		b.collect(now)
-		if len(b.sizes) > sizes {
-			last = now + patience
+		if len(b.sizes) > sizesBefore {
+			giveUpAt = now + patience
 		}
 	}
 	return b.exact
 }
 
-func (s *search) newProspect(left region) *prospect {
-	return &prospect{reach: newRegion(s.Grid), seen: newRegion(s.Grid), left: left, next: map[grid.Square]*haul{}}
+// newBeam starts with one haul, which has collected nothing yet.
+func (s *search) newBeam(width int) *beam {
+	start := &haul{prospect: s.newProspect(regionOf(s.Grid, s.start.basketOn))}
+	start.enter(pickup{where: s.start.bear, when: s.first})
+	return &beam{search: s, width: width, sizes: [][]*haul{{start}}, exact: true}
 }
 
 // advanceAll brings every haul to a moment, and counts those that are still worth following.
 func (b *beam) advanceAll(now moment) (alive int) {
-	// Hauls that lag far behind the largest are given up. A wider beam bears with them for longer.
-	for ; len(b.sizes)-b.smallest > b.width+2; b.smallest++ {
-		for _, h := range b.sizes[b.smallest] {
-			b.drop(h)
-		}
-		b.sizes[b.smallest] = nil
-	}
+	b.dropStragglers()
 	for size := b.smallest; size < len(b.sizes); size++ {
+		crowded := size > b.smallest && len(b.sizes[size]) == b.width
 		for _, h := range b.sizes[size] {
-			if now+b.needed(h.tour) >= b.bestEnd {
+			if now+b.momentsFor(h.tour) >= b.bestEnd { // too late to be quicker
 				clear(h.reach)
 				continue
 			}
 			b.advance(h.reach, now)
-			if b.repeats(now) {
-				h.reach.sift(h.seen)
+			if b.startsPeriod(now) {
+				h.reach.keepNew(h.seen)
 			}
 			if !h.reach.empty() {
 				alive++
-			} else if h.end != never && size > b.smallest && len(b.sizes[size]) == b.width {
+			} else if crowded && h.end != never {
 				h.end = never // so that it is the first to lose its place
 				b.reconsider(size - 1)
 			}
 		}
 	}
 	return alive
+}
+
+// dropStragglers gives up the hauls that lag far behind the largest. A wider beam bears with them for longer.
+func (b *beam) dropStragglers() {
+	mostSizes := b.width + 2
+	for len(b.sizes)-b.smallest > mostSizes {
+		for _, h := range b.sizes[b.smallest] {
+			b.drop(h)
+		}
+		b.sizes[b.smallest] = nil
+		b.smallest++
+	}
 }
 
 // reconsider lets the hauls of a size offer again what was turned down, since one that kept it out has come to nothing.
@@ -118,7 +101,7 @@ func (b *beam) drop(h *haul) {
 
 // collect takes each basket that a haul has reached. Larger hauls go first, so that none is dropped while it is in use.
 func (b *beam) collect(now moment) {
-	if b.ticked(now) {
+	if b.isTick(now) {
 		return
 	}
 	for size := len(b.sizes) - 1; size >= b.smallest; size-- {
@@ -129,17 +112,21 @@ func (b *beam) collect(now moment) {
 					b.bestEnd = now
 					return
 				}
-				next, known := h.next[basket]
-				if !known {
-					next = b.admit(size+1, pickup{h, basket, now})
-					h.next[basket] = next
-				}
-				if next != nil && next.prospect != nil && !next.reach.has(basket) {
-					next.reach.add(basket)
-					next.pickups = append(next.pickups, pickup{h, basket, now})
-				}
+				b.pickUp(size+1, pickup{from: h, where: basket, when: now})
 			}
 		}
+	}
+}
+
+// pickUp takes the bear into the haul of that size that one more basket leads to, if the beam has room for it.
+func (b *beam) pickUp(size int, p pickup) {
+	next, known := p.from.next[p.where]
+	if !known {
+		next = b.admit(size, p)
+		p.from.next[p.where] = next
+	}
+	if next != nil {
+		next.enter(p)
 	}
 }
 
@@ -148,18 +135,26 @@ func (b *beam) admit(size int, p pickup) *haul {
 	if size == len(b.sizes) {
 		b.sizes = append(b.sizes, nil)
 	}
-	hauls := b.sizes[size]
-	if !b.meter.Spend(b.effort(1) + b.tours.effort(len(b.baskets)-size) + len(hauls)/16) {
+	const haulsToANode = 16
+	effort := b.effort(1) + b.tours.effort(len(b.baskets)-size) + len(b.sizes[size])/haulsToANode
+	if !b.meter.Spend(effort) {
 		b.exact = false
 		return nil
 	}
 	left := slices.Clone(p.from.left)
 	left.remove(p.where)
 	tour, approach := b.tours.bound(p.where, left)
-	end := p.when + b.needed(approach+tour)
+	end := p.when + b.momentsFor(approach+tour)
 	if end >= b.bestEnd {
 		return nil
 	}
+	return b.findRoom(size, left, tour, end)
+}
+
+// findRoom returns the haul that has those baskets left: one in the beam, or a new one.
+// In a full beam a new one takes the place of the worst, and is nil if it is no better.
+func (b *beam) findRoom(size int, left region, tour int, end moment) *haul {
+	hauls := b.sizes[size]
 	worst := 0
 	for i, h := range hauls {
 		if h.tour == tour && slices.Equal(h.left, left) {

@@ -28,7 +28,8 @@ func builtIn(t testing.TB, level levels.Level) game.State {
 func TestEveryLevelIsWonHoweverShortTheTime(t *testing.T) {
 	for _, level := range levels.BuiltIn(levels.Picnic) {
 		first := pacingtest.RequireWin(t, definition, builtIn(t, level), leastBudget)
-		if later := pacingtest.RequireWin(t, definition, builtIn(t, level), game.Budget{Nodes: 100_000}); later > first {
+		later := pacingtest.RequireWin(t, definition, builtIn(t, level), game.Budget{Nodes: 100_000})
+		if later > first {
 			t.Errorf("%s: more thought slowed the win from %d to %d", level.Name, first, later)
 		}
 	}
@@ -59,10 +60,16 @@ func TestAdviceIsTheQuickestOrProvesThatThereIsNone(t *testing.T) {
 		return p
 	}
 	random := game.NewRandom(1)
-	verdicts := map[bool]int{}
-	for verdicts[true] < *seeds*20 || verdicts[false] < *seeds*10 {
-		if state, err := begin(opening(scatter(random, 5+random.Below(2), "######ooo>^<"))); err == nil {
-			verdicts[pacingtest.RequireQuickest(t, definition, arena.Wander(state, random, 6), random.Below(3), key)]++
+	var winnable, hopeless int
+	for winnable < *seeds*20 || hopeless < *seeds*10 {
+		state, err := begin(opening(scatter(random, 5+random.Below(2), "######ooo>^<")))
+		if err != nil {
+			continue
+		}
+		if pacingtest.RequireQuickest(t, definition, arena.Wander(state, random, 6), random.Below(3), key) {
+			winnable++
+		} else {
+			hopeless++
 		}
 	}
 }

@@ -17,6 +17,13 @@ type tours struct {
 	apart   [mostToured][mostToured]int // the steps between two, by their numbers
 }
 
+// measureTours is put off until the narrowest beam has run, since a first win must come at once.
+func (s *search) measureTours() {
+	if s.tours == nil && len(s.baskets) <= mostToured {
+		s.tours = newTours(s.start.forest, s.baskets, s.meter)
+	}
+}
+
 // newTours measures the walks between baskets, or returns nil if the meter runs out.
 func newTours(f *forest, baskets []grid.Square, meter *pacing.Meter) *tours {
 	t := &tours{baskets: baskets, number: map[grid.Square]int{}}
@@ -34,43 +41,57 @@ func newTours(f *forest, baskets []grid.Square, meter *pacing.Meter) *tours {
 }
 
 // distancesEffort is what finding the distances from one square counts for in a budget.
-func (f *forest) distancesEffort() int { return int(f.Count()) / 4 }
+func (f *forest) distancesEffort() int {
+	const squaresToANode = 4
+	return int(f.Count()) / squaresToANode
+}
 
 // effort is what a bound on that many baskets counts for in a budget.
 func (t *tours) effort(baskets int) int {
 	if t == nil {
 		return 0
 	}
-	return baskets * baskets / 64
+	const pairsToANode = 64
+	return baskets * baskets / pairsToANode
 }
 
-// bound returns the length of the shortest tree that joins some baskets, which
-// no tour of them undercuts, and the steps from another basket to the nearest.
+// outsider is a basket that has not yet joined the tree that bound grows.
+type outsider struct {
+	basket int // its number
+	gap    int // its distance from the tree
+}
+
+// bound returns the length of the shortest tree that joins the baskets left, which
+// no tour of them undercuts, and the steps from another basket to the nearest of them.
 func (t *tours) bound(from grid.Square, left region) (tour, approach int) {
 	if t == nil {
 		return 0, 0
 	}
-	type outsider struct{ basket, gap int } // gap is the distance to the tree
 	outside := make([]outsider, 0, mostToured)
-	here := &t.apart[t.number[from]]
+	distances := &t.apart[t.number[from]]
 	approach = math.MaxInt
 	for basket, square := range t.baskets {
 		if left.has(square) {
-			outside = append(outside, outsider{basket, math.MaxInt})
-			approach = min(approach, here[basket])
+			outside = append(outside, outsider{basket: basket, gap: math.MaxInt})
+			approach = min(approach, distances[basket])
 		}
 	}
-	for last := len(outside) - 1; last > 0; last-- { // Prim's method: outside[last] has just joined the tree
-		joined := &t.apart[outside[last].basket]
+	return t.shortestTree(outside), approach
+}
+
+// shortestTree joins baskets by Prim's method: the one nearest to the tree joins it next.
+func (t *tours) shortestTree(outside []outsider) (length int) {
+	for last := len(outside) - 1; last > 0; last-- { // outside[last] has just joined
+		distances := &t.apart[outside[last].basket]
 		nearest := 0
 		for i := range outside[:last] {
-			outside[i].gap = min(outside[i].gap, joined[outside[i].basket])
+			outside[i].gap = min(outside[i].gap, distances[outside[i].basket])
 			if outside[i].gap < outside[nearest].gap {
 				nearest = i
 			}
 		}
-		tour += outside[nearest].gap
+		length += outside[nearest].gap
 		outside[nearest], outside[last-1] = outside[last-1], outside[nearest]
 	}
-	return tour, approach
+	return length
 }

@@ -1,8 +1,6 @@
 package picnic
 
 import (
-	"slices"
-
 	"parlour/game/internal/grid"
 )
 
@@ -23,8 +21,9 @@ type forecast struct {
 	// period is the number of ticks after which all the rangers are back where they were, or 0 if that is too many.
 	period int
 
-	grass, safe region // where there is no tree, and where no ranger looks either
-	safeAt      int    // the tick that safe was worked out for
+	grass  region // where there is no tree
+	safe   region // the grass that no ranger sees
+	safeAt int    // the tick that safe was worked out for
 }
 
 func newForecast(f *forest, rangers []ranger, pace int) *forecast {
@@ -33,8 +32,14 @@ func newForecast(f *forest, rangers []ranger, pace int) *forecast {
 		period = commonPeriod(period, r)
 	}
 	return &forecast{
-		Grid: f.Grid, spreader: newSpreader(f.Grid), rangers: rangers, pace: pace, period: period,
-		grass: regionOf(f.Grid, f.Open), safe: newRegion(f.Grid), safeAt: -1,
+		Grid:     f.Grid,
+		spreader: newSpreader(f.Grid),
+		rangers:  rangers,
+		pace:     pace,
+		period:   period,
+		grass:    regionOf(f.Grid, f.Open),
+		safe:     newRegion(f.Grid),
+		safeAt:   -1,
 	}
 }
 
@@ -48,40 +53,35 @@ func commonPeriod(period int, r ranger) int {
 	return 0
 }
 
-// regulars picks as many rangers as have a common period, those with the shortest beats first.
-func regulars(rangers []ranger) []ranger {
-	period := 1
-	sorted := slices.SortedStableFunc(slices.Values(rangers), func(a, b ranger) int { return a.period() - b.period() })
-	var picked []ranger
-	for _, r := range sorted {
-		common := commonPeriod(period, r)
-		if common > 0 {
-			picked = append(picked, r)
-			period = common
-		}
-	}
-	return picked
-}
-
 // momentAt is the moment after some ticks and some steps since the last.
 func (f *forecast) momentAt(ticks, steps int) moment {
 	return moment(ticks*(f.pace+1) + min(steps, f.pace))
 }
 
-func (f *forecast) ticked(now moment) bool { return int(now)%(f.pace+1) == 0 }
+// ticksAt is how many ticks have passed at a moment.
+func (f *forecast) ticksAt(now moment) int { return int(now) / (f.pace + 1) }
 
-// repeats reports whether a moment starts a period.
-func (f *forecast) repeats(now moment) bool {
+// stepsAt is how many chances to step have passed since the last tick.
+func (f *forecast) stepsAt(now moment) int { return int(now) % (f.pace + 1) }
+
+// isTick reports whether a moment is reached by a tick, and not by a chance to step.
+func (f *forecast) isTick(now moment) bool { return f.stepsAt(now) == 0 }
+
+// startsPeriod reports whether a moment starts a period.
+func (f *forecast) startsPeriod(now moment) bool {
 	return f.period > 0 && int(now)%(f.period*(f.pace+1)) == 0
 }
 
-// needed is the fewest moments in which that many steps can be made.
-func (f *forecast) needed(steps int) moment { return moment(steps + max(0, steps-1)/f.pace) }
+// momentsFor is the fewest moments in which that many steps can be made.
+func (f *forecast) momentsFor(steps int) moment {
+	ticksBetween := max(0, steps-1) / f.pace
+	return moment(steps + ticksBetween)
+}
 
 // advance turns the squares that the bear can be on just before a moment into those at that moment.
 func (f *forecast) advance(r region, now moment) {
 	f.look(now)
-	if f.ticked(now) {
+	if f.isTick(now) {
 		r.keep(f.safe)
 	} else {
 		f.spread(r, f.safe)
@@ -90,7 +90,7 @@ func (f *forecast) advance(r region, now moment) {
 
 // look works out the grass that no ranger sees at a moment.
 func (f *forecast) look(now moment) {
-	ticks := int(now) / (f.pace + 1)
+	ticks := f.ticksAt(now)
 	if ticks == f.safeAt {
 		return
 	}
@@ -99,12 +99,19 @@ func (f *forecast) look(now moment) {
 	for _, r := range f.rangers {
 		at, _ := r.after(ticks)
 		x, y := f.XY(at)
-		left, right := max(0, x-1), min(f.Width-1, x+1)
-		for row := max(0, y-1); row <= min(f.Height-1, y+1); row++ {
+		left := max(0, x-sightRange)
+		right := min(f.Width-1, x+sightRange)
+		for row := max(0, y-sightRange); row <= min(f.Height-1, y+sightRange); row++ {
 			f.safe.removeRun(f.At(left, row), right-left+1)
 		}
 	}
 }
 
 // effort is what one moment counts for in a budget, if that many regions are advanced through it.
-func (f *forecast) effort(regions int) int { return regions*(1+len(f.safe)/16) + len(f.rangers)/8 }
+func (f *forecast) effort(regions int) int {
+	const (
+		wordsToANode   = 16
+		rangersToANode = 8
+	)
+	return regions*(1+len(f.safe)/wordsToANode) + len(f.rangers)/rangersToANode
+}
