@@ -19,13 +19,16 @@ const (
 	fussyTries = 400
 )
 
+// start lays the mines that the code names, or deals some, and spells them into the code.
 func start(setup *game.Setup) (game.State, error) {
-	p := opening(grid.Of(setup.Number(sizeKey)))
+	p := opening(grid.Of(setup.Number(game.SizeKey)))
 	p.field.calm = pacing.Calm(setup)
-	if !setup.Has(minesKey) {
+	if setup.Has(minesKey) {
+		if err := p.layMines(setup.Text(minesKey)); err != nil {
+			return nil, setup.Wrong(minesKey, err)
+		}
+	} else {
 		p.deal(setup.Random)
-	} else if err := p.layMines(setup.Text(minesKey)); err != nil {
-		return nil, setup.Wrong(minesKey, err)
 	}
 	var names []string
 	for _, square := range p.field.mines() {
@@ -50,11 +53,12 @@ func (p *position) layMines(list string) error {
 	return nil
 }
 
+// occupied reports whether a figure stands on a square.
 func (p *position) occupied(square grid.Square) bool {
 	return square == p.runner || slices.Contains(p.chasers[:], square)
 }
 
-// deal lays mines until the field is a fair one. Once it stops being fussy most are, so this soon ends.
+// deal lays mines until the field can be won, but not too easily. After fussyTries most fields pass, so this soon ends.
 func (p *position) deal(random *game.Random) {
 	free := p.field.Squares(func(square grid.Square) bool { return !p.occupied(square) })
 	for try := 0; ; try++ {

@@ -47,7 +47,7 @@ func TestAdviceIsTheQuickestOrProvesThatThereIsNone(t *testing.T) {
 	}
 }
 
-// winsWithin reports whether a person can win with no more than some steps, of which some may come before the next tick.
+// winsWithin reports whether a person can win with some steps at most, of which some may come before the next tick.
 func winsWithin(p position, steps, beforeTick int) bool {
 	if p.Result() != game.Playing {
 		return p.Result() == game.Won

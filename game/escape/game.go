@@ -10,10 +10,7 @@ import (
 	"parlour/game/scene"
 )
 
-const (
-	sizeKey  game.Key = "size"
-	minesKey game.Key = "mines"
-)
+const minesKey game.Key = "mines"
 
 // Game is Escape.
 var Game = &scene.Game{
@@ -22,7 +19,7 @@ var Game = &scene.Game{
 		Group:   game.AgainstClock,
 		Clocked: true,
 		Options: []game.Option{
-			game.NumberOption(sizeKey, 11, maxSize, 15, 11, 15, 21).InTwos(),
+			game.NumberOption(game.SizeKey, minSize, maxSize, 15, 11, 15, 21).InTwos(),
 			{Key: minesKey, Kind: game.Deal},
 			game.SpeedOption(),
 		},

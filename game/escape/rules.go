@@ -8,7 +8,11 @@ import (
 	"parlour/game/internal/rules"
 )
 
-const maxSize = 21
+// The least and the most squares on a side.
+const (
+	minSize = 11
+	maxSize = 21
+)
 
 // minefield is what never changes in a game.
 type minefield struct {
@@ -28,8 +32,9 @@ func (f *minefield) pursue(chaser, runner grid.Square) grid.Square {
 	}
 	x, y := f.XY(chaser)
 	toX, toY := f.XY(runner)
-	dx, dy := toX-x, toY-y
-	if dy*dy > dx*dx {
+	dx := toX - x
+	dy := toY - y
+	if dy*dy > dx*dx { // further up or down than sideways
 		return f.At(x, y+cmp.Compare(toY, y))
 	}
 	return f.At(x+cmp.Compare(toX, x), y)
@@ -38,13 +43,15 @@ func (f *minefield) pursue(chaser, runner grid.Square) grid.Square {
 // heading is the way in which a chaser would step now, if at all.
 func (f *minefield) heading(chaser, runner grid.Square) (grid.Direction, bool) {
 	for _, d := range grid.Directions {
-		if to, ok := f.Step(chaser, d); ok && to == f.pursue(chaser, runner) {
+		to, ok := f.Step(chaser, d)
+		if ok && to == f.pursue(chaser, runner) {
 			return d, true
 		}
 	}
 	return 0, false
 }
 
+// position is the runner and the two chasers on a minefield.
 type position struct {
 	rules.Walking
 	field   *minefield
@@ -61,6 +68,7 @@ func opening(g grid.Grid) position {
 	}
 }
 
+// gone reports whether a chaser has stepped on a mine.
 func (p *position) gone(chaser int) bool { return p.field.mined[p.chasers[chaser]] }
 
 func (p *position) chasersLeft() int {

@@ -27,10 +27,7 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 	if s.best != nil {
 		meter.Grace = 0
 		if s.start.field.calm {
-			steps := pacing.CountSteps(s.best)
-			s.stepCost = dear
-			s.tickCost = 1
-			s.bestCost = dear*steps + len(s.best) - steps
+			s.makeStepsDear()
 		}
 		complete = s.run(thorough)
 	}
@@ -47,31 +44,12 @@ const (
 	thorough
 )
 
-// stride is the steps between two ticks.
-type stride struct {
-	steps [game.StepsPerTick]uint8
-	count uint8
-}
-
-// node is a position just after a tick, and the way to it. Its numbers are narrow, since there may be mostNodes of it.
-type node struct {
-	runner       int16
-	chasers      [2]int16
-	stride       stride
-	parent, cost int32
-}
-
-// position unpacks a node.
-func (n node) position(field *minefield) position {
-	return position{field: field, runner: grid.Square(n.runner), chasers: [...]grid.Square{grid.Square(n.chasers[0]), grid.Square(n.chasers[1])}}
-}
-
 // search is a best-first search whose every move is a stride and a tick.
 type search struct {
-	start  position
-	made   int   // the steps already made since the last tick
-	toMine []int // the distance from each square to the nearest mine
-	meter  *pacing.Meter
+	start     position
+	stepsMade int   // since the last tick
+	toMine    []int // the distance from each square to the nearest mine
+	meter     *pacing.Meter
 
 	stepCost, tickCost int32
 
@@ -84,8 +62,15 @@ type search struct {
 	bestCost int
 }
 
-func newSearch(start position, made int, meter *pacing.Meter) *search {
-	s := &search{start: start, made: made, meter: meter, stepCost: 1, tickCost: dear, bestCost: math.MaxInt32}
+func newSearch(start position, stepsMade int, meter *pacing.Meter) *search {
+	s := &search{
+		start:     start,
+		stepsMade: stepsMade,
+		meter:     meter,
+		stepCost:  1,
+		tickCost:  dear,
+		bestCost:  math.MaxInt32,
+	}
 	mines := start.field.mines()
 	for square := range start.field.Count() {
 		s.toMine = append(s.toMine, start.field.Remoteness(square, mines))
@@ -93,7 +78,17 @@ func newSearch(start position, made int, meter *pacing.Meter) *search {
 	return s
 }
 
-// run looks for a win that costs less than the best so far. It reports whether it found one or proved that there is none.
+// makeStepsDear turns the search from the quickest win to the one with the fewest steps.
+func (s *search) makeStepsDear() {
+	s.stepCost = dear
+	s.tickCost = 1
+	steps := pacing.CountSteps(s.best)
+	ticks := len(s.best) - steps
+	s.bestCost = dear*steps + ticks
+}
+
+// run looks for a win that costs less than the best so far.
+// It reports whether it found one or proved that there is none.
 func (s *search) run(order style) bool {
 	if !slices.Contains(s.start.field.mined, true) { // there is no win, and no need to try every chase
 		return true
@@ -102,7 +97,7 @@ func (s *search) run(order style) bool {
 	s.nodes = nil
 	s.queue = nil
 	s.cheapest = map[uint32]int32{}
-	s.branch(s.start, node{parent: -1}, game.StepsPerTick-s.made)
+	s.branch(s.start, node{parent: -1}, game.StepsPerTick-s.stepsMade)
 	for len(s.queue) > 0 {
 		if len(s.nodes) > mostNodes || !s.meter.Spend(1) {
 			return false
@@ -129,7 +124,8 @@ func (s *search) branch(p position, way node, steps int) {
 		return
 	}
 	for _, d := range grid.Directions {
-		if to, ok := p.field.Step(p.runner, d); ok && !p.deadly(to) {
+		to, ok := p.field.Step(p.runner, d)
+		if ok && !p.deadly(to) {
 			next := p
 			longer := way
 			next.runner = to
@@ -152,29 +148,17 @@ func (s *search) tick(p position, way node) {
 	if p.deadly(p.runner) || rank >= s.bestCost {
 		return
 	}
-	if cost, seen := s.cheapest[p.key()]; seen && (cost <= way.cost || s.style == hasty) {
+	cost, seen := s.cheapest[p.key()]
+	if seen && (cost <= way.cost || s.style == hasty) {
 		return
 	}
 	if s.style == hasty { // a chaser gone counts for most, then a square nearer to a mine, and least the time taken
 		rank = int(way.cost)/4 + dear*(first+second+maxSize*p.chasersLeft())
 	}
 	s.cheapest[p.key()] = way.cost
-	way.runner = int16(p.runner)
-	way.chasers = [...]int16{int16(p.chasers[0]), int16(p.chasers[1])}
+	way.pack(p)
 	s.queue.Push(rank, len(s.nodes))
 	s.nodes = append(s.nodes, way)
-}
-
-// key is the same for positions that play alike: it tells neither which chaser is which, nor where one went off.
-func (p *position) key() uint32 {
-	const nowhere, squareBits = maxSize * maxSize, 9
-	places := p.chasers
-	for chaser := range places {
-		if p.gone(chaser) {
-			places[chaser] = nowhere
-		}
-	}
-	return uint32(p.runner<<(2*squareBits) | min(places[0], places[1])<<squareBits | max(places[0], places[1]))
 }
 
 // line returns the moves that lead to a node.

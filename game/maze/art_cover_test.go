@@ -30,7 +30,9 @@ func TestEveryBuiltInLevelHasAnEmblemOfItsOwn(t *testing.T) {
 }
 
 func TestThumbnailsTellMazesApartAndShowNoWall(t *testing.T) {
-	const one, other = "...../.###./...../...../.....", "...../.#.#./...../...../....." // the torch lights the same of both
+	// The torch lights the same of both.
+	const one = "...../.###./...../...../....."
+	const other = "...../.#.#./...../...../....."
 	if thumbnail(t, "board=%s", one) == thumbnail(t, "board=%s", other) {
 		t.Error("two mazes of a player's own look alike")
 	}

@@ -22,8 +22,12 @@ func stonework(g grid.Grid, x, y int, floor func(x, y int) bool) *paint.Picture 
 }
 
 var flagstones = []*paint.Picture{
-	flagstone(0, ""), flagstone(0.03, "M70 4 L64 20 L72 29 M64 20 L54 25"), flagstone(0.05, ""), flagstone(0.025, ""),
-	flagstone(0.015, "M24 72 h0.1 M33 79 h3 M72 30 h0.1"), flagstone(0.04, "M4 62 L19 67 L27 80 M19 67 L30 62"),
+	flagstone(0, ""),
+	flagstone(0.03, "M70 4 L64 20 L72 29 M64 20 L54 25"),
+	flagstone(0.05, ""),
+	flagstone(0.025, ""),
+	flagstone(0.015, "M24 72 h0.1 M33 79 h3 M72 30 h0.1"),
+	flagstone(0.04, "M4 62 L19 67 L27 80 M19 67 L30 62"),
 }
 
 func flagstone(shade float64, cracks string) *paint.Picture {
@@ -50,8 +54,14 @@ func overgrown(wall *paint.Picture) *paint.Picture {
 		p.Place(wall, paint.R(0, 0, 100, 100))
 		p.Stroke(paint.SVG("M30 34 C34 48 26 58 33 76 M30 34 C42 32 52 36 58 52"), ivy.Darker(0.4), 2.5)
 		p.Pen = 1.5
-		for i, at := range []paint.Point{{X: 24, Y: 37}, {X: 42, Y: 31}, {X: 38, Y: 50}, {X: 57, Y: 42}, {X: 24, Y: 61}, {X: 59, Y: 57}, {X: 35, Y: 76}} {
-			p.Solid(paint.SVG("M0 9 C-11 1 -7 -9 0 -5 C7 -9 11 1 0 9 Z").Turn(float64(i%3-1)*35, 0, 0).Shift(at.X, at.Y), ivy.Lighter(float64(i%2)*0.15))
+		leaf := paint.SVG("M0 9 C-11 1 -7 -9 0 -5 C7 -9 11 1 0 9 Z")
+		places := []paint.Point{
+			{X: 24, Y: 37}, {X: 42, Y: 31}, {X: 38, Y: 50}, {X: 57, Y: 42},
+			{X: 24, Y: 61}, {X: 59, Y: 57}, {X: 35, Y: 76},
+		}
+		for i, at := range places {
+			tilt := float64(i%3-1) * 35
+			p.Solid(leaf.Turn(tilt, 0, 0).Shift(at.X, at.Y), ivy.Lighter(float64(i%2)*0.15))
 		}
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"parlour/widget/paint"
 )
 
+// drafting is what the level editor needs of this game.
 var drafting = &scene.Drafting{
 	Blank:       field.BlankBoard("."),
 	StartsBelow: true,

@@ -21,7 +21,7 @@ var Game = &scene.Game{
 		Material: game.Levels,
 		Options:  terrain.Options(levels.Maze, true),
 		Daily:    &game.Daily{Slot: game.ClockSlot, Options: dailyOptions},
-		Start:    func(setup *game.Setup) (game.State, error) { return terrain.Start(setup, levels.Maze, generate, begin) },
+		Start:    start,
 		Advise:   advise,
 	},
 	NewScene: newScene,

@@ -25,13 +25,15 @@ func trivial(maze *terrain.Map) bool {
 	_, way := wayOut(maze, entrance)
 	forks := 0
 	for _, square := range way {
-		if len(neighbours(maze, square, 1, '.')) > 2 {
+		if len(neighbours(maze, square, 1, floorMark)) > 2 {
 			forks++
 		}
 	}
 	straight := 2 * (maze.Width - 1)
-	winding := straight * (40 + maze.Width) / 35 // a third longer in the smallest maze, and over twice as long in the largest
-	return len(way) < winding || forks < max(2, maze.Width/3)
+	// A winding way is a third longer in the smallest maze, and over twice as long in the largest.
+	winding := straight * (40 + maze.Width) / 35
+	enoughForks := max(2, maze.Width/3)
+	return len(way) < winding || forks < enoughForks
 }
 
 // dig makes a maze whose rooms are the squares with an even column and row.
@@ -39,22 +41,25 @@ func trivial(maze *terrain.Map) bool {
 // sometimes from an older one, for forks.
 func dig(size int, random *game.Random) terrain.Map {
 	const forkOneIn = 6
-	maze := terrain.Filled(size-1+size%2, '#') // rooms in all four corners take an odd size
-	rooms := []grid.Square{maze.At(maze.Width/4*2, maze.Height/4*2)}
-	maze.Marks[rooms[0]] = '.'
+	oddSize := size - 1 + size%2 // so that there is a room in each corner
+	maze := terrain.Filled(oddSize, wallMark)
+	middle := oddSize / 4 * 2 // rounded down to an even number
+	rooms := []grid.Square{maze.At(middle, middle)}
+	maze.Marks[rooms[0]] = floorMark
 	for len(rooms) > 0 {
 		at := len(rooms) - 1
 		if random.Below(forkOneIn) == 0 {
 			at = random.Below(len(rooms))
 		}
-		undug := neighbours(&maze, rooms[at], 2, '#')
+		undug := neighbours(&maze, rooms[at], 2, wallMark)
 		if len(undug) == 0 {
 			rooms = slices.Delete(rooms, at, at+1)
 			continue
 		}
 		next := undug[random.Below(len(undug))]
-		maze.Marks[next] = '.'
-		maze.Marks[(rooms[at]+next)/2] = '.'
+		maze.Marks[next] = floorMark
+		between := (rooms[at] + next) / 2
+		maze.Marks[between] = floorMark
 		rooms = append(rooms, next)
 	}
 	addLoops(&maze, random)
@@ -69,7 +74,8 @@ func neighbours(maze *terrain.Map, from grid.Square, squares int, mark byte) []g
 	var found []grid.Square
 	for _, d := range grid.Directions {
 		dx, dy := d.Offset()
-		if to, ok := maze.Offset(from, dx*squares, dy*squares); ok && maze.Marks[to] == mark {
+		to, ok := maze.Offset(from, dx*squares, dy*squares)
+		if ok && maze.Marks[to] == mark {
 			found = append(found, to)
 		}
 	}
@@ -81,16 +87,19 @@ func addLoops(maze *terrain.Map, random *game.Random) {
 	const squaresToALoop = 60
 	for range maze.Count() / squaresToALoop {
 		square := grid.Square(random.Below(int(maze.Count())))
-		if x, y := maze.XY(square); (x+y)%2 == 1 {
-			maze.Marks[square] = '.'
+		x, y := maze.XY(square)
+		betweenRooms := (x+y)%2 == 1
+		if betweenRooms {
+			maze.Marks[square] = floorMark
 		}
 	}
 }
 
 // widened gives a maze an even size, by doubling one row and one column that lie between rooms.
 func widened(maze terrain.Map, random *game.Random) terrain.Map {
-	column, row := 1+2*random.Below(maze.Width/2), 1+2*random.Below(maze.Height/2)
-	wide := terrain.Filled(maze.Width+1, '#')
+	column := 1 + 2*random.Below(maze.Width/2)
+	row := 1 + 2*random.Below(maze.Height/2)
+	wide := terrain.Filled(maze.Width+1, wallMark)
 	for square := range wide.Count() {
 		x, y := wide.XY(square)
 		if x > column {

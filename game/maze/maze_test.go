@@ -20,7 +20,8 @@ var (
 // fewestSteps searches by the rules alone.
 func fewestSteps(start game.State) int {
 	seen := map[position]bool{}
-	for steps, layer := 0, []game.State{start}; len(layer) > 0; steps++ {
+	layer := []game.State{start}
+	for steps := 0; len(layer) > 0; steps++ {
 		var next []game.State
 		for _, state := range layer {
 			if state.Result() == game.Won {

@@ -7,6 +7,15 @@ import (
 	"parlour/game/internal/grid"
 	"parlour/game/internal/rules"
 	"parlour/game/internal/terrain"
+	"parlour/levels"
+)
+
+// The marks of a board.
+const (
+	floorMark    = '.'
+	wallMark     = '#'
+	explorerMark = 'P'
+	darkMark     = '?'
 )
 
 // entrance is the bottom left square.
@@ -15,10 +24,15 @@ const entrance grid.Square = 0
 // exitOf is the top right square.
 func exitOf(g grid.Grid) grid.Square { return g.Count() - 1 }
 
+// position is the explorer in a maze.
 type position struct {
 	rules.Solo
 	maze     *terrain.Map
 	explorer grid.Square
+}
+
+func start(setup *game.Setup) (game.State, error) {
+	return terrain.Start(setup, levels.Maze, generate, begin)
 }
 
 // begin judges a level and returns its first position.
@@ -35,40 +49,6 @@ func begin(level terrain.Map) (game.State, error) {
 	return rules.Start(position{maze: &level, explorer: entrance}), nil
 }
 
-// lit lists the squares that the torch lights, some of them more than once.
-func (p *position) lit() []grid.Square {
-	squares := []grid.Square{p.explorer}
-	// shine takes one step of light, and reports whether it falls on floor.
-	shine := func(from grid.Square, dx, dy int) (grid.Square, bool) {
-		to, onBoard := p.maze.Offset(from, dx, dy)
-		if !onBoard || p.betweenWalls(from, dx, dy) {
-			return to, false
-		}
-		squares = append(squares, to)
-		return to, p.maze.Open(to)
-	}
-	for _, d := range grid.Directions {
-		dx, dy := d.Offset()
-		rx, ry := d.Right().Offset()
-		if beside, floor := shine(p.explorer, dx, dy); floor {
-			shine(beside, dx-rx, dy-ry)
-			shine(beside, dx, dy)
-			shine(beside, dx+rx, dy+ry)
-		}
-		if diagonal, floor := shine(p.explorer, dx+rx, dy+ry); floor {
-			shine(diagonal, dx+rx, dy+ry)
-		}
-	}
-	return squares
-}
-
-// betweenWalls reports whether a step that stays on the board is diagonal, with a wall on either hand.
-func (p *position) betweenWalls(from grid.Square, dx, dy int) bool {
-	across, _ := p.maze.Offset(from, dx, 0)
-	along, _ := p.maze.Offset(from, 0, dy)
-	return dx != 0 && dy != 0 && !p.maze.Open(across) && !p.maze.Open(along)
-}
-
 func (p *position) Result() game.Result { return rules.WonIf(p.explorer == exitOf(p.maze.Grid)) }
 
 func (p *position) Board() string {
@@ -76,11 +56,11 @@ func (p *position) Board() string {
 	return p.maze.Text(func(square grid.Square) byte {
 		switch {
 		case square == p.explorer:
-			return 'P'
+			return explorerMark
 		case slices.Contains(lit, square):
 			return p.maze.Marks[square]
 		}
-		return '?'
+		return darkMark
 	})
 }
 

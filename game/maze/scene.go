@@ -19,17 +19,17 @@ const (
 	dawnTime     = 700 * time.Millisecond
 )
 
-// vault is the scene.
-type vault struct {
+// mazeScene shows the maze by torchlight, and all of it once it is won.
+type mazeScene struct {
 	field.Scene[position]
 	shortest []grid.Square  // the best way, once the maze is won
 	plan     *paint.Picture // of a maze that is won and too large to draw in stone
 	cover    *paint.Picture // of a maze at its start, in a scene that is only looked at
 }
 
-func newScene(host scene.Host) scene.Scene { return &vault{Scene: field.New[position](host)} }
+func newScene(host scene.Host) scene.Scene { return &mazeScene{Scene: field.New[position](host)} }
 
-func (s *vault) Show(view scene.View) {
+func (s *mazeScene) Show(view scene.View) {
 	s.Scene.Show(view)
 	maze := s.Position.maze
 	s.SetWalker(maze.Grid, s.Position.explorer)
@@ -53,13 +53,13 @@ func (s *vault) Show(view scene.View) {
 	}
 }
 
-func (s *vault) won() bool { return s.Position.Result() == game.Won }
+func (s *mazeScene) won() bool { return s.Position.Result() == game.Won }
 
-func (*vault) Prompt() game.Message { return game.Say("maze.prompt") }
+func (*mazeScene) Prompt() game.Message { return game.Say("maze.prompt") }
 
-func (*vault) Outcome() game.Message { return game.Say("maze.out") }
+func (*mazeScene) Outcome() game.Message { return game.Say("maze.out") }
 
-func (s *vault) Draw(c paint.Canvas) {
+func (s *mazeScene) Draw(c paint.Canvas) {
 	stage := s.Enter(c)
 	s.Backdrop(stage, outerWall)
 	if s.cover != nil && s.Miniature() {
@@ -86,7 +86,7 @@ func (s *vault) Draw(c paint.Canvas) {
 }
 
 // drawRevealed shows the whole maze, with the shortest way through it.
-func (s *vault) drawRevealed(c paint.Canvas) {
+func (s *mazeScene) drawRevealed(c paint.Canvas) {
 	if s.plan != nil {
 		corner := s.View()
 		side := s.Unit() * float64(s.Grid.Width)

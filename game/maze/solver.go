@@ -21,7 +21,8 @@ func wayOut(maze *terrain.Map, from grid.Square) (line []rules.Move, squares []g
 	distances := maze.Distances(exitOf(maze.Grid), maze.Open)
 	heading := grid.North // kept for as long as it leads nearer, since turns cost a person time
 	for distances[from] > 0 {
-		if next, ok := maze.Step(from, heading); ok && distances[next] == distances[from]-1 {
+		next, ok := maze.Step(from, heading)
+		if ok && distances[next] == distances[from]-1 {
 			line = append(line, rules.Move(heading))
 			squares = append(squares, from)
 			from = next

@@ -1,84 +1,41 @@
 package maze
 
-import (
-	"slices"
+import "parlour/game/internal/grid"
 
-	"parlour/game/internal/grid"
-	"parlour/widget/paint"
-)
-
-// drawTorchlit shows what the torch lights, and lets the dark creep in over its edges.
-func (s *vault) drawTorchlit(c paint.Canvas) {
-	const reach = poolSquares/2 + 1
-	motion := s.Motion()
-	maze := s.Position.maze
-	light := glow{maze.Grid, motion.Before.lit(), motion.After.lit(), motion.Eased}
-	// A wall's faces must not betray floor that lies in the dark.
-	litFloor := func(x, y int) bool { return light.at(x, y) > 0 && floorAt(*maze, x, y) }
-	pool := s.Walker().Scale(poolSquares)
-	c = c.Clip(pool.Inset(1))
-	around := func(draw func(x, y int, area paint.Rect)) {
-		column, row := maze.XY(s.Position.explorer)
-		for y := row - reach; y <= row+reach; y++ {
-			for x := column - reach; x <= column+reach; x++ {
-				draw(x, y, s.Square(entrance).Shift(paint.Pt(float64(x), float64(-y)).Mul(s.Unit())))
-			}
+// lit lists the squares that the torch lights, some of them more than once.
+func (p *position) lit() []grid.Square {
+	squares := []grid.Square{p.explorer}
+	// shine takes one step of light, and reports whether it falls on floor.
+	shine := func(from grid.Square, dx, dy int) (grid.Square, bool) {
+		to, onBoard := p.maze.Offset(from, dx, dy)
+		if !onBoard || p.betweenWalls(from, dx, dy) {
+			return to, false
+		}
+		squares = append(squares, to)
+		return to, p.maze.Open(to)
+	}
+	for _, d := range grid.Directions {
+		dx, dy := d.Offset()
+		rightX, rightY := d.Right().Offset()
+		// From floor straight ahead the light fans out to three squares.
+		beside, floor := shine(p.explorer, dx, dy)
+		if floor {
+			shine(beside, dx-rightX, dy-rightY)
+			shine(beside, dx, dy)
+			shine(beside, dx+rightX, dy+rightY)
+		}
+		// From floor at a corner it goes on only to the corner beyond.
+		diagonal, floor := shine(p.explorer, dx+rightX, dy+rightY)
+		if floor {
+			shine(diagonal, dx+rightX, dy+rightY)
 		}
 	}
-	var lit []paint.Rect
-	around(func(x, y int, area paint.Rect) {
-		if light.at(x, y) > 0 {
-			c.Tile(stonework(maze.Grid, x, y, litFloor), area)
-			lit = append(lit, area)
-		}
-	})
-	// A pass of its own for each picture lets the graphics card take it in one batch.
-	from, to := pool.Center(), pool.Center()
-	for _, area := range lit {
-		c.Clip(area).Draw(torchlight, pool)
-		from, to = paint.Pt(min(from.X, area.X), min(from.Y, area.Y)), paint.Pt(max(to.X, area.Right()), max(to.Y, area.Bottom()))
-	}
-	// Beyond the lit squares all is black already, and shadows there would only slow the frame.
-	c = c.Clip(paint.R(from.X, from.Y, to.X-from.X, to.Y-from.Y).Inset(-1))
-	around(func(x, y int, area paint.Rect) {
-		if light.near(x, y) {
-			c.Fade(1-light.at(x, y)).Draw(shadow, area.Scale(shadowSquares))
-		}
-	})
+	return squares
 }
 
-// glow is the torch's light during a step, as the old fades into the new.
-type glow struct {
-	grid.Grid
-	before, after []grid.Square
-	progress      float64
-}
-
-// at is the light on a column and row, from 0 to 1. The wall round the board is as light as the square beside it.
-func (g glow) at(x, y int) float64 {
-	if x < -1 || y < -1 || x > g.Width || y > g.Height {
-		return 0
-	}
-	square := g.At(max(0, min(x, g.Width-1)), max(0, min(y, g.Height-1)))
-	was := slices.Contains(g.before, square)
-	is := slices.Contains(g.after, square)
-	switch {
-	case was && is:
-		return 1
-	case was:
-		return 1 - g.progress
-	case is:
-		return g.progress
-	}
-	return 0
-}
-
-// near reports whether there is any light on a place or beside it.
-func (g glow) near(x, y int) bool {
-	for i := range 9 {
-		if g.at(x+i%3-1, y+i/3-1) > 0 {
-			return true
-		}
-	}
-	return false
+// betweenWalls reports whether a step that stays on the board is diagonal, with a wall on either hand.
+func (p *position) betweenWalls(from grid.Square, dx, dy int) bool {
+	across, _ := p.maze.Offset(from, dx, 0)
+	along, _ := p.maze.Offset(from, 0, dy)
+	return dx != 0 && dy != 0 && !p.maze.Open(across) && !p.maze.Open(along)
 }

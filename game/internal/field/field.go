@@ -73,7 +73,8 @@ func (s *Scene[P]) ahead(d grid.Direction, squares float64) paint.Point {
 
 // Route gives the neighbouring square for a step, and the player's own for a tick.
 func (s *Scene[P]) Route(move game.Move) []paint.Point {
-	if d, isStep := grid.ParseDirection(string(move)); isStep {
+	d, isStep := grid.ParseDirection(string(move))
+	if isStep {
 		return []paint.Point{s.ToWindow(s.ahead(d, 1))}
 	}
 	return []paint.Point{s.Cursor()}
@@ -86,7 +87,8 @@ func (s *Scene[P]) Cursor() paint.Point { return s.ToWindow(s.resting()) }
 // hint: an arrow for a step, a ring for standing still.
 func (s *Scene[P]) DrawOver(c paint.Canvas) {
 	c = s.Enter(c)
-	if d, open := s.firstOpen(s.towardPointer()); open && s.Hovered() && !s.Pressed() && s.Active() {
+	d, open := s.firstOpen(s.towardPointer())
+	if open && s.Hovered() && !s.Pressed() && s.Active() {
 		area := paint.Around(s.ahead(d, 1), s.Unit(), s.Unit()).Inset(2)
 		c.Box(area, s.Unit()/6, paint.White.Fade(0.25))
 		c.Border(area, s.Unit()/6, 2, art.Ink.Fade(0.45))
@@ -98,14 +100,17 @@ func (s *Scene[P]) DrawOver(c paint.Canvas) {
 		base.DrawHintRing(c, paint.Around(s.resting(), s.Unit(), s.Unit()).Inset(-4), s.Unit())
 	default:
 		const leastReach = 56 // of the arrow, so that it can be seen among small squares
-		base.DrawHintArrow(c, s.ahead(grid.Direction(hint), 0.45), s.ahead(grid.Direction(hint), max(1.3, leastReach/s.Unit())))
+		tail := s.ahead(grid.Direction(hint), 0.45)
+		tip := s.ahead(grid.Direction(hint), max(1.3, leastReach/s.Unit()))
+		base.DrawHintArrow(c, tail, tip)
 	}
 	s.DrawFocus(c)
 }
 
 // Cue is silent for a tick, which comes twice a second.
 func (s *Scene[P]) Cue() scene.Cue {
-	if _, last := s.Previous(); last == rules.Tick {
+	_, last := s.Previous()
+	if last == rules.Tick {
 		return scene.Silence
 	}
 	return scene.MoveCue

@@ -25,7 +25,8 @@ func (s *Scene[P]) HandleKey(e widget.KeyEvent) bool {
 	case !walks || e.Modifiers&^widget.Shift != 0:
 		return false
 	case !e.Repeat:
-		s.keys = append(slices.DeleteFunc(s.keys, func(key widget.Key) bool { return key == e.Key }), e.Key)
+		s.keys = slices.DeleteFunc(s.keys, func(key widget.Key) bool { return key == e.Key })
+		s.keys = append(s.keys, e.Key)
 		s.setOff(direction)
 	}
 	return true
@@ -56,30 +57,40 @@ func (s *Scene[P]) wait() {
 
 // setOff takes the first step. Only this one complains if the way is blocked.
 func (s *Scene[P]) setOff(ways ...grid.Direction) {
-	if !s.step(ways) && s.Active() && !s.Submit(rules.Move(ways[0])) {
-		s.Nudge(0)
+	stepped := s.step(ways)
+	if !stepped && s.Active() {
+		accepted := s.Submit(rules.Move(ways[0])) // so that the host says why not
+		if !accepted {
+			s.Nudge(0)
+		}
 	}
 	s.keepWalking()
 }
 
 // keepWalking steps again after an interval, for as long as a key or the button is held.
-// If the newest key's way is blocked an older one's is tried, so that two keys slide the figure round corners.
 func (s *Scene[P]) keepWalking() {
 	s.stride.Stop()
 	s.stride = s.After(game.StepInterval, func() {
 		s.keys = slices.DeleteFunc(s.keys, func(key widget.Key) bool { return !s.Root().Held(key) })
-		var ways []grid.Direction
-		for _, key := range slices.Backward(s.keys) {
-			ways = append(ways, walkKeys[key])
-		}
-		if s.Pressed() {
-			ways = append(ways, s.towardPointer()...)
-		}
-		if s.Enabled() && s.Active() && (len(ways) > 0 || s.Pressed()) {
-			s.step(ways)
+		held := len(s.keys) > 0 || s.Pressed()
+		if held && s.Enabled() && s.Active() {
+			s.step(s.heldWays())
 			s.keepWalking()
 		}
 	})
+}
+
+// heldWays lists the ways of the held keys, the newest first, and then those of the held button.
+// If one is blocked the next is tried, so two keys slide the figure round corners.
+func (s *Scene[P]) heldWays() []grid.Direction {
+	var ways []grid.Direction
+	for _, key := range slices.Backward(s.keys) {
+		ways = append(ways, walkKeys[key])
+	}
+	if s.Pressed() {
+		ways = append(ways, s.towardPointer()...)
+	}
+	return ways
 }
 
 // step takes the first of the ways that is open.
@@ -101,10 +112,11 @@ func (s *Scene[P]) firstOpen(ways []grid.Direction) (grid.Direction, bool) {
 func (s *Scene[P]) towardPointer() []grid.Direction {
 	away := s.ToStage(s.pointer).Sub(s.resting()).Mul(1 / s.Unit())
 	var ways []grid.Direction
+	const halfSquare = 0.5
 	add := func(distance float64, forward grid.Direction) {
-		if distance > 0.5 {
+		if distance > halfSquare {
 			ways = append(ways, forward)
-		} else if distance < -0.5 {
+		} else if distance < -halfSquare {
 			ways = append(ways, forward.Opposite())
 		}
 	}

@@ -33,7 +33,12 @@ func TestMeterStopsAtItsLimitOrAfterItsGrace(t *testing.T) {
 	cancel()
 	graced := pacing.NewMeter(cancelled, 0)
 	graced.Grace = 70
-	for want, meter := range map[int]*pacing.Meter{100: pacing.NewMeter(t.Context(), 100), 0: pacing.NewMeter(cancelled, 0), 70: graced} {
+	meters := map[int]*pacing.Meter{
+		100: pacing.NewMeter(t.Context(), 100),
+		0:   pacing.NewMeter(cancelled, 0),
+		70:  graced,
+	}
+	for want, meter := range meters {
 		spent := 0
 		for meter.Spend(1) {
 			spent++

@@ -2,7 +2,6 @@
 package terrain
 
 import (
-	"bytes"
 	"strings"
 
 	"parlour/game"
@@ -19,47 +18,24 @@ const (
 // generator makes a level that can be won, with that many squares a side.
 type generator func(size int, random *game.Random) Map
 
-// Map is a level as a grid of marks. In every game, # is a square that cannot be walked on.
-type Map struct {
-	grid.Grid
-	// Marks holds the level's character for each square.
-	Marks []byte
-
-	level levels.Level // that the marks were read from, if any
-}
-
-// Filled returns a map with the same mark on every square.
-func Filled(size int, mark byte) Map {
-	return Map{Grid: grid.Of(size), Marks: bytes.Repeat([]byte{mark}, size*size)}
-}
-
-// Title is the level's name, which may be empty.
-func (m Map) Title() string { return m.level.Name }
-
-// Board is the map as a game code writes it.
-func (m Map) Board() string { return m.Text(func(s grid.Square) byte { return m.Marks[s] }) }
-
-// Open reports whether a square is neither wall nor tree.
-func (m Map) Open(s grid.Square) bool { return m.Marks[s] != '#' }
-
-// Fault returns an error that names a square's line and column in the level's file.
-func (m Map) Fault(s grid.Square, cause game.MessageID) error {
-	x, y := m.XY(s)
-	return m.level.Fault(x, m.Height-1-y, game.Say(cause))
-}
-
 // Options returns the options that choose a level. With secret set, the player must not see its grid.
 func Options(kind levels.Kind, secret bool) []game.Option {
 	names := game.Option{Key: game.LevelKey, Kind: game.Name}
 	for _, level := range levels.BuiltIn(kind) {
 		names.Choices = append(names.Choices, level.Name)
 	}
-	return []game.Option{names, {Key: game.SizeKey, Min: minGenerated, Max: maxGenerated}, {Key: game.BoardKey, Kind: game.Deal, Secret: secret}}
+	return []game.Option{
+		names,
+		{Key: game.SizeKey, Min: minGenerated, Max: maxGenerated},
+		{Key: game.BoardKey, Kind: game.Deal, Secret: secret},
+	}
 }
 
 // Start finds the level, has the game judge it and make its first position, and spells the level into the code.
 // A board goes before a level's name, and a name before a size.
-func Start(setup *game.Setup, kind levels.Kind, generate generator, begin func(Map) (game.State, error)) (game.State, error) {
+func Start(
+	setup *game.Setup, kind levels.Kind, generate generator, begin func(Map) (game.State, error),
+) (game.State, error) {
 	key := game.LevelKey
 	if setup.Has(game.BoardKey) {
 		key = game.BoardKey
@@ -69,19 +45,26 @@ func Start(setup *game.Setup, kind levels.Kind, generate generator, begin func(M
 		return nil, setup.Wrong(key, err)
 	}
 	g, marks, _ := grid.Read(level.Board()) // it was found to be square
-	state, err := begin(Map{g, marks, level})
+	state, err := begin(Map{Grid: g, Marks: marks, level: level})
 	if err != nil {
 		return nil, setup.Wrong(key, err)
 	}
+	spell(setup, level)
+	return state, nil
+}
+
+// spell writes a level into the code: its board, and its name if it has one.
+func spell(setup *game.Setup, level levels.Level) {
+	size := len(level.Rows)
 	setup.Spell(game.BoardKey, level.Board())
 	setup.Drop(game.LevelKey)
 	setup.Drop(game.SizeKey)
 	if level.Name != "" {
-		setup.Spell(game.LevelKey, strings.ReplaceAll(level.Name, `"`, "'")) // a code's value cannot hold a double quote
-	} else if g.Width >= minGenerated && g.Width <= maxGenerated {
-		setup.Imply(game.SizeKey, g.Width) // so that the next game is a new level like it
+		name := strings.ReplaceAll(level.Name, `"`, "'") // a code's value cannot hold a double quote
+		setup.Spell(game.LevelKey, name)
+	} else if size >= minGenerated && size <= maxGenerated {
+		setup.Imply(game.SizeKey, size) // so that the next game is a new level like it
 	}
-	return state, nil
 }
 
 // find reads or generates the level. A name that no built-in level has is a file's path.

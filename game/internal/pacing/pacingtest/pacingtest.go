@@ -10,7 +10,7 @@ import (
 
 // Sizes lists every size at which a game can be dealt, the least first.
 func Sizes(d *game.Definition) []int {
-	option, _ := d.Option("size")
+	option, _ := d.Option(game.SizeKey)
 	var sizes []int
 	for size := option.Min; size <= option.Max; size += max(1, option.Step) {
 		sizes = append(sizes, size)
@@ -68,7 +68,9 @@ func (p place) after(move game.Move) (place, error) {
 
 // RequireQuickest compares the advice with a search of all that a person could
 // do, and reports whether the position can be won. Positions with one key must play alike.
-func RequireQuickest[K comparable](t testing.TB, d *game.Definition, from game.State, steps int, key func(game.State) K) bool {
+func RequireQuickest[K comparable](
+	t testing.TB, d *game.Definition, from game.State, steps int, key func(game.State) K,
+) bool {
 	t.Helper()
 	budget := game.Budget{Steps: steps}
 	want, winnable := quickest(place{from, steps, 0}, key)
@@ -76,10 +78,13 @@ func RequireQuickest[K comparable](t testing.TB, d *game.Definition, from game.S
 		if advice, err := d.Advise(t.Context(), from, budget); !errors.Is(err, game.ErrUnwinnable) {
 			t.Fatalf("%s after %d steps cannot be won, but got %v, %v", from.Board(), steps, advice.Line, err)
 		}
-	} else if got := RequireWin(t, d, from, budget); got != want {
+		return false
+	}
+	got := RequireWin(t, d, from, budget)
+	if got != want {
 		t.Fatalf("%s after %d steps: won at %d, want %d", from.Board(), steps, got, want)
 	}
-	return winnable
+	return true
 }
 
 // quickest tries every move from every place, in order of time.
@@ -94,7 +99,7 @@ func quickest[K comparable](start place, key func(game.State) K) (time int, winn
 			if p.Result() == game.Won {
 				return time, true
 			}
-			v := (visit{key(p.State), p.steps})
+			v := visit{key(p.State), p.steps}
 			if !seen[v] {
 				seen[v] = true
 				for _, move := range p.Moves() {

@@ -1,0 +1,30 @@
+package field
+
+import (
+	"math"
+
+	"parlour/game/internal/art"
+	"parlour/game/internal/grid"
+	"parlour/widget/paint"
+)
+
+// DrawSignpost points from the rim of the view to a square beyond it, with a
+// picture of what lies there. It takes the stage's canvas.
+func (s *Scene[P]) DrawSignpost(c paint.Canvas, square grid.Square, picture *paint.Picture, side float64) {
+	if s.InSight(square) || !s.Interactive() {
+		return
+	}
+	rim := s.View().Inset(side / 2)
+	way := s.Square(square).Center().Add(s.camera()).Sub(rim.Center())
+	longerLeg := max(math.Abs(way.X), math.Abs(way.Y))
+	at := rim.Center().Add(way.Mul(rim.W / 2 / longerLeg))
+	c.Draw(signpost.Turned(way.Angle()), paint.Around(at, side, side))
+	c.Draw(picture, paint.Around(at, side*0.45, side*0.45))
+}
+
+// signpost is a round plate with a tip that points to the right.
+var signpost = art.Sprite(64, 64, func(p *paint.Picture) {
+	p.Pen = 2
+	plate := paint.SVG("M62 32 L46 46 C42 50 37 52 32 52 C21 52 12 43 12 32 C12 21 21 12 32 12 C37 12 42 14 46 18 Z")
+	p.Outlined(plate, art.Paper, art.Ink)
+})
