@@ -2,26 +2,38 @@ package widget
 
 import "parlour/widget/paint"
 
+// How a dialog looks.
+const (
+	dialogWidth               = 480
+	dimColor      paint.Color = 0x0B1110 // laid over the window behind
+	dialogDimming             = 0.55     // the opacity of that colour
+)
+
 // Dialog floats over the window and takes all input until it is closed, by its
 // own button or by Alt+Left. Content that is too tall for the window scrolls.
 type Dialog struct {
 	Widget
-	// Width is the dialog's width where the window has room.
+	// Width is the dialog's width where the window has room. For a menu it is the greatest width.
 	Width float64
 
-	card        *Panel
-	scroll      *Scroll
-	closer      *Button
-	focusBefore *Widget
+	card        *Panel  // all that can be seen of the dialog, which itself covers the window
+	scroll      *Scroll // holds the content
+	closer      *Button // closes the dialog
+	focusBefore *Widget // gets the focus back on closing
+	anchor      *Widget // what a menu hangs under; nil for any other dialog
 }
 
 // NewDialog returns a dialog with a title, content, any buttons of its own, and last one that closes it.
 func NewDialog(title, closeText string, content Element, buttons ...Element) *Dialog {
-	d := &Dialog{Width: 480, scroll: Growing(NewScroll(content))}
-	footer := NewFlow(paint.Right, buttons...)
+	d := &Dialog{Width: dialogWidth}
+	d.scroll = Growing(NewScroll(content))
 	d.closer = NewButton(closeText, d.Close)
+
+	heading := NewHeading(title, HeadingText)
+	footer := NewFlow(paint.Right, buttons...)
 	footer.Add(d.closer)
-	d.card = NewPanel(NewColumn(NewMargin(Gap/2, NewHeading(title, HeadingText)), d.scroll, NewMargin(Gap/2, footer)))
+	column := NewColumn(NewMargin(Gap/2, heading), d.scroll, NewMargin(Gap/2, footer))
+	d.card = NewPanel(column)
 	d.Add(d.card)
 	return d
 }
@@ -49,22 +61,50 @@ func (d *Dialog) Close() {
 	root.setFocus(d.focusBefore)
 }
 
-// Layout centres the card in the window.
+// Layout centres the card in the window, or hangs a menu under its anchor.
 func (d *Dialog) Layout() {
+	if d.isMenu() {
+		d.card.Place(d.menuArea())
+		return
+	}
 	room := d.bounds.Inset(2 * Gap)
 	width := min(d.Width, room.W)
-	d.card.Place(paint.Around(room.Center(), width, min(d.card.Measure(width).Y, room.H)))
+	height := min(d.card.Measure(width).Y, room.H)
+	d.card.Place(paint.Around(room.Center(), width, height))
 }
 
 // Draw dims the window behind.
-func (d *Dialog) Draw(c paint.Canvas) { c.Box(d.bounds, 0, paint.Color(0x0B1110).Fade(0.55)) }
-
-// HandleKey closes on Alt+Left.
-func (d *Dialog) HandleKey(e KeyEvent) bool {
-	if e.Back() {
-		d.Close()
+func (d *Dialog) Draw(c paint.Canvas) {
+	dimming := dialogDimming
+	if d.isMenu() {
+		dimming = menuDimming
 	}
-	return e.Back()
+	c.Box(d.bounds, 0, dimColor.Fade(dimming))
+}
+
+// HandlePointer closes a menu on a press outside it. That press does nothing else.
+func (d *Dialog) HandlePointer(e PointerEvent) bool {
+	pressedOutside := e.Action == Press && !d.card.bounds.Contains(e.At)
+	if !d.isMenu() || !pressedOutside {
+		return false
+	}
+	d.Close()
+	return true
+}
+
+// HandleKey closes on Alt+Left. In a menu, Up and Down move the focus.
+func (d *Dialog) HandleKey(e KeyEvent) bool {
+	switch {
+	case e.Back():
+		d.Close()
+	case d.isMenu() && e.Is(KeyUp):
+		d.Root().tab(backward)
+	case d.isMenu() && e.Is(KeyDown):
+		d.Root().tab(forward)
+	default:
+		return false
+	}
+	return true
 }
 
 // view lets the keys scroll the content wherever in the dialog the focus is.

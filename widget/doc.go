@@ -9,7 +9,8 @@
 //
 // The controls are [Label], [Button], [Selector], [Spinner], [TextField],
 // [Toggle] and [List]. The layouts are [Box], [Flow], [Panel] and [Scroll].
-// A [Dialog] floats over the rest, and any widget's Tip shows as a tooltip.
+// A [Dialog] floats over the rest, or hangs under a button as a menu ([NewMenu]).
+// Any widget's Tip shows as a tooltip.
 //
 // # The root
 //

@@ -7,29 +7,17 @@ import (
 	"parlour/widget/paint"
 )
 
-// Tone picks a text colour from the theme.
-type Tone uint8
-
-// The tones of text.
-const (
-	Normal Tone = iota
-	Muted
-	Accent
-	Danger
-)
-
-// Ink returns the colour of a tone.
-func (t Theme) Ink(tone Tone) paint.Color {
-	return [...]paint.Color{Normal: t.Text, Muted: t.Muted, Accent: t.Accent, Danger: t.Danger}[tone]
-}
-
 // Label shows text. It wraps to its width, and where its height runs out the
 // last line ends in an ellipsis.
 type Label struct {
 	Widget
-	Text  string
-	Font  fonts.Font
-	Tone  Tone
+	// Text is what the label says. A newline in it starts a new line.
+	Text string
+	// Font is the type that it is set in.
+	Font fonts.Font
+	// Tone picks its colour.
+	Tone Tone
+	// Align sets each line at the left, in the middle or at the right.
 	Align paint.Align
 	// MaxLines limits the lines that the label asks room for; zero is no limit.
 	MaxLines int
@@ -45,7 +33,7 @@ func NewHeading(text string, size float64) *Label {
 
 // NewNote returns a label in small, muted type.
 func NewNote(text string) *Label {
-	return &Label{Text: text, Font: fonts.Font{Size: SmallText}, Tone: Muted}
+	return &Label{Text: text, Font: smallFont, Tone: Muted}
 }
 
 // Measure returns the size of the text, wrapped to width.
@@ -56,33 +44,18 @@ func (l *Label) Measure(width float64) paint.Point {
 
 // Draw paints as many lines as fit, centred from top to bottom.
 func (l *Label) Draw(c paint.Canvas) {
-	room := max(1, int(l.bounds.H/l.Font.Height()+0.01))
-	drawLines(c, l.lines(l.bounds.W, room), l.Font, l.Theme().Ink(l.Tone), l.bounds, l.Align)
+	linesThatFit := int(l.bounds.H/l.Font.Height() + slack)
+	lines := l.lines(l.bounds.W, max(1, linesThatFit))
+	ink := l.Theme().Ink(l.Tone)
+	drawLines(c, lines, l.Font, ink, l.bounds, l.Align)
 }
 
 // lines wraps the text. Past a limit above zero, the rest stays on the last line.
 func (l *Label) lines(width float64, limit int) []string {
 	lines := l.Font.Wrap(l.Text, width)
 	if limit > 0 && len(lines) > limit {
-		lines = append(lines[:limit-1], strings.Join(lines[limit-1:], " "))
+		rest := strings.Join(lines[limit-1:], " ")
+		lines = append(lines[:limit-1], rest)
 	}
 	return lines
-}
-
-func textSize(font fonts.Font, lines []string) paint.Point {
-	size := paint.Pt(0, font.Height()*float64(len(lines)))
-	for _, line := range lines {
-		size.X = max(size.X, font.Width(line))
-	}
-	return size
-}
-
-func drawLines(c paint.Canvas, lines []string, font fonts.Font, ink paint.Color, area paint.Rect, align paint.Align) {
-	row := paint.R(area.X, area.Center().Y-font.Height()*float64(len(lines))/2, area.W, font.Height())
-	for _, line := range lines {
-		if c.Shows(row) {
-			c.Text(line, font, ink, row, align)
-		}
-		row.Y += row.H
-	}
 }

@@ -7,13 +7,6 @@ import (
 	"parlour/widget/paint"
 )
 
-// Clipboard is the system's clipboard, as text fields need it.
-type Clipboard interface {
-	Read() (string, bool)
-	// Write reports whether the text is now on the clipboard.
-	Write(text string) bool
-}
-
 // Root is the top of a widget tree. Its first child is the content and the
 // others are open dialogs; only the last of them takes input.
 type Root struct {
@@ -31,31 +24,34 @@ type Root struct {
 	// It is the place to copy into widgets whatever can change without telling them.
 	BeforeLayout func()
 
-	theme   Theme
-	tooltip tooltip
-	toasts  []string
+	theme   Theme    // the colours of the whole tree
+	tooltip tooltip  // the one tip that can show
+	toasts  []string // the notices that are showing, oldest first
 
-	focus, hover, capture *Widget
-	pointer               paint.Point
-	usingPointer          bool
-	lastPress             press
-	held                  map[Key]bool
-	repeating             Key
-	repeat                *Timer
-	spaceSpent            bool // the last Space moved the focus, and is not to be typed where that went
+	pointer      paint.Point // where the mouse was last seen
+	usingPointer bool        // the mouse was used more recently than the keyboard
+	hover        *Widget     // the frontmost widget under the pointer
+	capture      *Widget     // the widget that took a Press that is not yet released
+	lastPress    press       // for telling a double click
 
-	now       time.Time
-	timers    []*Timer
-	animating bool
+	focus      *Widget      // the widget that keys go to first
+	held       map[Key]bool // the keys that are down
+	repeating  Key          // the key that went down last
+	repeat     *Timer       // its next repeat
+	spaceSpent bool         // the last Space moved the focus, and is not to be typed where that went
 
-	mutex  sync.Mutex // guards the two below
-	posted []func()
-	wake   func()
+	now       time.Time // the time given to Advance
+	timers    []*Timer  // soonest first
+	animating bool      // an animation in the last frame is not yet done
+
+	mutex  sync.Mutex // guards posted and wake, which other goroutines use
+	posted []func()   // the calls for the next Advance to make
+	wake   func()     // rouses the main loop
 }
 
 // NewRoot returns a root that shows content in the light theme.
 func NewRoot(content Element) *Root {
-	r := &Root{theme: Light(), held: map[Key]bool{}, pointer: paint.Pt(-1, -1), now: time.Now()}
+	r := &Root{theme: Light(), held: map[Key]bool{}, pointer: nowhere, now: time.Now()}
 	r.element = r
 	r.tooltip.parent = &r.Widget
 	r.SetContent(content)
@@ -94,6 +90,11 @@ func (r *Root) settle() {
 	if r.capture != nil && !r.reachable(r.capture) {
 		r.capture = nil
 	}
+	r.updateHover()
+}
+
+// updateHover finds the widget under the pointer. During a press, only what took it can be hovered.
+func (r *Root) updateHover() {
 	r.hover = nil
 	under := r.top().hit(r.pointer)
 	if r.usingPointer && (r.capture == nil || r.capture.holds(under)) {
@@ -104,8 +105,10 @@ func (r *Root) settle() {
 // top is the content or the dialog that takes input.
 func (r *Root) top() *Widget { return r.children[len(r.children)-1].Base() }
 
+// reachable reports whether input can get to a widget: it is enabled, and no dialog covers it.
 func (r *Root) reachable(w *Widget) bool { return w.Enabled() && r.top().holds(w) }
 
+// layoutTree lays out an element and then all that is shown inside it.
 func layoutTree(e Element) {
 	e.Layout()
 	for _, child := range e.Base().children {
@@ -115,10 +118,11 @@ func layoutTree(e Element) {
 	}
 }
 
+// drawTree draws an element and all that is shown inside it, from back to front.
 func drawTree(e Element, c paint.Canvas) {
 	const (
 		disabledOpacity = 0.4
-		overhang        = 16 // shadows and focus rings
+		overhang        = 16 // how far shadows and focus rings reach past a widget's bounds
 	)
 	w := e.Base()
 	if w.Hidden || !c.Shows(w.bounds.Inset(-overhang)) {

@@ -68,3 +68,20 @@ func TestFocusShowsAListWhoseChosenRowIsScrolledAway(t *testing.T) {
 		t.Errorf("the list is at %v", list.Bounds())
 	}
 }
+
+func TestScrollFollowsWheelBarAndFocus(t *testing.T) {
+	column := NewColumn()
+	for range 30 {
+		column.Add(NewButton("button", nil))
+	}
+	scroll := Growing(NewScroll(column))
+	b := newBench(scroll)
+	b.Pointer(PointerEvent{Action: Wheel, At: scroll.bounds.Center(), Notches: -2})
+	equal(t, "the wheel", scroll.bar.offset, 2*scrollStep)
+	b.press(Shift, KeyTab)
+	b.frame()
+	equal(t, "the focus is in view", scroll.bounds.Contains(b.focus.bounds.Center()), true)
+	b.point(Press, scroll.bar.thumb().Center())
+	b.point(Move, paint.Pt(0, -50))
+	equal(t, "the bar dragged up", scroll.bar.offset, 0)
+}

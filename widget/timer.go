@@ -10,9 +10,9 @@ const frameInterval = time.Second / 60
 
 // Timer is a call that waits for its time. A nil Timer is a stopped one.
 type Timer struct {
-	owner *Widget
-	due   time.Time
-	call  func()
+	owner *Widget   // the timer runs only while this is in a tree
+	due   time.Time // when to make the call
+	call  func()    // nil once the timer has stopped
 }
 
 // After calls a function once, after a delay, unless the widget has left its
@@ -44,14 +44,10 @@ func (t *Timer) Running() bool { return t != nil && t.call != nil && t.owner.Roo
 // Advance moves the root's clock on, and makes the calls that are posted or due.
 func (r *Root) Advance(now time.Time) {
 	r.now = now
-	r.mutex.Lock()
-	posted := r.posted
-	r.posted = nil
-	r.mutex.Unlock()
-	for _, call := range posted {
+	for _, call := range r.takePosted() {
 		call()
 	}
-	for _, timer := range slices.Clone(r.timers) {
+	for _, timer := range slices.Clone(r.timers) { // a copy, because a call may set new timers
 		call := timer.call
 		if timer.Running() && !timer.due.After(now) {
 			timer.Stop()
@@ -64,26 +60,34 @@ func (r *Root) Advance(now time.Time) {
 // animating or waiting it reports false, and the program can sleep.
 func (r *Root) NextWake() (time.Time, bool) {
 	r.timers = slices.DeleteFunc(r.timers, func(t *Timer) bool { return !t.Running() })
-	nextFrame := r.now.Truncate(frameInterval).Add(frameInterval) // on a fixed beat, so that late wakes do not add up
-	if len(r.timers) > 0 && (!r.animating || r.timers[0].due.Before(nextFrame)) {
-		return r.timers[0].due, true
+	// Frames come on a fixed beat, so that late wakes do not add up.
+	nextFrame := r.now.Truncate(frameInterval).Add(frameInterval)
+	if len(r.timers) == 0 {
+		return nextFrame, r.animating
 	}
-	return nextFrame, r.animating
+	nextTimer := r.timers[0].due
+	if r.animating && nextFrame.Before(nextTimer) {
+		return nextFrame, true
+	}
+	return nextTimer, true
 }
 
-// Post has the next Advance make a call. It is safe from any goroutine.
-func (r *Root) Post(call func()) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	r.posted = append(r.posted, call)
-	if r.wake != nil {
-		r.wake()
+// Now is the time of the current frame, or zero outside a tree.
+func (w *Widget) Now() time.Time {
+	root := w.Root()
+	if root != nil {
+		return root.now
 	}
+	return time.Time{}
 }
 
-// SetWake gives Post a way to rouse a sleeping main loop. The function must not block.
-func (r *Root) SetWake(wake func()) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	r.wake = wake
+// Progress says how far an animation has come, from 0 to 1, and asks for
+// another frame until it is done. With Root.ReduceMotion it is always 1.
+func (w *Widget) Progress(start time.Time, length time.Duration) float64 {
+	root := w.Root()
+	if root == nil || root.ReduceMotion || root.now.Sub(start) >= length {
+		return 1
+	}
+	root.animating = true
+	return max(0, float64(root.now.Sub(start))/float64(length))
 }

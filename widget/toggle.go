@@ -1,19 +1,25 @@
 package widget
 
 import (
-	"parlour/fonts"
 	"parlour/widget/paint"
 )
 
-const switchWidth, switchHeight = 40, 22
-
-var toggleFont = fonts.Font{Size: SmallText}
+// The measures of a toggle's switch.
+const (
+	switchWidth  = 40
+	switchHeight = 22
+	switchRadius = switchHeight / 2
+	knobMargin   = 4
+)
 
 // Toggle is a switch with its text beside it.
 type Toggle struct {
 	Widget
-	Text     string
-	On       bool
+	// Text says what the switch is for.
+	Text string
+	// On is the state of the switch.
+	On bool
+	// OnChange is called when the user flips it.
 	OnChange func(on bool)
 }
 
@@ -24,15 +30,22 @@ func NewToggle(text string, on bool, onChange func(on bool)) *Toggle {
 
 // Measure returns room for the switch and the wrapped text.
 func (t *Toggle) Measure(width float64) paint.Point {
-	text := textSize(toggleFont, toggleFont.Wrap(t.Text, width-switchWidth-Gap))
+	lines := smallFont.Wrap(t.Text, width-switchWidth-Gap)
+	text := textSize(smallFont, lines)
 	return paint.Pt(switchWidth+Gap+text.X, max(ControlHeight, text.Y))
 }
 
 // Draw paints the switch, with its knob on the right when it is on.
 func (t *Toggle) Draw(c paint.Canvas) {
-	theme := t.Theme()
-	side, text := t.bounds.CutLeft(switchWidth + Gap)
+	side, textArea := t.bounds.CutLeft(switchWidth + Gap)
 	track := paint.R(side.X, side.Center().Y-switchHeight/2, switchWidth, switchHeight)
+	t.drawSwitch(c, track)
+	lines := smallFont.Wrap(t.Text, textArea.W)
+	drawLines(c, lines, smallFont, t.Theme().Text, textArea, paint.Left)
+}
+
+func (t *Toggle) drawSwitch(c paint.Canvas, track paint.Rect) {
+	theme := t.Theme()
 	knob, _ := track.CutLeft(switchHeight)
 	ground := theme.Surface
 	ink := theme.Muted
@@ -43,13 +56,12 @@ func (t *Toggle) Draw(c paint.Canvas) {
 		ink = theme.OnAccent
 		edge = theme.Accent
 	}
-	c.Box(track, switchHeight/2, theme.touched(ground, t.Hovered(), t.Pressed()))
-	c.Border(track, switchHeight/2, 1, edge)
-	c.Box(knob.Inset(4), switchHeight/2, ink)
+	c.Box(track, switchRadius, theme.touched(ground, t.Hovered(), t.Pressed()))
+	c.Border(track, switchRadius, 1, edge)
+	c.Box(knob.Inset(knobMargin), switchRadius, ink)
 	if t.FocusShown() {
-		theme.DrawFocus(c, track, switchHeight/2)
+		theme.DrawFocus(c, track, switchRadius)
 	}
-	drawLines(c, toggleFont.Wrap(t.Text, text.W), toggleFont, theme.Text, text, paint.Left)
 }
 
 // HandlePointer flips the switch on a click.
@@ -62,10 +74,11 @@ func (t *Toggle) HandlePointer(e PointerEvent) bool {
 
 // HandleKey flips the switch on Enter or Space.
 func (t *Toggle) HandleKey(e KeyEvent) bool {
-	if e.Activates() {
-		t.flip()
+	if !e.Activates() {
+		return false
 	}
-	return e.Activates()
+	t.flip()
+	return true
 }
 
 func (t *Toggle) flip() {

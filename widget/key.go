@@ -2,27 +2,6 @@ package widget
 
 import "parlour/widget/paint"
 
-// PointerAction is what the mouse did.
-type PointerAction uint8
-
-// The actions of the mouse. Press and Release are of its main button.
-const (
-	Move PointerAction = iota
-	Press
-	Release
-	Wheel
-)
-
-// PointerEvent is one action of the mouse.
-type PointerEvent struct {
-	Action PointerAction
-	At     paint.Point
-	// Notches is how far the wheel turned; away from the user is positive.
-	Notches float64
-	// Double marks the second Press and Release of a double click. The root sets it.
-	Double bool
-}
-
 // Key is a key by its place on the keyboard. One that prints is the character
 // that it has on a US keyboard, in lower case: 'w', '7', ' '.
 type Key rune
@@ -70,10 +49,12 @@ const (
 
 // KeyEvent is a key going down, or repeating while it is held.
 type KeyEvent struct {
+	// Key is the key, by its place on the keyboard.
 	Key Key
 	// Letter is what is written on the key in the user's layout, in lower
 	// case. Match shortcuts by it, and directions such as W A S D by Key.
-	Letter    rune
+	Letter rune
+	// Modifiers are the modifier keys that are held with it.
 	Modifiers Modifiers
 	// Repeat marks every event after the first. The root sets it.
 	Repeat bool
@@ -93,7 +74,8 @@ func (e KeyEvent) Back() bool { return e.Key == KeyLeft && e.Modifiers == Alt &&
 
 // Prints reports whether the key types a character. AltGr arrives as Control with Alt on Windows.
 func (e KeyEvent) Prints() bool {
-	return e.Key >= KeySpace && (e.Modifiers&Control == 0 || e.Modifiers&Alt != 0)
+	isShortcut := e.Modifiers&Control != 0 && e.Modifiers&Alt == 0
+	return e.Key >= KeySpace && !isShortcut
 }
 
 // Arrow returns the direction of an arrow key with no modifier, one unit long.
@@ -109,23 +91,4 @@ func (e KeyEvent) Arrow() (direction paint.Point, ok bool) {
 		return paint.Pt(0, 1), true
 	}
 	return paint.Point{}, false
-}
-
-// Nearest picks, for an arrow key, the area that comes next from areas[from]
-// in a direction. It passes over empty areas, and returns from if there is no other.
-func Nearest(areas []paint.Rect, from int, direction paint.Point) int {
-	const sidewaysCost = 3
-	best := from
-	lowest := 0.0
-	for i, area := range areas {
-		offset := area.Center().Sub(areas[from].Center())
-		ahead := offset.Dot(direction)
-		aside := offset.X*direction.Y - offset.Y*direction.X
-		cost := ahead + sidewaysCost*max(aside, -aside)
-		if ahead > 1 && !area.Empty() && (best == from || cost < lowest) {
-			best = i
-			lowest = cost
-		}
-	}
-	return best
 }
