@@ -19,6 +19,7 @@ func BuiltIn(kind Kind) []Level {
 	return levels
 }
 
+// builtInLevels reads the levels once, when they are first wanted.
 var builtInLevels = sync.OnceValue(func() map[Kind][]Level {
 	all := map[Kind][]Level{}
 	for kind := range marksOf {
@@ -37,8 +38,10 @@ var builtInLevels = sync.OnceValue(func() map[Kind][]Level {
 // Words returns a copy of the built-in list of a language, such as en, et, hu or ro. It is empty if there is none.
 func Words(language string) []Word { return slices.Clone(builtInWords()[language]) }
 
+// languages are those that have a built-in list.
 var languages = []string{"en", "et", "hu", "ro"}
 
+// builtInWords reads the lists once, when they are first wanted.
 var builtInWords = sync.OnceValue(func() map[string][]Word {
 	all := map[string][]Word{}
 	for _, language := range languages {

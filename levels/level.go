@@ -31,6 +31,20 @@ const LongestName = 60
 // marksOf holds the characters that each kind of grid is made of.
 var marksOf = map[Kind]string{Maze: "#.", Picnic: "#.o^>v<"}
 
+// hasMark reports whether a character may stand in this kind of grid.
+func (k Kind) hasMark(character rune) bool { return strings.ContainsRune(marksOf[k], character) }
+
+// countMarks counts the characters of a text that may stand in this kind of grid.
+func (k Kind) countMarks(text string) int {
+	count := 0
+	for _, character := range text {
+		if k.hasMark(character) {
+			count++
+		}
+	}
+	return count
+}
+
 // Level is a square grid of marks, with a name that may be empty.
 type Level struct {
 	Name string
@@ -39,6 +53,9 @@ type Level struct {
 	// source holds the line of the file that each row came from.
 	source []line
 }
+
+// hasSource reports whether a row was read from a file.
+func (l Level) hasSource(y int) bool { return y < len(l.source) }
 
 // Board is the grid as a game code writes it.
 func (l Level) Board() string { return strings.Join(l.Rows, "/") }
@@ -56,7 +73,8 @@ func Format(kind Kind, level Level) ([]byte, error) {
 		return []byte(grid), nil
 	}
 	data := []byte(name + "\n" + grid)
-	if read, err := Parse(kind, data); err != nil || read.Name != name {
+	read, err := Parse(kind, data)
+	if err != nil || read.Name != name {
 		return nil, game.Say("level.badName").WithNumber("Max", LongestName)
 	}
 	return data, nil

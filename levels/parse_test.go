@@ -63,9 +63,26 @@ func TestALevelIsTheSameHoweverItWasSaved(t *testing.T) {
 		"semicolons":         "sep=;\n" + name + ";;;;\n" + cells("", ";", "\n") + ";;;;\n",
 		"quoted cells":       `"` + name + `","","","",""` + "\n" + cells(`"`, `","`, "\"\n"),
 	} {
-		if level, err := levels.Parse(levels.Picnic, []byte(text)); err != nil || level.Name != name ||
-			level.Board() != board {
+		level, err := levels.Parse(levels.Picnic, []byte(text))
+		if err != nil || level.Name != name || level.Board() != board {
 			t.Errorf("%s: got %q, %s, %v", form, level.Name, level.Board(), err)
+		}
+	}
+}
+
+func TestANameInASpreadsheetsQuotes(t *testing.T) {
+	for typed, want := range map[string]string{
+		`"Tea, for two",,,,`:       "Tea, for two",
+		`"Tea, for two";"";""`:     "Tea, for two",
+		"\"Tea; two\"\t\"\"\t\"\"": "Tea; two",
+		`"Tea", "", ""`:            "Tea",
+		`"Tea" "" ""`:              "Tea",
+		`"Say ""tea""",""`:         `Say "tea"`,
+		`"Tea" for two`:            `"Tea" for two`,
+	} {
+		level, err := levels.Parse(levels.Picnic, []byte(typed+"\n"+grid))
+		if err != nil || level.Name != want {
+			t.Errorf("%s: got %q, %v", typed, level.Name, err)
 		}
 	}
 }
@@ -77,8 +94,9 @@ func TestNamesInOldCodePages(t *testing.T) {
 		charmap.Windows1257: {"Põhjamets", "Jää ja õun", "Šokolaad"},
 	} {
 		for _, name := range names {
-			if level, err := levels.Parse(levels.Picnic, encode(t, page, cedillas.Replace(name)+"\r\n"+grid)); err != nil ||
-				level.Name != name {
+			data := encode(t, page, cedillas.Replace(name)+"\r\n"+grid)
+			level, err := levels.Parse(levels.Picnic, data)
+			if err != nil || level.Name != name {
 				t.Errorf("%s in %s: got %q, %v", name, page, level.Name, err)
 			}
 		}
@@ -91,8 +109,8 @@ func TestFaultsHaveALineAColumnAndACause(t *testing.T) {
 		line, column int
 		cause        game.MessageID
 	}{
-		{"a stranger", "Name\n\n" + strings.Replace(grid, "v", "x", 1), 5, 4, "level.unknownMark"},
-		{"a stranger in a cell", cells("  ", ",", "\n") + "  .,.,0,.,.\n", 6, 7, "level.unknownMark"},
+		{"a wrong character", "Name\n\n" + strings.Replace(grid, "v", "x", 1), 5, 4, "level.unknownMark"},
+		{"a wrong character in a cell", cells("  ", ",", "\n") + "  .,.,0,.,.\n", 6, 7, "level.unknownMark"},
 		{"a slip in the first row", strings.Replace(grid, "o", "0", 1), 1, 5, "level.unknownMark"},
 		{"a slip that lengthens the first row", "x" + grid, 1, 1, "level.unknownMark"},
 		{"a short first row", grid[1:], 1, 5, "level.ragged"},
@@ -114,11 +132,14 @@ func TestFaultsHaveALineAColumnAndACause(t *testing.T) {
 
 func TestFilesThatHoldNoLevel(t *testing.T) {
 	for text, want := range map[string]game.MessageID{
-		"": "level.noGrid", "Only a name\n; and a note\n": "level.noGrid",
-		"\x89PNG\r\n\x1a\n\x00\x00": "level.notText", `{\rtf1\ansi ...#o}`: "level.notText",
+		"":                                 "level.noGrid",
+		"Only a name\n; and a note\n":      "level.noGrid",
+		"\x89PNG\r\n\x1a\n\x00\x00":        "level.notText",
+		`{\rtf1\ansi ...#o}`:               "level.notText",
 		grid + strings.Repeat("\n", 1<<20): "file.tooLarge",
 	} {
-		if _, err := levels.Parse(levels.Picnic, []byte(text)); !errors.Is(err, game.Say(want)) {
+		_, err := levels.Parse(levels.Picnic, []byte(text))
+		if !errors.Is(err, game.Say(want)) {
 			t.Errorf("%.20q: got %v, want %s", text, err, want)
 		}
 	}
@@ -126,12 +147,12 @@ func TestFilesThatHoldNoLevel(t *testing.T) {
 
 func TestAGameFindsTheFilesPlaceOfASquare(t *testing.T) {
 	level, err := levels.Parse(levels.Picnic, []byte("Name\n; note\n"+cells(" ", "\t", "\n\n")))
-	var fault *levels.Fault
-	if err != nil || !errors.As(level.Fault(3, 2, game.Verbatim("here")), &fault) || fault.Line != 7 ||
-		fault.Column != 8 ||
-		fault.X != 3 ||
-		fault.Y != 2 {
-		t.Errorf("got %+v, %v", fault, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	fault, isFault := errors.AsType[*levels.Fault](level.Fault(3, 2, game.Verbatim("here")))
+	if !isFault || fault.Line != 7 || fault.Column != 8 || fault.X != 3 || fault.Y != 2 {
+		t.Errorf("got %+v", fault)
 	}
 }
 
@@ -139,15 +160,14 @@ func TestFormatWritesOnlyWhatReadsBack(t *testing.T) {
 	rows := strings.Split(board, "/")
 	for _, name := range []string{"", "Room #1.", "Tea, for two", "Võsa", "OV"} {
 		data, err := levels.Format(levels.Picnic, levels.Level{Name: name, Rows: rows})
-		if read, _ := levels.Parse(levels.Picnic, data); err != nil || read.Name != name || read.Board() != board {
+		read, _ := levels.Parse(levels.Picnic, data)
+		if err != nil || read.Name != name || read.Board() != board {
 			t.Errorf("%q was written as %q, %v", name, data, err)
 		}
 	}
 	for _, name := range []string{"; hidden", "#.o..", "ends,", strings.Repeat("a", levels.LongestName+1)} {
-		if _, err := levels.Format(levels.Picnic, levels.Level{Name: name, Rows: rows}); !errors.Is(
-			err,
-			game.Say("level.badName"),
-		) {
+		_, err := levels.Format(levels.Picnic, levels.Level{Name: name, Rows: rows})
+		if !errors.Is(err, game.Say("level.badName")) {
 			t.Errorf("%q gave %v", name, err)
 		}
 	}
@@ -167,7 +187,8 @@ func TestFormatJudgesTheRowsAndNotTheFileTheyCameFrom(t *testing.T) {
 }
 
 func TestAnUnknownKindHasNoLevels(t *testing.T) {
-	if _, err := levels.ParseBoard("chess", board); err == nil || len(levels.BuiltIn("chess")) > 0 {
+	_, err := levels.ParseBoard("chess", board)
+	if err == nil || len(levels.BuiltIn("chess")) > 0 {
 		t.Error("it was taken for another kind")
 	}
 }
@@ -183,20 +204,22 @@ func TestCallersCannotSpoilWhatIsBuiltIn(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{grid, "Név\r\n" + grid, "\"a\",\"\"\n" + cells(`"`, `";"`, "\"\r"), "Erd\xf5\n" + strings.ReplaceAll(grid, "...", "…")} {
-		f.Add([]byte(seed))
-	}
+	f.Add([]byte(grid))
+	f.Add([]byte("Név\r\n" + grid))
+	f.Add([]byte("\"a\",\"\"\n" + cells(`"`, `";"`, "\"\r")))
+	f.Add([]byte("Erd\xf5\n" + strings.ReplaceAll(grid, "...", "…")))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		level, err := levels.Parse(levels.Picnic, data)
-		if fault := (*levels.Fault)(nil); errors.As(err, &fault) &&
-			(fault.Line < 1 || fault.Column < 1 || fault.Cause.Empty()) {
+		fault, isFault := errors.AsType[*levels.Fault](err)
+		if isFault && (fault.Line < 1 || fault.Column < 1 || fault.Cause.Empty()) {
 			t.Fatalf("%+v is no place", fault)
 		}
 		if err != nil {
 			return
 		}
 		written, err := levels.Format(levels.Picnic, levels.Level{Rows: level.Rows})
-		if again, _ := levels.Parse(levels.Picnic, written); err != nil || !slices.Equal(again.Rows, level.Rows) {
+		again, _ := levels.Parse(levels.Picnic, written)
+		if err != nil || !slices.Equal(again.Rows, level.Rows) {
 			t.Errorf("%q came back as %q, %v", level.Rows, again.Rows, err)
 		}
 	})

@@ -14,6 +14,9 @@ const (
 	LongestCategory = 40
 )
 
+// mostSkippedKept is how many of a list's unplayable lines get a message. The rest are only counted.
+const mostSkippedKept = 1000
+
 // Word is an entry of a word list. Its Text is in the UsualForm, and its Category may be empty.
 type Word struct{ Text, Category string }
 
@@ -21,8 +24,10 @@ type Word struct{ Text, Category string }
 type WordList struct {
 	// Words are those that can be played, each once, in the order of the file.
 	Words []Word
-	// Skipped says of each other line where it is and why it cannot be played.
+	// Skipped says of the other lines where they are and why they cannot be played. It stops after the first thousand.
 	Skipped []game.Message
+	// SkippedCount is how many lines cannot be played, including those that Skipped has no room for.
+	SkippedCount int
 }
 
 // ParseWords reads a word list, however it was saved: a word or phrase a line,
@@ -36,15 +41,17 @@ func ParseWords(data []byte, language string) (WordList, error) {
 	var list WordList
 	category := ""
 	seen := map[string]bool{}
-	for _, line := range lines {
+	for line := range lines {
 		text := line.content()
 		if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") {
-			category = shorten(strings.TrimSpace(text[1:len(text)-1]), LongestCategory)
+			inBrackets := text[1 : len(text)-1]
+			category = shorten(strings.TrimSpace(inBrackets), LongestCategory)
 			continue
 		}
 		word := UsualForm(plainHyphens.Replace(text))
-		if stranger, cause := checkWord(word); !cause.Empty() {
-			list.Skipped = append(list.Skipped, complaint(line.number, line.find(stranger), cause))
+		wrongCharacter, cause := checkWord(word)
+		if !cause.Empty() {
+			list.skip(line, wrongCharacter, cause)
 		} else if !seen[word] {
 			seen[word] = true
 			list.Words = append(list.Words, Word{word, category})
@@ -59,13 +66,22 @@ func ParseWords(data []byte, language string) (WordList, error) {
 	return list, game.Say("level.noWord")
 }
 
+// skip notes a line that cannot be played.
+func (list *WordList) skip(at line, wrongCharacter rune, cause game.Message) {
+	list.SkippedCount++
+	if len(list.Skipped) < mostSkippedKept {
+		list.Skipped = append(list.Skipped, complaint(at.number, at.find(wrongCharacter), cause))
+	}
+}
+
 // plainHyphens undoes a word processor's dashes.
 var plainHyphens = strings.NewReplacer("\u2010", "-", "\u2011", "-", "\u2013", "-")
 
 // find gives the column of a character of the line's content or, if it is not there, of the content's start.
 func (l line) find(character rune) int {
-	start := max(0, strings.IndexFunc(l.text, func(r rune) bool { return !isPadding(r) }))
-	at := start + max(0, strings.IndexRune(l.text[start:], character))
+	fromStart := strings.TrimLeftFunc(l.text, isPadding)
+	start := len(l.text) - len(fromStart)
+	at := start + max(0, strings.IndexRune(fromStart, character))
 	return utf8.RuneCountInString(l.text[:at]) + 1
 }
 
@@ -74,14 +90,15 @@ func UsualForm(text string) string { return compose(strings.ToLower(text)) }
 
 // CheckWord says why a word in the UsualForm cannot be played, or returns nil.
 func CheckWord(word string) error {
-	if _, cause := checkWord(word); !cause.Empty() {
+	_, cause := checkWord(word)
+	if !cause.Empty() {
 		return cause
 	}
 	return nil
 }
 
-// checkWord also gives the character at fault, if one is.
-func checkWord(word string) (stranger rune, cause game.Message) {
+// checkWord says why a word cannot be played and, if one character is to blame, which.
+func checkWord(word string) (wrongCharacter rune, cause game.Message) {
 	for _, character := range word {
 		if !unicode.IsLetter(character) && character != '-' && character != ' ' {
 			return character, game.Say("hangman.badCharacter").Quoting("Character", string(character))

@@ -28,7 +28,8 @@ func TestBuiltInLists(t *testing.T) {
 				entries++
 			}
 		}
-		if words := levels.Words(language); len(words) < 400 || len(words) != entries || words[0].Category == "" {
+		words := levels.Words(language)
+		if len(words) < 400 || len(words) != entries || words[0].Category == "" {
 			t.Errorf("%s: %d of %d entries can be played, the first being %v", language, len(words), entries, words[0])
 		}
 	}
@@ -57,15 +58,11 @@ func TestSpelling(t *testing.T) {
 }
 
 func TestBadLinesAreReportedAndTheRestUsed(t *testing.T) {
-	list, err := levels.ParseWords(
-		[]byte(
-			"Cat\n; note\n[ Cold ]\n  Ice   cream \n  r2d2\ncat\n---\n\"jää,äär\",,\n"+strings.Repeat(
-				"a",
-				61,
-			)+"\nyo\u2011yo\n[]\nŢara\u0306",
-		),
-		"",
-	)
+	lines := []string{
+		"Cat", "; note", "[ Cold ]", "  Ice   cream ", "  r2d2", "cat", "---", `"jää,äär",,`,
+		strings.Repeat("a", levels.LongestWord+1), "yo\u2011yo", "[]", "Ţara\u0306",
+	}
+	list, err := levels.ParseWords([]byte(strings.Join(lines, "\n")), "")
 	want := []levels.Word{{"cat", ""}, {"ice cream", "Cold"}, {"yo-yo", "Cold"}, {"țară", ""}}
 	if err != nil || !slices.Equal(list.Words, want) {
 		t.Errorf("got %v, %v", list.Words, err)
@@ -84,19 +81,39 @@ func TestBadLinesAreReportedAndTheRestUsed(t *testing.T) {
 	}
 }
 
+func TestEveryBadLineIsCountedButOnlyTheFirstAreKept(t *testing.T) {
+	const badLines = 500_000
+	list, err := levels.ParseWords([]byte(strings.Repeat("1\n", badLines)+"cat\n"), "")
+	if err != nil || len(list.Words) != 1 {
+		t.Fatalf("got %v, %v", list.Words, err)
+	}
+	if list.SkippedCount != badLines || len(list.Skipped) != 1000 {
+		t.Errorf("%d lines are counted, and %d kept", list.SkippedCount, len(list.Skipped))
+	}
+}
+
 func TestListsWithNoWordAreRefused(t *testing.T) {
 	for text, want := range map[string]game.MessageID{
-		"": "level.noWord", "[Animals]\n": "level.noWord", "1\n2\n": "level.noUsableWord",
-		"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00": "level.notText", strings.Repeat("cat\n", 1<<18+1): "file.tooLarge",
+		"":            "level.noWord",
+		"[Animals]\n": "level.noWord",
+		"1\n2\n":      "level.noUsableWord",
+		"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00": "level.notText",
+		strings.Repeat("cat\n", 1<<18+1):             "file.tooLarge",
 	} {
-		if _, err := levels.ParseWords([]byte(text), ""); !errors.Is(err, game.Say(want)) {
+		_, err := levels.ParseWords([]byte(text), "")
+		if !errors.Is(err, game.Say(want)) {
 			t.Errorf("%.20q: got %v, want %s", text, err, want)
 		}
 	}
 }
 
 func TestListsInOldCodePages(t *testing.T) {
-	for language, page := range map[string]*charmap.Charmap{"et": charmap.Windows1257, "hu": charmap.Windows1250, "ro": charmap.Windows1250} {
+	pages := map[string]*charmap.Charmap{
+		"et": charmap.Windows1257,
+		"hu": charmap.Windows1250,
+		"ro": charmap.Windows1250,
+	}
+	for language, page := range pages {
 		data, err := os.ReadFile("words/" + language + ".txt")
 		if err != nil {
 			t.Fatal(err)

@@ -1,20 +1,11 @@
 package disk
 
 import (
-	"strings"
-
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"parlour/internal/plaintext"
 )
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-// Text undoes what editors and mail programs do to a UTF-8 file: a byte-order
-// mark, UTF-16 and other line ends. Bytes that are not text stay as they are.
-func Text(data []byte) string {
-	if decoded, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data); err == nil {
-		data = decoded
-	}
-	return lineEnds.Replace(string(data))
-}
+// Text reads a file that Parlour wrote in UTF-8, and that an editor or a mail program may have saved again.
+// Bytes that are not text stay as they are, for the caller to refuse.
+func Text(data []byte) string { return plaintext.Decode(data, encoding.Nop) }

@@ -1,7 +1,6 @@
 package levels
 
 import (
-	"bytes"
 	"cmp"
 	"math"
 	"slices"
@@ -13,48 +12,35 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"parlour/game"
 )
 
-// mostMiB is the size of the largest file that is read.
-const mostMiB = 1
-
-// decode turns a file into text.
-func decode(data []byte, language string) (string, error) {
-	if len(data) > mostMiB<<20 {
-		return "", game.Say("file.tooLarge").WithNumber("Limit", mostMiB)
+// unmarkedEncoding returns the encoding to read a file in, if it has no byte-order mark.
+func unmarkedEncoding(data []byte, language string) encoding.Encoding {
+	if mostlyUTF8(data) {
+		return utf.UTF8
 	}
-	unmarked := utf.UTF8
-	if !mostlyUTF8(data) {
-		unmarked = guessCodePage(data, language)
-	}
-	text, _, err := transform.Bytes(utf.BOMOverride(unmarked.NewDecoder()), data)
-	if err != nil || bytes.IndexByte(text, 0) >= 0 || bytes.HasPrefix(text, []byte(`{\rtf`)) {
-		return "", game.Say("level.notText")
-	}
-	return string(text), nil
+	return guessCodePage(data, language)
 }
 
 // mostlyUTF8 forgives a few damaged bytes, so that they spoil only their own lines.
 func mostlyUTF8(data []byte) bool {
-	balance := 0
+	damaged := 0
+	accented := 0
 	for _, character := range string(data) {
 		if character == utf8.RuneError {
-			balance--
+			damaged++
 		} else if character > unicode.MaxASCII {
-			balance++
+			accented++
 		}
 	}
-	return balance > 0 || utf8.Valid(data)
+	return accented > damaged || utf8.Valid(data)
 }
 
 // spelling is a language as some Windows saves it.
 type spelling struct {
 	language string
 	page     *charmap.Charmap
-	accents  string
+	accents  string // the letters beyond ASCII that the language uses
 }
 
 var spellings = []spelling{
@@ -73,31 +59,46 @@ var spellings = []spelling{
 func guessCodePage(data []byte, language string) encoding.Encoding {
 	const enough = 4096 // bytes on either side of the first that is not ASCII
 	first := slices.IndexFunc(data, func(b byte) bool { return b > unicode.MaxASCII })
-	sample := data[max(0, first-enough):min(len(data), first+enough)]
-	type reading struct {
-		page      *charmap.Charmap
-		strangers int // the characters that are foreign to its language
-		unasked   int // 1 unless its language is the one given
-		surprise  float64
-	}
+	start := max(0, first-enough)
+	end := min(len(data), first+enough)
 	var readings []reading
-	for _, s := range spellings {
-		decoded, _ := s.page.NewDecoder().Bytes(sample) // every byte decodes
-		text := strings.ToLower(string(decoded))
-		r := reading{page: s.page, surprise: surprise(text, s.language)}
-		for _, character := range text {
-			if character > unicode.MaxASCII && !strings.ContainsRune(s.accents, character) {
-				r.strangers++
-			}
-		}
-		if s.language != language {
-			r.unasked = 1
-		}
-		readings = append(readings, r)
+	for _, spelling := range spellings {
+		readings = append(readings, spelling.read(data[start:end], language))
 	}
-	return slices.MinFunc(readings, func(a, b reading) int {
-		return cmp.Or(a.strangers-b.strangers, a.unasked-b.unasked, cmp.Compare(a.surprise, b.surprise))
-	}).page
+	return slices.MinFunc(readings, compareReadings).page
+}
+
+// reading says how badly a text fits one spelling. In each measure, less is better.
+type reading struct {
+	page     *charmap.Charmap
+	foreign  int // the characters that the spelling's language does not use
+	unasked  int // 0 if its language is the one that was asked for, and otherwise 1
+	surprise float64
+}
+
+// read tries the spelling on a sample of a file.
+func (s spelling) read(sample []byte, askedLanguage string) reading {
+	decoded, _ := s.page.NewDecoder().Bytes(sample) // every byte decodes
+	text := strings.ToLower(string(decoded))
+	result := reading{page: s.page, surprise: surprise(text, s.language)}
+	for _, character := range text {
+		if character > unicode.MaxASCII && !strings.ContainsRune(s.accents, character) {
+			result.foreign++
+		}
+	}
+	if s.language != askedLanguage {
+		result.unasked = 1
+	}
+	return result
+}
+
+// compareReadings puts the better reading first.
+func compareReadings(a, b reading) int {
+	return cmp.Or(
+		cmp.Compare(a.foreign, b.foreign),
+		cmp.Compare(a.unasked, b.unasked),
+		cmp.Compare(a.surprise, b.surprise),
+	)
 }
 
 // surprise is how unlike a language's built-in words a text is, in bits.
@@ -111,11 +112,11 @@ func surprise(text, language string) float64 {
 }
 
 // pairShares says, by language, how common each pair of letters is in the built-in words.
-var pairShares = sync.OnceValue(func() map[string]map[[2]rune]float64 {
-	all := map[string]map[[2]rune]float64{}
+var pairShares = sync.OnceValue(func() map[string]map[letterPair]float64 {
+	all := map[string]map[letterPair]float64{}
 	for _, language := range languages {
 		pairs := letterPairs(UsualForm(string(wordFile(language))))
-		all[language] = map[[2]rune]float64{}
+		all[language] = map[letterPair]float64{}
 		for _, pair := range pairs {
 			all[language][pair] += 1 / float64(len(pairs))
 		}
@@ -123,13 +124,17 @@ var pairShares = sync.OnceValue(func() map[string]map[[2]rune]float64 {
 	return all
 })
 
+// letterPair is two letters that stand side by side.
+type letterPair [2]rune
+
 // letterPairs lists the neighbouring letters of a text, with a space at each end of a word.
-func letterPairs(text string) [][2]rune {
-	var pairs [][2]rune
-	for word := range strings.FieldsFuncSeq(text, func(character rune) bool { return !unicode.IsLetter(character) }) {
+func letterPairs(text string) []letterPair {
+	var pairs []letterPair
+	endsWord := func(character rune) bool { return !unicode.IsLetter(character) }
+	for word := range strings.FieldsFuncSeq(text, endsWord) {
 		previous := ' '
 		for _, letter := range word + " " {
-			pairs = append(pairs, [2]rune{previous, letter})
+			pairs = append(pairs, letterPair{previous, letter})
 			previous = letter
 		}
 	}
