@@ -24,7 +24,7 @@ func carvedBoard(board *position) *paint.Picture {
 		art.Wood(p, boardArea, boardRadius, timber)
 		groove(p, boardArea.Inset(8).Rounded(boardRadius-8))
 		for _, player := range [...]game.Player{game.First, game.Second} {
-			chipCarving(p, boardArea.Center().Y+side(player)*(boardArea.H/2-15), -side(player))
+			chipCarving(p, boardArea.Center().Y+outward(player)*(boardArea.H/2-15), -outward(player))
 		}
 		for pit := range board.pitCount() {
 			hollow(p, pitArea(board, pit))
@@ -41,7 +41,7 @@ func weave(p *paint.Picture) {
 	const block = 40
 	p.Fill(paint.Box(0, 0, base.Width, base.Height, 0), cloth)
 	for _, player := range [...]game.Player{game.First, game.Second} {
-		y := base.Height/2 + side(player)*290
+		y := base.Height/2 + outward(player)*290
 		color := art.PlayerColor(player).Mix(cloth, 0.12)
 		p.Fill(paint.Box(0, y-27, base.Width, 54, 0), art.Red.Mix(cloth, 0.25))
 		p.Fill(paint.Box(0, y-22, base.Width, 44, 0), cloth)

@@ -24,7 +24,9 @@ func (p *position) hash() uint64 {
 	if p.extra {
 		turn += 2
 	}
-	low, high := binary.LittleEndian.Uint64(p.pits[:]), binary.LittleEndian.Uint64(p.pits[len(p.pits)-8:])
+	// The first eight pits and the last eight overlap, and together cover them all.
+	low := binary.LittleEndian.Uint64(p.pits[:])
+	high := binary.LittleEndian.Uint64(p.pits[len(p.pits)-8:])
 	return search.Mix(search.Mix(low, high), turn)
 }
 
@@ -35,7 +37,9 @@ func (p *position) evaluate() int { return pebbleWorth * p.lead() }
 
 // promise favours a move that earns another.
 func (p *position) promise(move rules.Move) int {
-	if !p.extra && int(p.pits[p.pit(p.turn, int(move))]) == p.bowls-int(move) {
+	bowl := int(move)
+	endsInStore := int(p.pits[p.pit(p.turn, bowl)]) == p.bowls-bowl
+	if endsInStore && !p.extra {
 		return 1
 	}
 	return 0
@@ -43,5 +47,6 @@ func (p *position) promise(move rules.Move) int {
 
 // verdict knows that a store with half of the pebbles cannot be beaten.
 func (p *position) verdict() search.Verdict {
-	return search.Contested(p.lead(), 2*p.bowls*startPebbles-p.stored(game.First)-p.stored(game.Second))
+	inBowls := 2*p.bowls*startPebbles - p.stored(game.First) - p.stored(game.Second)
+	return search.Contested(p.lead(), inBowls)
 }

@@ -15,8 +15,8 @@ var Game = &scene.Game{
 		Group:  game.TwoPlayers,
 		ForTwo: true,
 		Options: []game.Option{
-			game.NumberOption("bowls", 4, 2*maxBowls, 8, 4, 8, 12).InTwos(),
-			game.ChoiceOption("stores", "both", "both", "own"),
+			game.NumberOption(bowlsKey, 4, 2*maxBowls, 8, 4, 8, 12).InTwos(),
+			game.ChoiceOption(storesKey, "both", "both", "own"),
 		},
 		Start:  start,
 		Advise: advise,

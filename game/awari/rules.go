@@ -13,6 +13,12 @@ const (
 	startPebbles = 6
 )
 
+// The keys of the game's options.
+const (
+	bowlsKey  game.Key = "bowls"  // on both sides together
+	storesKey game.Key = "stores" // those that a sowing feeds
+)
+
 // position numbers the pits in sowing order: the first player's bowls and
 // store, then the second's. A move is one of the mover's bowls, from 0.
 type position struct {
@@ -24,9 +30,12 @@ type position struct {
 }
 
 func start(setup *game.Setup) (game.State, error) {
-	return rules.Start(setOut(setup.Number("bowls")/2, setup.Text("stores") == "own")), nil
+	bowls := setup.Number(bowlsKey) / 2
+	ownStores := setup.Text(storesKey) == "own"
+	return rules.Start(setOut(bowls, ownStores)), nil
 }
 
+// setOut returns the start of a game with so many bowls on each side.
 func setOut(bowls int, ownStores bool) position {
 	p := position{bowls: bowls, turn: game.First, ownStores: ownStores}
 	for bowl := range p.bowls {
@@ -54,7 +63,8 @@ func (p *position) next(pit, from int) int {
 		if pit == p.pitCount() {
 			pit = 0
 		}
-		if pit != from && (!p.ownStores || pit != p.store(p.turn.Other())) {
+		skipped := pit == from || (p.ownStores && pit == p.store(p.turn.Other()))
+		if !skipped {
 			return pit
 		}
 	}
@@ -138,10 +148,11 @@ func (p *position) captures(last int) bool {
 }
 
 func (p *position) Parse(text string) (rules.Move, bool) {
-	if len(text) != 1 {
+	if len(text) != 1 || text[0] < '1' {
 		return 0, false
 	}
-	return rules.Move(text[0] - '1'), int(text[0]-'1') < p.bowls
+	bowl := int(text[0] - '1')
+	return rules.Move(bowl), bowl < p.bowls
 }
 
 func (*position) Format(move rules.Move) string { return strconv.Itoa(int(move) + 1) }

@@ -2,51 +2,11 @@ package awari
 
 import (
 	"context"
-	"math"
 	"slices"
 
-	"parlour/game"
 	"parlour/game/internal/rules"
 	"parlour/game/internal/search"
 )
-
-var estimate = search.Adviser(knowledge)
-
-// advise is the shared search, except that at full strength it solves a board of eight bowls outright.
-func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
-	p := rules.Of[position](state)
-	if budget.Strength != game.Hard || p.bowls != solvedBowls {
-		return estimate(ctx, state, budget)
-	}
-	if budget.Nodes <= 0 {
-		budget.Nodes = math.MaxInt
-	}
-	// A short search gives an answer in case time runs out, and the move to try first.
-	const shortSearch = 40_000 // nodes
-	advice, err := estimate(ctx, state, game.Budget{Nodes: min(budget.Nodes, shortSearch), Seed: budget.Seed})
-	if err != nil || advice.Proven {
-		return advice, err
-	}
-	move, _ := p.Parse(string(advice.Line[0]))
-	var outcome search.Outcome
-	if known, inBook := book()[p]; inBook {
-		outcome = known.outcome
-		if outcome != search.Loss { // in a lost game the search knows best how to resist
-			move = known.best[game.NewRandom(budget.Seed).Below(len(known.best))]
-		}
-	} else {
-		s := newSolver(ctx, &p, budget.Nodes-advice.Nodes)
-		move, outcome = s.solve(&p, move)
-		advice.Nodes += s.nodes
-		if s.stopped {
-			return advice, nil
-		}
-	}
-	advice.Line = rules.Line(state, []rules.Move{move})
-	advice.Value = int(outcome) * game.Certain
-	advice.Proven = true
-	return advice, nil
-}
 
 // solver searches to the end of the game. It asks only whether the mover can
 // gain as much as is needed, and so proves far less than the exact score.
@@ -59,11 +19,7 @@ type solver struct {
 }
 
 func newSolver(ctx context.Context, p *position, maxNodes int) *solver {
-	s := &solver{ctx: ctx, sowings: sowingsToBoth(), maxNodes: maxNodes, stopped: ctx.Err() != nil}
-	if p.ownStores {
-		s.sowings = sowingsToOwn()
-	}
-	return s
+	return &solver{ctx: ctx, sowings: sowingsFor(p), maxNodes: maxNodes, stopped: ctx.Err() != nil}
 }
 
 // solve returns a best move and its outcome. The favourite is chosen if no move is better.
@@ -111,7 +67,7 @@ func (s *solver) gain(b packed, need int) int {
 	}
 	var buffer [solvedBowls]option
 	best := -solvedPebbles
-	open := buffer[:0]
+	open := buffer[:0] // the moves that what is known does not settle
 	before := s.nodes
 	for bowl := range solvedBowls {
 		if b.count(bowl) == 0 {
@@ -161,56 +117,10 @@ func (s *solver) bounds(b packed, need int) (least, most int) {
 // visit counts a position, or stops the solver if it may look at no more.
 func (s *solver) visit() bool {
 	const pollEvery = 128
-	s.stopped = s.stopped || s.nodes >= s.maxNodes || s.nodes%pollEvery == 0 && s.ctx.Err() != nil
+	outOfTime := s.nodes%pollEvery == 0 && s.ctx.Err() != nil
+	s.stopped = s.stopped || s.nodes >= s.maxNodes || outOfTime
 	if !s.stopped {
 		s.nodes++
 	}
 	return !s.stopped
-}
-
-// order puts first the options that look best and are quickest to prove: those
-// that leave few pebbles and few replies. The fuller the board, the further it
-// pays to look. The numbers gave the smallest searches in trials.
-func (s *solver) order(options []option, pebbles int) {
-	if len(options) < 2 {
-		return
-	}
-	const (
-		fewPebbles, pebblesPerTurn       = 24, 4 // for each so many beyond the few, it looks one turn further
-		gainWorth, pebbleCost, replyCost = 5, 2, 3
-	)
-	turns := max(0, (pebbles-fewPebbles)/pebblesPerTurn)
-	for i, o := range options {
-		opponent := o.board
-		if o.board&secondMove != 0 {
-			opponent = o.board.turned()
-		}
-		o.rank = gainWorth*s.guess(o, turns, -solvedPebbles, solvedPebbles) - pebbleCost*o.board.pebbles() - replyCost*opponent.choices()
-		for ; i > 0 && options[i-1].rank < o.rank; i-- {
-			options[i] = options[i-1]
-		}
-		options[i] = o
-	}
-}
-
-// guess estimates an option's gain, by alpha-beta over some more turns.
-func (s *solver) guess(o option, turns, alpha, beta int) int {
-	switch {
-	case turns == 0 || o.board.over() || !s.visit():
-		return o.gain
-	case o.board&secondMove != 0:
-		return o.gain + s.guessBest(o.board, turns, alpha-o.gain, beta-o.gain)
-	}
-	return o.gain - s.guessBest(o.board, turns-1, o.gain-beta, o.gain-alpha)
-}
-
-// guessBest is the best guess among the moves on a board.
-func (s *solver) guessBest(b packed, turns, alpha, beta int) int {
-	for bowl := solvedBowls - 1; bowl >= 0 && alpha < beta; bowl-- {
-		if b.count(bowl) > 0 {
-			next, gain := s.sowings.play(b, bowl)
-			alpha = max(alpha, s.guess(option{board: next, gain: gain}, turns, alpha, beta))
-		}
-	}
-	return alpha
 }

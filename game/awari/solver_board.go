@@ -20,9 +20,13 @@ type packed uint64
 // secondMove marks, in a bit that no count reaches, that the mover has had one move already.
 const secondMove packed = 1 << 7
 
+// pack returns the bowls of a position as the mover sees them.
 func pack(p *position) (b packed) {
 	for bowl := range solvedBowls {
-		b |= packed(p.pits[p.pit(p.turn, bowl)])<<(8*bowl) | packed(p.pits[p.pit(p.turn.Other(), bowl)])<<(8*bowl+32)
+		mine := packed(p.pits[p.pit(p.turn, bowl)])
+		theirs := packed(p.pits[p.pit(p.turn.Other(), bowl)])
+		b |= mine << (8 * bowl)
+		b |= theirs << (8 * (solvedBowls + bowl))
 	}
 	if p.extra {
 		b |= secondMove
@@ -30,9 +34,14 @@ func pack(p *position) (b packed) {
 	return b
 }
 
-func (b packed) count(bowl int) int { return int(b >> (8 * bowl & 63) & 63) }
-func (b packed) turned() packed     { return b<<32 | b>>32 }
-func (b packed) over() bool         { return uint32(b) == 0 || b>>32 == 0 }
+// count is the number of pebbles in a bowl: the low six bits of its byte.
+func (b packed) count(bowl int) int { return int(b>>(8*bowl&63)) & 0b11_1111 }
+
+// turned is the board as the opponent sees it, with its two halves swapped.
+func (b packed) turned() packed { return b<<32 | b>>32 }
+
+// over reports whether either half is empty.
+func (b packed) over() bool { return uint32(b) == 0 || b>>32 == 0 }
 
 // pebbles counts those in all the bowls: the product adds every byte into the top one.
 func (b packed) pebbles() int { return int((b &^ secondMove) * 0x0101010101010101 >> 56) }
@@ -65,6 +74,14 @@ var (
 	sowingsToOwn  = sync.OnceValue(func() *sowings { return newSowings(true) })
 )
 
+// sowingsFor returns the sowings under a position's rule for the stores.
+func sowingsFor(p *position) *sowings {
+	if p.ownStores {
+		return sowingsToOwn()
+	}
+	return sowingsToBoth()
+}
+
 // newSowings lets the rules make every sowing once.
 func newSowings(ownStores bool) *sowings {
 	var all sowings
@@ -91,7 +108,7 @@ func (s *sowings) play(b packed, bowl int) (next packed, gain int) {
 	case last < solvedBowls && next.count(last) == 1:
 		opposite := 2*solvedBowls - 1 - last
 		gain += 1 + next.count(opposite)
-		next &^= 0xFF<<(8*last&63) | 0xFF<<(8*opposite&63)
+		next &^= 0xFF<<(8*last&63) | 0xFF<<(8*opposite&63) // empty both bowls
 	case last == solvedBowls && b&secondMove == 0 && !next.over():
 		return next | secondMove, gain
 	}

@@ -20,6 +20,7 @@ type memory [1 << pageBits]*[1 << shelfBits]shelf
 
 // shelf returns the one shelf on which a board may be found.
 func (m *memory) shelf(b packed) *shelf {
+	// Multiplying by large odd numbers stirs every bowl into the top bits, which choose the page and the shelf.
 	hash := uint64(b) * 0x9E3779B97F4A7C15
 	hash = (hash ^ hash>>32) * 0xBF58476D1CE4E5B9
 	page := &m[hash>>(64-pageBits)]
@@ -49,7 +50,7 @@ func (s *shelf) keep(b packed, effort int) *finding {
 	place := &s[0]
 	for i := range s {
 		f := &s[i]
-		if f.board == b || place.board != b && f.effort < place.effort {
+		if f.board == b || (place.board != b && f.effort < place.effort) {
 			place = f
 		}
 	}

@@ -21,7 +21,8 @@ var writeBook = flag.Bool("write-book", false, "solve the openings again and wri
 // the option stores. A game that feeds only its own stores is harder to solve.
 var bookPlies = map[string]int{"both": 3, "own": 4}
 
-// eachOpening visits the positions up to so many plies on, each before those that follow it. Each move adds a digit to the name.
+// eachOpening visits the positions up to so many plies on, each before those that follow it.
+// Each move adds a digit to the name.
 func eachOpening(p position, name string, plies int, visit func(position, string)) {
 	visit(p, name)
 	if plies == 0 {
@@ -36,7 +37,9 @@ func eachOpening(p position, name string, plies int, visit func(position, string
 
 func (s *solver) opening(p position) opening {
 	for _, outcome := range []search.Outcome{search.Win, search.Draw} {
-		if best := slices.DeleteFunc(p.Moves(nil), func(move rules.Move) bool { return !s.reaches(&p, move, outcome) }); len(
+		fallsShort := func(move rules.Move) bool { return !s.reaches(&p, move, outcome) }
+		best := slices.DeleteFunc(p.Moves(nil), fallsShort)
+		if len(
 			best,
 		) > 0 {
 			return opening{outcome, best}
@@ -117,14 +120,13 @@ func eachRandomPosition(games int, visit func(position)) {
 }
 
 func TestPackedBoardFollowsTheRules(t *testing.T) {
-	tables := map[bool]*sowings{false: sowingsToBoth(), true: sowingsToOwn()}
 	eachRandomPosition(500, func(p position) {
 		for _, move := range p.Moves(nil) {
 			want := p
 			want.Apply(move)
 			lead := want.stored(p.turn) - want.stored(p.turn.Other())
 			over := want.Result() != game.Playing
-			got, gain := tables[p.ownStores].play(pack(&p), int(move))
+			got, gain := sowingsFor(&p).play(pack(&p), int(move))
 			if gain != lead-p.lead() || got.over() != over || !over && got != pack(&want) {
 				t.Fatalf("%s, bowl %d: got %x and a gain of %d, want %s", p.Board(), move+1, got, gain, want.Board())
 			}
@@ -155,7 +157,8 @@ func TestSolverAgreesWithTheSharedSearch(t *testing.T) {
 	}
 }
 
-// BenchmarkSolver solves every position that comes just after the book. Later ones have fewer pebbles, and are mostly easier.
+// BenchmarkSolver solves every position that comes just after the book.
+// Later ones have fewer pebbles, and are mostly easier.
 func BenchmarkSolver(b *testing.B) {
 	for _, stores := range []string{"both", "own"} {
 		b.Run(stores, func(b *testing.B) {

@@ -1,6 +1,8 @@
 package blackhole
 
 import (
+	"math"
+
 	"parlour/game"
 	"parlour/game/internal/art"
 	"parlour/game/internal/board"
@@ -17,7 +19,7 @@ const (
 )
 
 // starField is the sky, with the squares ruled on it and the lanes to the hole a little lighter.
-func (s *space) starField() *paint.Picture {
+func (s *blackholeScene) starField() *paint.Picture {
 	return art.Scenery(board.Side, board.Side, func(p *paint.Picture) {
 		p.Fill(s.Frame().Rounded(0), night)
 		p.Glow(130, 150, 240, paint.Color(0x6A3F9E).Fade(0.42))
@@ -37,18 +39,14 @@ func (s *space) starField() *paint.Picture {
 
 // swirl is the hole. It looks the same after a turn from one arm to the next.
 var swirl = art.Sprite(200, 200, func(p *paint.Picture) {
-	p.Glow(100, 100, 100, violet.Fade(0.85))
-	for _, arm := range [...]struct {
-		shape paint.Path
-		color paint.Color
-	}{
-		{paint.SVG("M68 88 C74 40 136 22 176 62 C140 40 102 50 98 74 Z"), violet.Lighter(0.1).Fade(0.75)},
-		{paint.SVG("M68 92 C74 58 112 42 146 58 C118 52 94 60 86 80 Z"), 0xF2B6E0},
-	} {
+	arms := func(arm paint.Path, color paint.Color) {
 		for i := range swirlArms {
-			p.Fill(arm.shape.Turn(float64(i)*360/swirlArms, 100, 100), arm.color)
+			p.Fill(arm.Turn(float64(i)*360/swirlArms, 100, 100), color)
 		}
 	}
+	p.Glow(100, 100, 100, violet.Fade(0.85))
+	arms(paint.SVG("M68 88 C74 40 136 22 176 62 C140 40 102 50 98 74 Z"), violet.Lighter(0.1).Fade(0.75))
+	arms(paint.SVG("M68 92 C74 58 112 42 146 58 C118 52 94 60 86 80 Z"), 0xF2B6E0)
 	p.Glow(100, 100, 54, 0xFFF0DC)
 	p.Pen = 3
 	p.Outlined(paint.Circle(100, 100, 33), 0x05050D, 0xFFF0DC)
@@ -62,27 +60,27 @@ var ships = [...]*paint.Picture{
 		fin := paint.SVG("M38 52 C26 58 22 70 24 84 Q31 75 41 74 Z")
 		hull := paint.SVG("M50 7 C68 22 70 52 61 77 H39 C30 52 32 22 50 7 Z")
 		p.Outlined(fin.And(fin.Mirror(50)), art.Red, rim)
-		p.Outlined(paint.SVG("M42 76 H58 L60 85 H40 Z"), 0x8A8FA8, rim)
+		p.Outlined(paint.SVG("M42 76 H58 L60 85 H40 Z"), 0x8A8FA8, rim) // the nozzle
 		p.Fill(hull, art.Amber)
 		p.Inside(hull, func() {
 			p.Fill(paint.SVG("M50 7 C60 26 60 54 55 78 H72 V7 Z"), art.Amber.Darker(0.12))
-			p.Fill(paint.Ellipse(50, 10, 24, 16), art.Red)
+			p.Fill(paint.Ellipse(50, 10, 24, 16), art.Red) // the nose
 			p.Stroke(paint.SVG("M32 65 Q50 70 68 65"), art.Paper, 4)
 		})
 		p.Outlined(hull, paint.Clear, rim)
 		p.Pen = 3.2
-		p.Outlined(paint.Circle(50, 43, 7.5), night.Lighter(0.15), art.Paper)
+		p.Outlined(paint.Circle(50, 43, 7.5), night.Lighter(0.15), art.Paper) // the porthole
 	}),
 	game.Second: art.Sprite(100, 100, func(p *paint.Picture) {
 		const rim paint.Color = 0xCFE6FF
 		p.Pen = 2.2
 		pod := paint.SVG("M19 48 Q24 56 23 76 H15 Q14 56 19 48 Z")
 		stripe := paint.SVG("M27 66 L38 55")
-		p.Outlined(paint.Box(41, 72, 18, 13, 3), 0x8A8FA8, rim)
-		p.Outlined(paint.SVG("M50 26 L82 64 V75 L50 69 L18 75 V64 Z"), art.Blue, rim)
+		p.Outlined(paint.Box(41, 72, 18, 13, 3), 0x8A8FA8, rim)                       // the nozzle
+		p.Outlined(paint.SVG("M50 26 L82 64 V75 L50 69 L18 75 V64 Z"), art.Blue, rim) // the wings
 		p.Stroke(stripe.And(stripe.Mirror(50)), rim, 2.6)
 		p.Outlined(pod.And(pod.Mirror(50)), art.Blue.Lighter(0.2), rim)
-		p.Outlined(paint.SVG("M50 7 Q60 30 62 60 L58 78 H42 L38 60 Q40 30 50 7 Z"), 0x3B84D4, rim)
+		p.Outlined(paint.SVG("M50 7 Q60 30 62 60 L58 78 H42 L38 60 Q40 30 50 7 Z"), 0x3B84D4, rim) // the hull
 		p.Fill(art.Emblem(game.Second, 50, 0, 6.5).Scale(1, 1.8).Shift(0, 46), art.Paper)
 	}),
 }
@@ -96,8 +94,10 @@ var exhaust = art.Sprite(200, 200, func(p *paint.Picture) {
 // drawCourse dots the way from one square to another.
 func drawCourse(c paint.Canvas, from, to paint.Rect) {
 	const dotsPerSquare = 4
-	dots := int(to.Center().Sub(from.Center()).Length()/from.W*dotsPerSquare + 0.5)
-	for i := dotsPerSquare / 2; i < dots; i++ {
-		c.Box(paint.Around(from.Center().Toward(to.Center(), float64(i)/float64(dots)), 6, 6), 3, art.Paper)
+	squares := to.Center().Sub(from.Center()).Length() / from.W
+	dots := int(math.Round(squares * dotsPerSquare))
+	for i := dotsPerSquare / 2; i < dots; i++ { // the first would lie under the ship
+		at := from.Center().Toward(to.Center(), float64(i)/float64(dots))
+		c.Box(paint.Around(at, 6, 6), 3, art.Paper)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"parlour/game/internal/search"
 )
 
+// lead is the evaluation that wins about three games in four.
 const lead = 200
 
 var knowledge = search.Knowledge[position]{
@@ -59,7 +60,9 @@ var weights = [termCount]search.Weight{
 func (p *position) hash() uint64 {
 	firstLow, firstHigh := p.ships[rules.White].Words()
 	secondLow, secondHigh := p.ships[rules.Black].Words()
-	return search.Mix(search.Mix(firstLow, secondLow), firstHigh<<40|secondHigh<<16|uint64(p.idle)<<8|uint64(p.mover))
+	// A high word holds only 17 squares, so both fit into one with the rest.
+	rest := firstHigh<<40 | secondHigh<<16 | uint64(p.idle)<<8 | uint64(p.mover)
+	return search.Mix(search.Mix(firstLow, secondLow), rest)
 }
 
 // inSight returns the ships that can fly into the hole.
@@ -87,7 +90,9 @@ func (p *position) firstSeen(from grid.Square, d grid.Direction) bitboard.Wide {
 func (p *position) laneBound() (ships bitboard.Wide) {
 	occupied := p.occupied()
 	for _, d := range grid.Directions {
-		for stops := p.behind(occupied, d).And(p.across[d&1]).Without(occupied); !stops.Empty(); stops = stops.Rest() {
+		crossed := p.across[d&1]
+		stops := p.behind(occupied, d).And(crossed).Without(occupied)
+		for ; !stops.Empty(); stops = stops.Rest() {
 			ships = ships.Or(p.firstSeen(stops.First(), d.Opposite()))
 		}
 	}
@@ -100,31 +105,37 @@ func (p *position) evaluate() int {
 	return search.Weigh(weights[:], mine[:], theirs[:])
 }
 
+// count counts the terms for the mover and for the opponent.
 func (p *position) count(mine, theirs *[termCount]int) {
 	inSight := p.inSight()
 	laneBound := p.laneBound()
-	for i, counts := range [...]*[termCount]int{mine, theirs} {
-		side := p.mover ^ rules.Side(i)
-		ships := p.ships[side]
-		needed := int(p.goal - p.swallowed[side])
-		waiting := min(needed, ships.And(p.lanes).Count())
-		bound := ships.And(laneBound).Count()
-		short := needed - waiting
-		counts[inHole] = int(p.swallowed[side])
-		counts[onLane] = waiting
-		counts[heldUp] = max(0, waiting-ships.And(inSight).Count())
-		counts[entering] = min(bound, short, 1)
-		counts[enteringToo] = min(bound, short, 2) / 2
-		if short == 1 {
-			counts[oneShort], counts[lastEntering] = 1, counts[entering]
-		}
-		counts[noneShort] = 1 - min(short, 1)
-		counts[onKerb] = ships.And(p.kerbs).Count()
-		counts[onEdge] = ships.And(p.edges).Count()
-		counts[inCorner] = ships.And(p.corners).Count()
-	}
+	p.countSide(mine, p.mover, inSight, laneBound)
+	p.countSide(theirs, p.mover.Other(), inSight, laneBound)
 }
 
+// countSide counts the terms for a side, given the ships of both that are in sight of the hole or bound for a lane.
+func (p *position) countSide(counts *[termCount]int, side rules.Side, inSight, laneBound bitboard.Wide) {
+	ships := p.ships[side]
+	needed := int(p.goal - p.swallowed[side])
+	waiting := min(needed, ships.And(p.lanes).Count())
+	bound := ships.And(laneBound).Count()
+	short := needed - waiting
+	counts[inHole] = int(p.swallowed[side])
+	counts[onLane] = waiting
+	counts[heldUp] = max(0, waiting-ships.And(inSight).Count())
+	counts[entering] = min(bound, short, 1)
+	counts[enteringToo] = min(bound, short, 2) / 2
+	if short == 1 {
+		counts[oneShort] = 1
+		counts[lastEntering] = counts[entering]
+	}
+	counts[noneShort] = 1 - min(short, 1)
+	counts[onKerb] = ships.And(p.kerbs).Count()
+	counts[onEdge] = ships.And(p.edges).Count()
+	counts[inCorner] = ships.And(p.corners).Count()
+}
+
+// verdict knows a win in one flight.
 func (p *position) verdict() search.Verdict {
 	if p.swallowed[p.mover] == p.goal-1 && p.inSight().Meets(p.ships[p.mover]) {
 		return search.Exactly(search.Win, 1)
@@ -132,17 +143,24 @@ func (p *position) verdict() search.Verdict {
 	return search.Unknown()
 }
 
+// The promise of each kind of flight.
+const (
+	ontoLane = 2
+	intoHole = 1
+	offLane  = -1
+)
+
 // promise favours a flight onto a lane or into the hole, and shuns one that leaves a lane.
 func (p *position) promise(move rules.Move) int {
 	from, d := rules.SplitHeading(move)
 	to := p.stop(from, d)
 	switch {
 	case to == p.hole:
-		return 1
+		return intoHole
 	case p.lanes.Has(from):
-		return -1
+		return offLane
 	case p.lanes.Has(to):
-		return 2
+		return ontoLane
 	}
 	return 0
 }

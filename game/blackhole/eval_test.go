@@ -5,6 +5,7 @@ import (
 
 	"parlour/game"
 	"parlour/game/internal/arena"
+	"parlour/game/internal/bitboard"
 	"parlour/game/internal/grid"
 	"parlour/game/internal/rules"
 	"parlour/game/internal/search"
@@ -41,7 +42,7 @@ func playout(p *position, random *game.Random) game.Result {
 	const patience = 20
 	for failures := 0; p.Result() == game.Playing; {
 		choice := random.Below(4 * p.ships[p.mover].Count())
-		from := p.ships[p.mover].Nth(choice / 4)
+		from := nth(p.ships[p.mover], choice/4)
 		d := grid.Direction(choice % 4)
 		move := rules.Heading(from, d)
 		if p.stop(from, d) == from {
@@ -72,4 +73,12 @@ func BenchmarkFit(b *testing.B) {
 		return weights[:], mine[:], theirs[:]
 	})
 	b.Log(weights)
+}
+
+// nth is the square that has n lower ones in a set.
+func nth(set bitboard.Wide, n int) grid.Square {
+	for range n {
+		set = set.Rest()
+	}
+	return set.First()
 }

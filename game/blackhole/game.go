@@ -15,12 +15,15 @@ var Game = &scene.Game{
 		ID:      "blackhole",
 		Group:   game.TwoPlayers,
 		ForTwo:  true,
-		Options: []game.Option{game.NumberOption("size", 5, maxSize, 7, 5, 7, 9).InTwos()},
+		Options: []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, 7, 5, 7, 9).InTwos()},
 		Start:   start,
 		Advise:  search.Adviser(knowledge),
 	},
 	NewScene: newScene,
 	NameMove: base.NameHeading,
-	Sides:    [2]scene.Side{{Name: "side.amber", Badge: ships[game.First]}, {Name: "side.blue", Badge: ships[game.Second]}},
-	Sample:   scene.Sample{Options: "size=5", Moves: "d2n b4w"},
+	Sides: [2]scene.Side{
+		{Name: "side.amber", Badge: ships[game.First]},
+		{Name: "side.blue", Badge: ships[game.Second]},
+	},
+	Sample: scene.Sample{Options: "size=5", Moves: "d2n b4w"},
 }

@@ -8,31 +8,11 @@ import (
 )
 
 const (
+	minSize = 5
 	maxSize = 9
 	// idleLimit is how many moves in a row may go by with no ship swallowed.
 	idleLimit = 100
 )
-
-// ray is the way from a square to the edge, or to the hole if that comes first.
-type ray struct {
-	squares bitboard.Wide
-	end     grid.Square
-}
-
-// geometry is what all positions of one game share.
-type geometry struct {
-	rules.Headings
-	hole grid.Square
-	goal uint8 // the number of ships to get into the hole
-	rays [maxSize * maxSize][len(grid.Directions)]ray
-	// strides are what a step in each direction adds to a square's number, and inner are the squares that can take it.
-	strides [len(grid.Directions)]grid.Square
-	inner   [len(grid.Directions)]bitboard.Wide
-	// across holds the hole's row and its column, each without the hole. They are the lanes, and the kerbs run
-	// beside them. A slide in direction d crosses across[d&1].
-	across                       [2]bitboard.Wide
-	lanes, kerbs, edges, corners bitboard.Wide
-}
 
 // position holds each rules.Side's ships, and how many of them the hole has swallowed.
 type position struct {
@@ -44,9 +24,10 @@ type position struct {
 }
 
 func start(setup *game.Setup) (game.State, error) {
-	return rules.Start(opening(setup.Number("size"))), nil
+	return rules.Start(opening(setup.Number(game.SizeKey))), nil
 }
 
+// opening puts the ships on the diagonals: the first player's below the hole, and the second's above it.
 func opening(size int) position {
 	p := position{geometry: newGeometry(size)}
 	diagonals := bitboard.Where(p.Grid, func(x, y int) bool { return x == y || x+y == size-1 })
@@ -55,52 +36,15 @@ func opening(size int) position {
 	return p
 }
 
-func newGeometry(size int) *geometry {
-	g := &geometry{Headings: rules.Headings{Grid: grid.Of(size)}, hole: grid.Square(size * size / 2), goal: uint8(size / 2)}
-	// zone picks squares by how far they are from the hole, across and up or down.
-	zone := func(test func(columns, rows int) bool) bitboard.Wide {
-		return bitboard.Where(g.Grid, func(x, y int) bool { return test(g.Apart(g.At(x, y), g.hole)) })
-	}
-	g.across[0] = zone(func(columns, rows int) bool { return rows == 0 && columns > 0 })
-	g.across[1] = zone(func(columns, rows int) bool { return columns == 0 && rows > 0 })
-	g.lanes = g.across[0].Or(g.across[1])
-	g.kerbs = zone(func(columns, rows int) bool { return min(columns, rows) == 1 })
-	g.edges = zone(func(columns, rows int) bool { return max(columns, rows) == size/2 })
-	g.corners = zone(func(columns, rows int) bool { return min(columns, rows) == size/2 })
-	for _, d := range grid.Directions {
-		g.strides[d] = g.At(d.Offset())
-		for from := range g.Count() {
-			r := ray{end: from}
-			for to, ok := g.Step(from, d); ok; to, ok = g.Step(to, d) {
-				r = ray{r.squares.Or(bitboard.OnlyWide(to)), to}
-				g.inner[d] = g.inner[d].Or(bitboard.OnlyWide(from))
-				if to == g.hole {
-					break
-				}
-			}
-			g.rays[from][d] = r
-		}
-	}
-	return g
-}
-
-// behind returns the squares from which one step in a direction leads into a set.
-func (g *geometry) behind(set bitboard.Wide, d grid.Direction) bitboard.Wide {
-	if d.Ascends() {
-		return set.Down(int(g.strides[d])).And(g.inner[d])
-	}
-	return set.Up(int(-g.strides[d])).And(g.inner[d])
-}
-
 func (p *position) occupied() bitboard.Wide { return p.ships[rules.White].Or(p.ships[rules.Black]) }
 
 // stop is where a slide ends. It is the square that it began on, if the ship cannot go that way.
 func (p *position) stop(from grid.Square, d grid.Direction) grid.Square {
-	r := &p.rays[from][d]
-	ahead := r.squares.And(p.occupied())
+	way := &p.rays[from][d]
+	ahead := way.squares.And(p.occupied())
 	switch {
 	case ahead.Empty():
-		return r.end
+		return way.end
 	case d.Ascends():
 		return ahead.First() - p.strides[d]
 	default:
@@ -118,6 +62,7 @@ func (p *position) owner(square grid.Square) game.Player {
 }
 
 func (p *position) Turn() game.Player { return p.mover.Player() }
+
 func (p *position) Score() []int {
 	return []int{int(p.swallowed[rules.White]), int(p.swallowed[rules.Black])}
 }

@@ -38,7 +38,8 @@ func penFor(pitch float64) pen {
 	for _, player := range [...]game.Player{game.First, game.Second} {
 		breadth := pitch * strokeBreadth
 		// A stroke swells a little between the dots, as that of a felt pen does.
-		level := paint.SVG("M0 -0.36 C0.3 -0.62 0.6 -0.44 1 -0.36 V0.36 C0.7 0.62 0.4 0.44 0 0.36 Z").Scale(pitch, made.width)
+		outline := paint.SVG("M0 -0.36 C0.3 -0.62 0.6 -0.44 1 -0.36 V0.36 C0.7 0.62 0.4 0.44 0 0.36 Z")
+		level := outline.Scale(pitch, made.width)
 		draw := func(shape paint.Path) func(*paint.Picture) {
 			return func(p *paint.Picture) {
 				p.Pen = 1.5
@@ -75,31 +76,53 @@ func notepad(field paint.Rect, boxes int) *paint.Picture {
 	return art.Scenery(base.Width, base.Height, func(p *paint.Picture) {
 		art.Wood(p, paint.R(0, 0, base.Width, base.Height).Inset(1), art.Corner, art.Cherry)
 		p.Place(eraser.Turned(-15), paint.R(640, 500, 110, 110))
-		page := paperArea.Rounded(8)
-		p.Fill(paperArea.Inset(-2).Rounded(10).Shift(1, 8), art.Shade.Fade(0.22))
-		p.Fill(page.Shift(0, 6), art.Paper.Darker(0.18))
-		p.Fill(page.Shift(0, 3), art.Paper.Darker(0.08))
-		p.Fill(page, art.Paper)
-		pitch := field.W / float64(boxes)
-		step := pitch / math.Round(pitch/29)
-		for x := paperArea.X + math.Mod(field.X-paperArea.X, step); x < paperArea.Right()-2; x += step {
-			p.Fill(paint.Box(x-0.6, paperArea.Y+28, 1.2, paperArea.H-28, 0), ruling)
-		}
-		for y := paperArea.Y + 28 + math.Mod(field.Y-paperArea.Y-28, step); y < paperArea.Bottom()-2; y += step {
-			p.Fill(paint.Box(paperArea.X, y-0.6, paperArea.W, 1.2, 0), ruling)
-		}
-		p.Fill(paint.Box(paperArea.X+16, paperArea.Y+28, 1.6, paperArea.H-28, 0), art.Red.Fade(0.45))
-		corner := paperArea.At(1, 1)
-		p.Fill(paint.SVG("M0 -34 V-8 Q0 0 -8 0 H-34 Z").Shift(corner.X, corner.Y), art.Paper.Darker(0.08))
-		fold := paint.SVG("M0 -34 Q-14 -14 -34 0 Q-28 -16 -29 -29 Q-16 -28 0 -34 Z").Shift(corner.X, corner.Y)
-		art.Shadow(p, fold, 1.5)
-		p.Fill(fold, paint.White)
-		p.Pen = 1.4
-		for x := paperArea.X + 32; x < paperArea.Right()-20; x += 38 {
-			p.Fill(paint.Circle(x, paperArea.Y+15, 6), art.Walnut)
-			p.Solid(paint.Box(x-3, paperArea.Y-15, 6, 32, 3), 0xC4C9CC)
-		}
+		pages(p)
+		rule(p, field, boxes)
+		curledCorner(p)
+		spiral(p)
 	})
+}
+
+// pages paints the top page, and the edges of those under it.
+func pages(p *paint.Picture) {
+	page := paperArea.Rounded(8)
+	p.Fill(paperArea.Inset(-2).Rounded(10).Shift(1, 8), art.Shade.Fade(0.22))
+	p.Fill(page.Shift(0, 6), art.Paper.Darker(0.18))
+	p.Fill(page.Shift(0, 3), art.Paper.Darker(0.08))
+	p.Fill(page, art.Paper)
+}
+
+// rule paints the page's small squares, a whole number of them to a box, and its red margin.
+func rule(p *paint.Picture, field paint.Rect, boxes int) {
+	const roughStep = 29
+	_, ruled := paperArea.CutTop(28)
+	pitch := field.W / float64(boxes)
+	step := pitch / math.Round(pitch/roughStep)
+	for x := ruled.X + math.Mod(field.X-ruled.X, step); x < ruled.Right()-2; x += step {
+		p.Fill(paint.Box(x-0.6, ruled.Y, 1.2, ruled.H, 0), ruling)
+	}
+	for y := ruled.Y + math.Mod(field.Y-ruled.Y, step); y < ruled.Bottom()-2; y += step {
+		p.Fill(paint.Box(ruled.X, y-0.6, ruled.W, 1.2, 0), ruling)
+	}
+	p.Fill(paint.Box(ruled.X+16, ruled.Y, 1.6, ruled.H, 0), art.Red.Fade(0.45))
+}
+
+func curledCorner(p *paint.Picture) {
+	corner := paperArea.At(1, 1)
+	nextPage := paint.SVG("M0 -34 V-8 Q0 0 -8 0 H-34 Z").Shift(corner.X, corner.Y)
+	fold := paint.SVG("M0 -34 Q-14 -14 -34 0 Q-28 -16 -29 -29 Q-16 -28 0 -34 Z").Shift(corner.X, corner.Y)
+	p.Fill(nextPage, art.Paper.Darker(0.08))
+	art.Shadow(p, fold, 1.5)
+	p.Fill(fold, paint.White)
+}
+
+// spiral paints the holes along the top of the page, and the wire through them.
+func spiral(p *paint.Picture) {
+	p.Pen = 1.4
+	for x := paperArea.X + 32; x < paperArea.Right()-20; x += 38 {
+		p.Fill(paint.Circle(x, paperArea.Y+15, 6), art.Walnut)
+		p.Solid(paint.Box(x-3, paperArea.Y-15, 6, 32, 3), 0xC4C9CC)
+	}
 }
 
 var pencils = [...]*paint.Picture{game.First: pencil(game.First), game.Second: pencil(game.Second)}
@@ -121,7 +144,7 @@ func pencil(owner game.Player) *paint.Picture {
 		art.Shadow(p, whole.Shift(2, 0), 3)
 		p.Fill(whole, art.Maple)
 		p.Inside(whole, func() {
-			p.Fill(paint.Circle(26, 6, 21), color)
+			p.Fill(paint.Circle(26, 6, 21), color) // the lead
 			p.Fill(paint.SVG("M10 62 Q15 72 20.5 62 Q26 72 31.5 62 Q37 72 42 62 V370 H10 Z"), color)
 			p.Fill(paint.SVG("M31.5 62 Q37 72 42 62 V370 H31.5 Z"), color.Darker(0.16))
 			p.Fill(paint.SVG("M10 62 Q15 72 20.5 62 V370 H10 Z"), color.Lighter(0.14))

@@ -15,34 +15,25 @@ type web struct {
 	ripe, links, joints bitboard.Set
 }
 
+// web returns the open lines of a position as a web.
 func (p *position) web() web {
-	ripe, links, joints := p.open.sorted()
-	return web{p.shape, p.open, ripe, links, joints}
+	ripe, links, joints := p.open.bySideCount()
+	return web{shape: p.shape, open: p.open, ripe: ripe, links: links, joints: joints}
 }
 
-func (w *web) sort() { w.ripe, w.links, w.joints = w.open.sorted() }
-
-// sorted returns the boxes with one side in the set, with two, and with more.
-func (l *lines) sorted() (one, two, more bitboard.Set) {
-	n := l[0]
-	e := l[1]
-	s := l[2]
-	w := l[3]
-	several := n&e | s&w | (n|e)&(s|w)
-	more = n&e&(s|w) | s&w&(n|e)
-	return (n | e | s | w) &^ several, several &^ more, more
-}
+// classify sorts the boxes anew, after the open lines have changed.
+func (w *web) classify() { w.ripe, w.links, w.joints = w.open.bySideCount() }
 
 // draw takes a line out of the web.
 func (w *web) draw(line rules.Move) {
 	w.open.toggle(w.shape, line)
-	w.sort()
+	w.classify()
 }
 
 // take closes a set of boxes.
 func (w *web) take(boxes bitboard.Set) {
 	w.open = w.without(boxes)
-	w.sort()
+	w.classify()
 }
 
 // without returns the open lines that are no side of any of the boxes.
@@ -60,8 +51,10 @@ func (w *web) safe() lines { return w.without(w.links | w.ripe) }
 
 // tied returns the boxes that share an open line with one of a set.
 func (w *web) tied(boxes bitboard.Set) bitboard.Set {
-	return w.shape.Shift(boxes&w.open[grid.North], grid.North) | w.shape.Shift(boxes&w.open[grid.East], grid.East) |
-		w.shape.Shift(boxes&w.open[grid.South], grid.South) | w.shape.Shift(boxes&w.open[grid.West], grid.West)
+	return w.shape.Shift(boxes&w.open[grid.North], grid.North) |
+		w.shape.Shift(boxes&w.open[grid.East], grid.East) |
+		w.shape.Shift(boxes&w.open[grid.South], grid.South) |
+		w.shape.Shift(boxes&w.open[grid.West], grid.West)
 }
 
 // chain returns the links that would fall one after another with a set of them.
@@ -74,8 +67,10 @@ func (w *web) chain(links bitboard.Set) bitboard.Set {
 
 // isLoop reports whether a chain closes on itself.
 func (w *web) isLoop(chain bitboard.Set) bool {
-	edge := &w.shape.Edge
-	toEdge := w.open[0]&edge[0] | w.open[1]&edge[1] | w.open[2]&edge[2] | w.open[3]&edge[3]
+	var toEdge bitboard.Set
+	for _, d := range grid.Directions {
+		toEdge |= w.open[d] & w.shape.Edge[d]
+	}
 	return chain&toEdge == 0 && w.tied(chain) == chain
 }
 
@@ -125,7 +120,7 @@ func (w *web) harvest() (take, decline rules.Move, fee int) {
 			fee = boxFee
 		}
 	}
-	ends := fee / 2
+	ends := fee / 2            // a chain on offer has one ripe box, and a loop two
 	if w.ripe.Count() > ends { // another offer will remain, at no higher fee
 		return w.exit(dearest, 0), rules.None, 0
 	}

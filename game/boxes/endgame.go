@@ -86,32 +86,43 @@ func (w *web) priced(chain bitboard.Set) priced {
 func (w *web) giveAway(gifts *[maxBoxes]gift) (count int) {
 	var room [maxBoxes]priced
 	chains := room[:0]
-	listed := bitboard.Set(0)
+	var listed bitboard.Set
 	for ; w.links != 0; count++ {
-		// List each chain that has a new link, in place of the pieces that it has joined.
 		for fresh := w.links &^ listed; fresh != 0; fresh &^= listed {
 			chain := w.chain(bitboard.Only(fresh.First()))
-			kept := chains[:0]
-			for _, other := range chains {
-				if other.boxes&chain == 0 && other.boxes&w.links != 0 {
-					kept = append(kept, other)
-				}
-			}
-			kept = append(kept, w.priced(chain))
-			chains = kept
-			listed = listed | chain
+			chains = w.relist(chains, chain)
+			listed |= chain
 		}
-		cheapest := priced{price: longPrice + maxBoxes + 1}
-		for _, chain := range chains {
-			if chain.price < cheapest.price && chain.boxes&w.links != 0 {
-				cheapest = chain
-			}
-		}
+		cheapest := w.cheapest(chains)
 		before := w.open.touched().Count()
-		for w.take(cheapest.boxes); w.ripe != 0; {
+		w.take(cheapest.boxes)
+		for w.ripe != 0 {
 			w.take(w.ripe)
 		}
-		gifts[count] = gift{int8(before - w.open.touched().Count()), cheapest.fee}
+		taken := before - w.open.touched().Count()
+		gifts[count] = gift{boxes: int8(taken), fee: cheapest.fee}
 	}
 	return count
+}
+
+// relist adds a chain to a list, in place of the pieces that it has joined and of chains that are gone.
+func (w *web) relist(chains []priced, chain bitboard.Set) []priced {
+	kept := chains[:0]
+	for _, other := range chains {
+		if other.boxes&chain == 0 && other.boxes&w.links != 0 {
+			kept = append(kept, other)
+		}
+	}
+	return append(kept, w.priced(chain))
+}
+
+// cheapest returns the chain to open next, of those in a list that are still there.
+func (w *web) cheapest(chains []priced) priced {
+	cheapest := priced{price: longPrice + maxBoxes + 1}
+	for _, chain := range chains {
+		if chain.price < cheapest.price && chain.boxes&w.links != 0 {
+			cheapest = chain
+		}
+	}
+	return cheapest
 }

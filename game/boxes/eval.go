@@ -79,14 +79,14 @@ func (p *position) candidates(moves []rules.Move) []rules.Move {
 	for links := w.links; links != 0; {
 		chain := w.chain(bitboard.Only(links.First()))
 		moves = append(moves, w.opening(chain))
-		links = links &^ chain
+		links &^= chain
 	}
 	return moves
 }
 
 // promise puts a sacrifice after the safe lines, and a long chain after the short ones.
 func (p *position) promise(line rules.Move) int {
-	ripe, links, _ := p.open.sorted()
+	ripe, links, _ := p.open.bySideCount()
 	given := beside(p.shape, line) & links
 	if ripe != 0 || given == 0 {
 		return 0

@@ -95,10 +95,22 @@ func midpoint(shape *bitboard.Shape, line rules.Move) (x, y int) {
 func lineAt(shape *bitboard.Shape, x, y int) (rules.Move, bool) {
 	for _, d := range grid.Directions {
 		dx, dy := d.Offset()
-		column, row := x-1-dx, y-1-dy
+		column := x - 1 - dx
+		row := y - 1 - dy
 		if column%2 == 0 && row%2 == 0 && shape.Contains(column/2, row/2) {
 			return side(shape, shape.At(column/2, row/2), d), true
 		}
 	}
 	return rules.None, false
+}
+
+// bySideCount returns the boxes with one side in the set, with two, and with more. It counts for all boxes at once.
+func (l *lines) bySideCount() (one, two, more bitboard.Set) {
+	north := l[grid.North]
+	east := l[grid.East]
+	south := l[grid.South]
+	west := l[grid.West]
+	several := (north & east) | (south & west) | ((north | east) & (south | west))
+	more = (north & east & (south | west)) | (south & west & (north | east))
+	return (north | east | south | west) &^ several, several &^ more, more
 }

@@ -8,6 +8,7 @@ import (
 )
 
 const (
+	minDots  = 3
 	maxDots  = 9 // a side
 	maxBoxes = (maxDots - 1) * (maxDots - 1)
 )
@@ -22,7 +23,7 @@ type position struct {
 }
 
 func start(setup *game.Setup) (game.State, error) {
-	return rules.Start(blankSheet(setup.Number("size"))), nil
+	return rules.Start(blankSheet(setup.Number(game.SizeKey))), nil
 }
 
 func blankSheet(dots int) position {
@@ -30,8 +31,16 @@ func blankSheet(dots int) position {
 	return position{shape: shape, open: allLines(shape), turn: game.First}
 }
 
+// dots is the grid of the dots, which is one wider than that of the boxes.
 func (p *position) dots() grid.Grid { return grid.Of(p.shape.Width + 1) }
 
+// ends returns the two dots that a line joins, the lower or the left one first.
+func (p *position) ends(line rules.Move) (from, to grid.Square) {
+	x, y := midpoint(p.shape, line)
+	return p.dots().At(x/2, y/2), p.dots().At((x+1)/2, (y+1)/2)
+}
+
+// closed holds the boxes that have all four sides.
 func (p *position) closed() bitboard.Set { return p.shape.All &^ p.open.touched() }
 
 func (p *position) owner(box grid.Square) game.Player {
@@ -76,8 +85,8 @@ func (p *position) Check(line rules.Move) error {
 }
 
 func (p *position) Apply(line rules.Move) {
-	won := p.open.toggle(p.shape, line)
-	won &^= p.open.touched()
+	adjoining := p.open.toggle(p.shape, line)
+	won := adjoining &^ p.open.touched()
 	if p.turn == game.First {
 		p.amberLines.toggle(p.shape, line)
 		p.amber |= won
@@ -99,7 +108,6 @@ func (p *position) Parse(text string) (rules.Move, bool) {
 }
 
 func (p *position) Format(line rules.Move) string {
-	dots := p.dots()
-	x, y := midpoint(p.shape, line)
-	return dots.Name(dots.At(x/2, y/2)) + dots.Name(dots.At((x+1)/2, (y+1)/2))
+	from, to := p.ends(line)
+	return p.dots().Name(from) + p.dots().Name(to)
 }

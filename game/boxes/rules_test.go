@@ -27,7 +27,8 @@ func TestOneLineClosesTwoBoxesAndEarnsAMove(t *testing.T) {
 	if p.Board() != "../ww" || p.Turn() != game.First || !slices.Equal(p.Score(), []int{2, 0}) {
 		t.Errorf("got %s, turn %d, score %v", p.Board(), p.Turn(), p.Score())
 	}
-	for text, want := range map[string]game.Player{"a1b1": game.First, "b1c1": game.Second, "b1b2": game.First, "b2b3": game.Nobody} {
+	authors := map[string]game.Player{"a1b1": game.First, "b1c1": game.Second, "b1b2": game.First, "b2b3": game.Nobody}
+	for text, want := range authors {
 		if line, _ := p.Parse(text); p.author(line) != want {
 			t.Errorf("%s is by %d, want %d", text, p.author(line), want)
 		}

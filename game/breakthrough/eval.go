@@ -7,6 +7,7 @@ import (
 	"parlour/game/internal/search"
 )
 
+// lead is the evaluation that wins about three games in four.
 const lead = 200
 
 var knowledge = search.Knowledge[position]{
@@ -57,7 +58,9 @@ var weights = [termCount]search.Weight{
 func (p *position) hash() uint64 {
 	whiteLow, whiteHigh := p.pawns[rules.White].Words()
 	blackLow, blackHigh := p.pawns[rules.Black].Words()
-	return search.Mix(search.Mix(search.Mix(whiteLow, blackLow), whiteHigh), blackHigh<<1|uint64(p.mover))
+	hash := search.Mix(whiteLow, blackLow)
+	hash = search.Mix(hash, whiteHigh)
+	return search.Mix(hash, blackHigh<<1|uint64(p.mover)) // the high word has room to spare
 }
 
 func (p *position) evaluate() int {
@@ -66,6 +69,7 @@ func (p *position) evaluate() int {
 	return search.Weigh(weights[:], mine[:], theirs[:])
 }
 
+// count counts the terms for the mover and for the opponent.
 func (p *position) count(mine, theirs *[termCount]int) {
 	us := p.mover
 	them := p.mover.Other()
@@ -76,10 +80,10 @@ func (p *position) count(mine, theirs *[termCount]int) {
 }
 
 // countSide counts the terms for a side, given the squares that it covers and those that the enemy attacks.
-func (p *position) countSide(counts *[termCount]int, s rules.Side, covered, attacked bitboard.Wide) {
-	pawns := p.pawns[s]
-	rows := &p.rows[s]
-	fromGoal := &p.rows[s.Other()]
+func (p *position) countSide(counts *[termCount]int, side rules.Side, covered, attacked bitboard.Wide) {
+	pawns := p.pawns[side]
+	rows := &p.rows[side]
+	fromGoal := &p.rows[side.Other()]
 	firm := pawns.Without(attacked.Without(covered))
 	inner := pawns.And(p.notLeft).And(p.notRight)
 	counts[anywhere] = pawns.Count()
@@ -89,9 +93,9 @@ func (p *position) countSide(counts *[termCount]int, s rules.Side, covered, atta
 	counts[onFlank] = pawns.Without(inner).Count()
 	counts[defended] = pawns.And(covered).Count()
 	counts[abreast] = pawns.And(pawns.And(p.notLeft).Down(1)).Count()
-	counts[firmPastMiddle] = firm.And(p.farHalf[s]).Count()
+	counts[firmPastMiddle] = firm.And(p.farHalf[side]).Count()
 	counts[firmThreeFromGoal] = firm.And(fromGoal[3]).Count()
 	counts[firmTwoFromGoal] = firm.And(fromGoal[2]).Count()
-	counts[safeSteps] = covered.Or(p.ahead(s, pawns)).And(p.farHalf[s]).Without(attacked).Count()
+	counts[safeSteps] = covered.Or(p.ahead(side, pawns)).And(p.farHalf[side]).Without(attacked).Count()
 	counts[holes] = rows[1].Or(rows[2]).Without(covered).Count()
 }

@@ -5,6 +5,7 @@ import (
 
 	"parlour/game"
 	"parlour/game/internal/arena"
+	"parlour/game/internal/bitboard"
 	"parlour/game/internal/grid"
 	"parlour/game/internal/rules"
 	"parlour/game/internal/search"
@@ -28,7 +29,7 @@ func playout(p *position, random *game.Random) game.Result {
 		for ; choice >= targets[way].Count(); way++ {
 			choice -= targets[way].Count()
 		}
-		to := targets[way].Nth(choice)
+		to := nth(targets[way], choice)
 		p.Apply(rules.Pair(to-p.stride(p.mover)-grid.Square(way-1), to))
 	}
 	return p.result
@@ -48,4 +49,12 @@ func BenchmarkFit(b *testing.B) {
 		return weights[:], mine[:], theirs[:]
 	})
 	b.Log(weights)
+}
+
+// nth is the square that has n lower ones in a set.
+func nth(set bitboard.Wide, n int) grid.Square {
+	for range n {
+		set = set.Rest()
+	}
+	return set.First()
 }

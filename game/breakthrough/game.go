@@ -15,7 +15,7 @@ var Game = &scene.Game{
 		ID:      "breakthrough",
 		Group:   game.TwoPlayers,
 		ForTwo:  true,
-		Options: []game.Option{game.NumberOption("size", 6, maxSize, 8, 6, 8, 10)},
+		Options: []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, 8, 6, 8, 10)},
 		Start:   start,
 		Advise:  search.Adviser(knowledge),
 	},

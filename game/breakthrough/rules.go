@@ -7,7 +7,7 @@ import (
 	"parlour/game/internal/rules"
 )
 
-const maxSize = 10
+const minSize, maxSize = 6, 10
 
 // geometry is what all positions of one game share.
 type geometry struct {
@@ -22,6 +22,7 @@ type geometry struct {
 	behind [2][maxSize * maxSize]bitboard.Wide
 }
 
+// position holds each rules.Side's pawns. A move is a rules.Pair of squares.
 type position struct {
 	*geometry
 	pawns  [2]bitboard.Wide
@@ -30,13 +31,14 @@ type position struct {
 }
 
 func start(setup *game.Setup) (game.State, error) {
-	return rules.Start(opening(setup.Number("size"))), nil
+	return rules.Start(opening(setup.Number(game.SizeKey))), nil
 }
 
+// opening fills each side's first two rows with pawns.
 func opening(size int) position {
 	p := position{geometry: newGeometry(size)}
-	for s, rows := range p.rows {
-		p.pawns[s] = rows[0].Or(rows[1])
+	for side, rows := range p.rows {
+		p.pawns[side] = rows[0].Or(rows[1])
 	}
 	return p
 }
@@ -49,37 +51,41 @@ func newGeometry(size int) *geometry {
 		g.rows[rules.White][row] = bitboard.Where(g.Grid, func(_, y int) bool { return y == row })
 		g.rows[rules.Black][size-1-row] = g.rows[rules.White][row]
 	}
-	for s := range rules.Black + 1 {
-		for _, row := range g.rows[s.Other()][:size/2] {
-			g.farHalf[s] = g.farHalf[s].Or(row)
+	for side := range rules.Black + 1 {
+		for _, row := range g.rows[side.Other()][:size/2] {
+			g.farHalf[side] = g.farHalf[side].Or(row)
 		}
 		for square := range g.Count() {
-			g.behind[s][square] = g.attacks(s.Other(), bitboard.OnlyWide(square))
+			g.behind[side][square] = g.attacks(side.Other(), bitboard.OnlyWide(square))
 		}
 	}
 	return g
 }
 
 // ahead returns the squares one row on from some pawns of a side.
-func (g *geometry) ahead(s rules.Side, pawns bitboard.Wide) bitboard.Wide {
-	if s == rules.White {
+func (g *geometry) ahead(side rules.Side, pawns bitboard.Wide) bitboard.Wide {
+	if side == rules.White {
 		return pawns.Up(g.Width)
 	}
 	return pawns.Down(g.Width)
 }
 
 // stride is what a straight step adds to the number of a side's square: a row's length, or its negative.
-func (g *geometry) stride(s rules.Side) grid.Square { return grid.Square(g.Width * (1 - 2*int(s))) }
+func (g *geometry) stride(side rules.Side) grid.Square {
+	if side == rules.White {
+		return grid.Square(g.Width)
+	}
+	return grid.Square(-g.Width)
+}
 
 // targets returns the squares that the mover can reach to the left, straight on and to the right.
 func (p *position) targets() [3]bitboard.Wide {
 	own := p.pawns[p.mover]
 	ahead := p.ahead(p.mover, own)
-	return [3]bitboard.Wide{
-		ahead.And(p.notLeft).Down(1).Without(own),
-		ahead.Without(own).Without(p.pawns[p.mover.Other()]),
-		ahead.And(p.notRight).Up(1).Without(own),
-	}
+	left := ahead.And(p.notLeft).Down(1).Without(own)
+	straight := ahead.Without(own).Without(p.pawns[p.mover.Other()])
+	right := ahead.And(p.notRight).Up(1).Without(own)
+	return [3]bitboard.Wide{left, straight, right}
 }
 
 func (p *position) owner(square grid.Square) game.Player {
@@ -97,14 +103,16 @@ func (p *position) Board() string {
 // Moves never needs a pass, since the foremost pawn can always go diagonally.
 func (p *position) Moves(moves []rules.Move) []rules.Move {
 	for way, targets := range p.targets() {
-		moves = p.hops(moves, targets, grid.Square(way-1))
+		right := grid.Square(way - 1) // -1, 0 or 1 columns
+		moves = p.hops(moves, targets, right)
 	}
 	return moves
 }
 
 // hops appends the moves that reach some targets by going forward and so many columns to the right.
 func (p *position) hops(moves []rules.Move, targets bitboard.Wide, right grid.Square) []rules.Move {
-	for step := p.stride(p.mover) + right; !targets.Empty(); targets = targets.Rest() {
+	step := p.stride(p.mover) + right
+	for ; !targets.Empty(); targets = targets.Rest() {
 		to := targets.First()
 		moves = append(moves, rules.Pair(to-step, to))
 	}
@@ -114,10 +122,11 @@ func (p *position) hops(moves []rules.Move, targets bitboard.Wide, right grid.Sq
 func (p *position) Check(move rules.Move) error {
 	from, to := rules.Ends(move)
 	columns, rows := p.Apart(from, to)
+	forward := (to > from) == (p.mover == rules.White)
 	switch {
 	case p.owner(from) != p.Turn():
 		return game.Say("breakthrough.notYours")
-	case columns > 1 || rows != 1 || (to > from) != (p.mover == rules.White):
+	case columns > 1 || rows != 1 || !forward:
 		return game.Say("breakthrough.oneStep")
 	case p.owner(to) == p.Turn():
 		return game.Say("breakthrough.ownPawn")
@@ -133,7 +142,8 @@ func (p *position) Apply(move rules.Move) {
 	enemy := p.mover.Other()
 	p.pawns[p.mover] = p.pawns[p.mover].Without(bitboard.OnlyWide(from)).Or(target)
 	p.pawns[enemy] = p.pawns[enemy].Without(target)
-	if target.Meets(p.rows[enemy][0]) || p.pawns[enemy].Empty() {
+	goal := p.rows[enemy][0]
+	if target.Meets(goal) || p.pawns[enemy].Empty() {
 		p.result = p.Turn().Win()
 	}
 	p.mover = enemy

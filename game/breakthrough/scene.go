@@ -11,15 +11,20 @@ import (
 	"parlour/widget/paint"
 )
 
-// race is the scene.
-type race struct {
+const (
+	margin  = 30   // round the squares
+	hopRise = 0.08 // of a square
+)
+
+// breakthroughScene shows the pawns on a chessboard with a finishing line at each end.
+type breakthroughScene struct {
 	board.Movers[position]
 	backdrop *paint.Picture
 }
 
 func newScene(host scene.Host) scene.Scene {
-	s := &race{}
-	s.Scene = board.New[position](host, 30)
+	s := &breakthroughScene{}
+	s.Scene = board.New[position](host, margin)
 	s.AskPiece = "breakthrough.pickPawn"
 	s.AskTarget = "breakthrough.pickSquare"
 	s.NothingToPick = "breakthrough.notYours"
@@ -27,7 +32,7 @@ func newScene(host scene.Host) scene.Scene {
 	return s
 }
 
-func (s *race) Show(view scene.View) {
+func (s *breakthroughScene) Show(view scene.View) {
 	s.Movers.Show(view)
 	p := &s.Position
 	if s.Grid != p.Grid {
@@ -37,12 +42,15 @@ func (s *race) Show(view scene.View) {
 	s.BindHops(p.pawns[p.mover].Has)
 }
 
-func (s *race) Facts() []scene.Fact {
+func (s *breakthroughScene) Facts() []scene.Fact {
 	pawns := s.Position.pawns
-	return []scene.Fact{{Of: game.First, Value: game.Figure(pawns[rules.White].Count())}, {Of: game.Second, Value: game.Figure(pawns[rules.Black].Count())}}
+	return []scene.Fact{
+		{Of: game.First, Value: game.Figure(pawns[rules.White].Count())},
+		{Of: game.Second, Value: game.Figure(pawns[rules.Black].Count())},
+	}
 }
 
-func (s *race) Outcome() game.Message {
+func (s *breakthroughScene) Outcome() game.Message {
 	p := &s.Position
 	if p.pawns[p.mover].Empty() {
 		return game.Say("breakthrough.allTaken")
@@ -50,20 +58,32 @@ func (s *race) Outcome() game.Message {
 	return game.Say("breakthrough.through")
 }
 
-func (s *race) Cue() scene.Cue {
+func (s *breakthroughScene) Cue() scene.Cue {
 	before, _ := s.Previous()
-	return base.CaptureIf(before.pawns[s.Position.mover] != s.Position.pawns[s.Position.mover])
+	victim := s.Position.mover
+	return base.CaptureIf(before.pawns[victim] != s.Position.pawns[victim])
 }
 
-func (s *race) Draw(c paint.Canvas) {
+func (s *breakthroughScene) Draw(c paint.Canvas) {
 	c = s.Enter(c)
 	s.Backdrop(c, s.backdrop)
 	s.DrawCoordinates(c, art.Maple)
 	s.DrawMarks(c)
 	motion := s.Motion()
-	if _, last := s.Previous(); last != rules.None && s.Position.result != game.Playing && !motion.Moving() {
+	if s.Position.result != game.Playing && !motion.Moving() {
+		s.drawRays(c)
+	}
+	s.DrawHops(c, motion, hopRise, pawnOn)
+}
+
+// drawRays lights up the square of the move that has won.
+func (s *breakthroughScene) drawRays(c paint.Canvas) {
+	_, last := s.Previous()
+	if last != rules.None {
 		_, to := rules.Ends(last)
 		c.Draw(rays, s.Square(to).Scale(1.2))
 	}
-	s.DrawHops(c, motion, 0.08, func(p *position, square grid.Square) *paint.Picture { return pawns[p.owner(square)] })
 }
+
+// pawnOn returns the pawn on a square, if any.
+func pawnOn(p *position, square grid.Square) *paint.Picture { return pawns[p.owner(square)] }

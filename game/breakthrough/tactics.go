@@ -11,14 +11,14 @@ import (
 const longestRun = 3
 
 // attacks returns the squares on which some pawns of a side could capture.
-func (g *geometry) attacks(s rules.Side, pawns bitboard.Wide) bitboard.Wide {
-	ahead := g.ahead(s, pawns)
+func (g *geometry) attacks(side rules.Side, pawns bitboard.Wide) bitboard.Wide {
+	ahead := g.ahead(side, pawns)
 	return ahead.And(g.notLeft).Down(1).Or(ahead.And(g.notRight).Up(1))
 }
 
 // near returns a side's pawns that are so many steps from their goal.
-func (p *position) near(s rules.Side, steps int) bitboard.Wide {
-	return p.pawns[s].And(p.rows[s.Other()][steps])
+func (p *position) near(side rules.Side, steps int) bitboard.Wide {
+	return p.pawns[side].And(p.rows[side.Other()][steps])
 }
 
 // verdict settles the races that are sure, the shortest first.
@@ -30,7 +30,8 @@ func (p *position) verdict() search.Verdict {
 	}
 	intruders := p.near(them, 1)
 	if !intruders.Empty() {
-		if intruders.Count() > 1 || !intruders.Meets(p.attacks(us, p.pawns[us])) {
+		canTakeAll := intruders.Count() == 1 && intruders.Meets(p.attacks(us, p.pawns[us]))
+		if !canTakeAll {
 			return search.Exactly(search.Loss, 2)
 		}
 		return search.Unknown()
@@ -52,9 +53,13 @@ func (p *position) verdict() search.Verdict {
 func (p *position) unstoppable(runners bitboard.Wide, steps int) bool {
 	us := p.mover
 	them := p.mover.Other()
-	for enemies := p.pawns[them]; steps > 1 && !runners.Empty(); steps-- {
+	// With each step, both sets grow to all the squares where such a pawn could be by then.
+	enemies := p.pawns[them]
+	for ; steps > 1 && !runners.Empty(); steps-- {
 		attacked := p.attacks(them, enemies)
-		runners = p.ahead(us, runners).Without(enemies).Or(p.attacks(us, runners)).Without(p.pawns[us]).Without(attacked)
+		straight := p.ahead(us, runners).Without(enemies)
+		diagonal := p.attacks(us, runners)
+		runners = straight.Or(diagonal).Without(p.pawns[us]).Without(attacked)
 		enemies = enemies.Or(attacked).Or(p.ahead(them, enemies))
 	}
 	return !runners.Empty()
@@ -86,6 +91,14 @@ func (p *position) captures(moves []rules.Move, victims bitboard.Wide) []rules.M
 	return p.hops(moves, ahead.And(p.notRight).Up(1).And(victims), 1)
 }
 
+// The promise of each kind of move.
+const (
+	safeCapture   = 3
+	riskyCapture  = 2
+	safeAdvance   = 1
+	pawnGivenAway = -1
+)
+
 // promise favours captures and safe steps near the goal, and shuns a square where the pawn is lost for nothing.
 func (p *position) promise(move rules.Move) int {
 	from, to := rules.Ends(move)
@@ -96,18 +109,18 @@ func (p *position) promise(move rules.Move) int {
 	safe := attackers.Count() <= defenders.Count()
 	switch {
 	case p.pawns[them].Has(to) && safe:
-		return 3
+		return safeCapture
 	case p.pawns[them].Has(to):
-		return 2
+		return riskyCapture
 	case safe && p.rows[them][1].Or(p.rows[them][2]).Has(to):
-		return 1
+		return safeAdvance
 	case defenders.Empty() && !safe && !p.rows[them][1].Has(to):
-		return -1
+		return pawnGivenAway
 	}
 	return 0
 }
 
 // attackers returns the pawns of a side that could capture on a square.
-func (p *position) attackers(s rules.Side, square grid.Square) bitboard.Wide {
-	return p.pawns[s].And(p.behind[s][square])
+func (p *position) attackers(side rules.Side, square grid.Square) bitboard.Wide {
+	return p.pawns[side].And(p.behind[side][square])
 }

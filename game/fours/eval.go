@@ -7,7 +7,11 @@ import (
 	"parlour/game/internal/search"
 )
 
-const pointWorth = 32
+// The worth of a square that is won, and of one that the mover may win next.
+const (
+	pointWorth = 32
+	ripeWorth  = pointWorth * 3 / 4
+)
 
 var knowledge = search.Knowledge[position]{
 	Hash:     (*position).hash,
@@ -29,13 +33,15 @@ func (p *position) lead() int {
 // hash leaves out who owns what, since only the lead bears on the future. Three
 // sets tell the pips apart: the odd counts, those above one, and the full.
 func (p *position) hash() uint64 {
+	const leadShift = 56 // beyond the last square
 	odd := p.above[0] ^ p.above[1] ^ p.above[2] ^ p.above[3]
-	return search.Mix(search.Mix(uint64(odd), uint64(p.above[1])), uint64(p.above[3])|uint64(p.lead())<<56)
+	hash := search.Mix(uint64(odd), uint64(p.above[1]))
+	return search.Mix(hash, uint64(p.above[3])|uint64(p.lead())<<leadShift)
 }
 
 // evaluate gives the mover most of what is ripe, having the first pick of it.
 func (p *position) evaluate() int {
-	return pointWorth*p.lead() + pointWorth*3/4*p.ripe().Count()
+	return pointWorth*p.lead() + ripeWorth*p.ripe().Count()
 }
 
 // verdict knows that half of the squares cannot be beaten.
@@ -48,7 +54,7 @@ func (p *position) candidates(moves []rules.Move) []rules.Move {
 	for useful := p.shape.Spread(open); useful != 0; useful = useful.Rest() {
 		move := rules.Move(useful.First())
 		changed := p.cross(move) & open
-		if changed.Rest() == 0 {
+		if changed.Rest() == 0 { // only one square changes
 			if seen&changed != 0 {
 				continue
 			}
@@ -62,5 +68,8 @@ func (p *position) candidates(moves []rules.Move) []rules.Move {
 // promise weighs the squares that a move wins against those that it leaves ripe for the opponent.
 func (p *position) promise(move rules.Move) int {
 	cross := p.cross(move)
-	return 2*(cross&p.ripe()).Count() - (cross & p.above[1] &^ p.above[2]).Count()
+	twoPips := p.above[1] &^ p.above[2]
+	won := (cross & p.ripe()).Count()
+	ripened := (cross & twoPips).Count()
+	return 2*won - ripened
 }

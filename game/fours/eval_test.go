@@ -25,7 +25,8 @@ func playout(p *position, random *game.Random) game.Result {
 		if i := random.Below(len(moves)); p.cross(moves[i])&p.open() != 0 {
 			p.Apply(moves[i])
 		} else {
-			moves[i], moves = moves[len(moves)-1], moves[:len(moves)-1]
+			moves[i] = moves[len(moves)-1]
+			moves = moves[:len(moves)-1]
 		}
 	}
 	return p.Result()

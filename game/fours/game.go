@@ -15,7 +15,7 @@ var Game = &scene.Game{
 		ID:      "fours",
 		Group:   game.TwoPlayers,
 		ForTwo:  true,
-		Options: []game.Option{game.NumberOption("size", 3, maxSize, 5, 3, 5, 7)},
+		Options: []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, 5, 3, 5, 7)},
 		Start:   start,
 		Advise:  search.Adviser(knowledge),
 	},

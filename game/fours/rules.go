@@ -8,6 +8,7 @@ import (
 )
 
 const (
+	minSize = 3
 	maxSize = 7
 	full    = 4 // pips
 )
@@ -22,7 +23,7 @@ type position struct {
 }
 
 func start(setup *game.Setup) (game.State, error) {
-	return rules.Start(emptyBoard(setup.Number("size"))), nil
+	return rules.Start(emptyBoard(setup.Number(game.SizeKey))), nil
 }
 
 func emptyBoard(size int) position {
@@ -48,12 +49,15 @@ func (p *position) pips(square grid.Square) int {
 	return pips
 }
 
+// blue holds the full squares that are the second player's.
+func (p *position) blue() bitboard.Set { return p.above[full-1] &^ p.amber }
+
 func (p *position) owner(square grid.Square) game.Player {
-	return rules.Owner(p.amber.Has(square), (p.above[full-1] &^ p.amber).Has(square))
+	return rules.Owner(p.amber.Has(square), p.blue().Has(square))
 }
 
 func (p *position) points() (first, second int) {
-	return p.amber.Count(), (p.above[full-1] &^ p.amber).Count()
+	return p.amber.Count(), p.blue().Count()
 }
 
 func (p *position) Turn() game.Player { return p.turn }
@@ -72,7 +76,14 @@ func (p *position) Result() game.Result {
 
 func (p *position) Board() string {
 	return p.shape.Text(func(square grid.Square) byte {
-		return [...]byte{'0' + byte(p.pips(square)), 'w', 'b'}[p.owner(square)]
+		switch p.owner(square) {
+		case game.First:
+			return 'w'
+		case game.Second:
+			return 'b'
+		default:
+			return '0' + byte(p.pips(square))
+		}
 	})
 }
 
@@ -95,6 +106,7 @@ func (p *position) Apply(move rules.Move) {
 	if p.turn == game.First {
 		p.amber |= cross & p.ripe()
 	}
+	// Each square of the cross rises one level. The top level goes first, so that none rises twice.
 	p.above[3] |= cross & p.above[2]
 	p.above[2] |= cross & p.above[1]
 	p.above[1] |= cross & p.above[0]

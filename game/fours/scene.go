@@ -13,21 +13,24 @@ import (
 	"parlour/widget/paint"
 )
 
-const claimTime = 340 * time.Millisecond
+const (
+	margin    = 34                     // round the squares
+	claimTime = 340 * time.Millisecond // for a tile that is won to turn over
+)
 
-// tray is the scene. Each square is a spot.
-type tray struct {
+// foursScene shows the tiles in a felt tray. Each square is a spot.
+type foursScene struct {
 	board.Scene[position]
 	backdrop *paint.Picture
 }
 
 func newScene(host scene.Host) scene.Scene {
-	s := &tray{Scene: board.New[position](host, 34)}
+	s := &foursScene{Scene: board.New[position](host, margin)}
 	s.SpotRadius = 12
 	return s
 }
 
-func (s *tray) Show(view scene.View) {
+func (s *foursScene) Show(view scene.View) {
 	s.Scene.Show(view)
 	squares := s.Position.shape.Grid
 	if squares != s.Grid {
@@ -45,41 +48,49 @@ func (s *tray) Show(view scene.View) {
 	}
 }
 
-func (*tray) Prompt() game.Message { return game.Say("fours.prompt") }
+func (*foursScene) Prompt() game.Message { return game.Say("fours.prompt") }
 
-func (s *tray) Cue() scene.Cue {
+func (s *foursScene) Cue() scene.Cue {
 	before, _ := s.Previous()
 	return base.CaptureIf(before.open() != s.Position.open())
 }
 
-func (s *tray) Draw(c paint.Canvas) {
+func (s *foursScene) Draw(c paint.Canvas) {
 	c = s.Enter(c)
 	s.Backdrop(c, s.backdrop)
 	s.DrawCoordinates(c, art.Paper)
 	s.DrawMarks(c)
 	motion := s.Motion()
 	for square := range s.Grid.Count() {
-		before := tileOf(&motion.Before, square)
-		after := tileOf(&motion.After, square)
-		area := s.PieceArea(square)
-		switch {
-		case before == after:
-			c.Draw(after, area)
-		case motion.After.owner(square) == game.Nobody:
-			c.Draw(before, area)
-			c.Fade(motion.Eased).Draw(after, area)
-		case motion.T < 0.5:
-			c.Draw(before, edgeOn(area, 2*motion.Eased))
-		default:
-			c.Draw(after, edgeOn(area, 2-2*motion.Eased))
-		}
+		s.drawTile(c, &motion, square)
 	}
-	if _, last := s.Previous(); last != rules.None && !motion.Moving() {
+	if motion.Moving() {
+		return
+	}
+	if _, last := s.Previous(); last != rules.None {
 		c.Draw(lastCross, s.PieceArea(grid.Square(last)))
 	}
 	move := s.Preview()
-	if move != rules.None && !motion.Moving() {
+	if move != rules.None {
 		s.drawCross(c, move)
+	}
+}
+
+// drawTile draws one square. A new pip fades in, and a tile that is won turns over.
+func (s *foursScene) drawTile(c paint.Canvas, motion *base.Motion[position], square grid.Square) {
+	before := tileOf(&motion.Before, square)
+	after := tileOf(&motion.After, square)
+	area := s.PieceArea(square)
+	switch {
+	case before == after:
+		c.Draw(after, area)
+	case motion.After.owner(square) == game.Nobody:
+		c.Draw(before, area)
+		c.Fade(motion.Eased).Draw(after, area)
+	case motion.T < 0.5:
+		c.Draw(before, edgeOn(area, 2*motion.Eased))
+	default:
+		c.Draw(after, edgeOn(area, 2-2*motion.Eased))
 	}
 }
 
@@ -91,7 +102,7 @@ func edgeOn(area paint.Rect, t float64) paint.Rect {
 }
 
 // drawCross shows the pips that a move would add, and the squares that it would win.
-func (s *tray) drawCross(c paint.Canvas, move rules.Move) {
+func (s *foursScene) drawCross(c paint.Canvas, move rules.Move) {
 	p := &s.Position
 	for changed := p.cross(move) & p.open(); changed != 0; changed = changed.Rest() {
 		square := changed.First()

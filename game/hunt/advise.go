@@ -8,16 +8,21 @@ import (
 	"parlour/game/internal/search"
 )
 
+// estimate advises by search alone.
 var estimate = search.Adviser(knowledge)
 
 // advise answers from the field's table where it can, and else by search.
 func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
 	g := rules.Of[position](state).geometry
 	solved := &tables[g.Width]
-	return search.Solution{
-		Step: solved.builder(g), Nodes: packCount(g.Count()), LookUp: solved.advise,
-		Search: estimate, StopgapNodes: 5000,
-	}.Advise(ctx, state, budget)
+	solution := search.Solution{
+		Step:         solved.builder(g),
+		Nodes:        packCount(g.Count()),
+		LookUp:       solved.advise,
+		Search:       estimate,
+		StopgapNodes: 5000,
+	}
+	return solution.Advise(ctx, state, budget)
 }
 
 // advise plays perfectly from a complete table. Even the side that must lose does its best, in case the other slips.
@@ -26,7 +31,13 @@ func (t *table) advise(_ context.Context, state game.State, budget game.Budget) 
 	moves := p.Moves(nil)
 	game.Shuffle(game.NewRandom(budget.Seed), moves)
 	move, needed := t.best(&p, moves)
-	advice := game.Advice{Line: rules.Line(state, []rules.Move{move}), Value: game.Certain, Proven: true, Depth: 1, Nodes: len(moves)}
+	advice := game.Advice{
+		Line:   rules.Line(state, []rules.Move{move}),
+		Value:  game.Certain,
+		Proven: true,
+		Depth:  1,
+		Nodes:  len(moves),
+	}
 	houndsWin := needed <= p.movesLeft()
 	if houndsWin != (p.turn == houndsTurn) {
 		advice.Value = -game.Certain

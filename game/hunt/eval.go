@@ -19,9 +19,13 @@ var knowledge = search.Knowledge[position]{
 	Evaluate: (*position).evaluate,
 	Lead:     8 * roomWorth,
 	// A trap takes many careful moves, so hounds that misjudged as much as usual would never close one.
-	Levels: map[game.Strength]search.Level{game.Easy: {Depth: 2, Noise: 10, Whim: 4}, game.Medium: {Depth: 5, Noise: 12}},
+	Levels: map[game.Strength]search.Level{
+		game.Easy:   {Depth: 2, Noise: 10, Whim: 4},
+		game.Medium: {Depth: 5, Noise: 12},
+	},
 }
 
+// hash fits the whole position into one word: two bits for the turn, five for the moves made and six for the fox.
 func (p *position) hash() uint64 {
 	return uint64(p.hounds)<<13 | uint64(p.fox)<<7 | uint64(p.made)<<2 | uint64(p.turn)
 }
@@ -43,7 +47,7 @@ func (p *position) room() int {
 	room := bitboard.Only(p.fox)
 	watched := p.hounds
 	for {
-		wider := room | p.shape.Spread(room)&^watched
+		wider := room | (p.shape.Spread(room) &^ watched)
 		if wider == room {
 			return room.Count()
 		}

@@ -13,7 +13,7 @@ var Game = &scene.Game{
 		ID:      "hunt",
 		Group:   game.TwoPlayers,
 		ForTwo:  true,
-		Options: []game.Option{game.NumberOption("size", 3, maxSize, 5, 3, 5, 7).InTwos()},
+		Options: []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, 5, 3, 5, 7).InTwos()},
 		Start:   start,
 		Advise:  advise,
 	},

@@ -8,6 +8,7 @@ import (
 )
 
 const (
+	minSize = 3
 	maxSize = 7
 	// movesPerRow is how many moves the hounds have for each row of the field.
 	movesPerRow = 4
@@ -25,6 +26,7 @@ type geometry struct {
 	limit int
 }
 
+// position is where the animals are. A move is a rules.Pair of squares.
 type position struct {
 	*geometry
 	hounds bitboard.Set
@@ -34,18 +36,23 @@ type position struct {
 }
 
 func start(setup *game.Setup) (game.State, error) {
-	return rules.Start(opening(setup.Number("size"))), nil
+	return rules.Start(opening(setup.Number(game.SizeKey))), nil
 }
 
+// opening puts a hound in each corner, and the fox in the middle.
 func opening(size int) position {
 	g := newGeometry(size)
-	far := g.Width - 1
-	corners := bitboard.Only(g.At(0, 0)) | bitboard.Only(g.At(far, 0)) | bitboard.Only(g.At(0, far)) | bitboard.Only(g.At(far, far))
+	edge := g.shape.Edge
+	corners := (edge[grid.North] | edge[grid.South]) & (edge[grid.East] | edge[grid.West])
 	return position{geometry: g, hounds: corners, fox: g.Count() / 2, turn: houndsTurn}
 }
 
 func newGeometry(size int) *geometry {
-	g := &geometry{Hops: rules.Hops{Grid: grid.Of(size)}, shape: bitboard.NewShape(size), limit: movesPerRow * size}
+	g := &geometry{
+		Hops:  rules.Hops{Grid: grid.Of(size)},
+		shape: bitboard.NewShape(size),
+		limit: movesPerRow * size,
+	}
 	for from := range g.Count() {
 		g.neighbours[from] = g.shape.Beside(bitboard.Only(from))
 		for to := range g.Count() {
@@ -87,7 +94,10 @@ func (p *position) Board() string {
 		if square == p.fox {
 			return 'F'
 		}
-		return ".H"[p.hounds>>square&1]
+		if p.hounds.Has(square) {
+			return 'H'
+		}
+		return '.'
 	})
 }
 
@@ -124,7 +134,8 @@ func (p *position) wrongPick() game.MessageID {
 }
 
 func (p *position) Apply(move rules.Move) {
-	if from, to := rules.Ends(move); p.turn == foxTurn {
+	from, to := rules.Ends(move)
+	if p.turn == foxTurn {
 		p.fox = to
 	} else {
 		p.hounds ^= bitboard.Only(from) | bitboard.Only(to)

@@ -10,14 +10,19 @@ import (
 	"parlour/widget/paint"
 )
 
-// chase is the scene.
-type chase struct {
+const (
+	margin  = 46   // round the squares
+	hopRise = 0.16 // of a square
+)
+
+// huntScene shows the fox and the hounds in a meadow.
+type huntScene struct {
 	board.Movers[position]
 	backdrop *paint.Picture
 }
 
 func newScene(host scene.Host) scene.Scene {
-	s := &chase{}
+	s := &huntScene{}
 	s.Scene = board.New[position](host, margin)
 	s.AskTarget = "hunt.pickSquare"
 	s.NoSuchTarget = "hunt.occupied"
@@ -25,7 +30,7 @@ func newScene(host scene.Host) scene.Scene {
 	return s
 }
 
-func (s *chase) Show(view scene.View) {
+func (s *huntScene) Show(view scene.View) {
 	s.Movers.Show(view)
 	p := &s.Position
 	s.AskPiece = "hunt.pickHound"
@@ -40,42 +45,42 @@ func (s *chase) Show(view scene.View) {
 	s.BindHops(p.movers().Has)
 }
 
-func (s *chase) Facts() []scene.Fact {
+func (s *huntScene) Facts() []scene.Fact {
 	made := base.OutOf(s.Position.made, s.Position.limit)
 	return []scene.Fact{{Label: game.Say("hunt.made"), Value: made}}
 }
 
-func (s *chase) Outcome() game.Message {
+func (s *huntScene) Outcome() game.Message {
 	if s.Position.Result() == houndsTurn.Win() {
 		return game.Say("hunt.trapped").Counting(s.Position.made)
 	}
 	return game.Say("hunt.escaped")
 }
 
-func (s *chase) Draw(c paint.Canvas) {
+func (s *huntScene) Draw(c paint.Canvas) {
 	c = s.Enter(c)
 	s.Backdrop(c, s.backdrop)
 	s.DrawCoordinates(c, art.Paper)
 	drawGauge(c, s.Position.movesLeft(), s.Position.limit)
 	s.DrawMarks(c)
-	s.DrawHops(c, s.Motion(), 0.16, animalOn)
+	s.DrawHops(c, s.Motion(), hopRise, animalOn)
 }
 
 // animalOn returns the animal on a square, if any. Hounds look toward the fox, and it toward the middle.
 func animalOn(p *position, square grid.Square) *paint.Picture {
 	x, _ := p.XY(square)
 	foxX, _ := p.XY(p.fox)
-	leftward := x > p.Width/2
+	inRightHalf := x > p.Width/2
 	switch {
 	case square == p.fox && p.Result() == houndsTurn.Win():
 		return trappedFox
-	case square == p.fox && leftward:
+	case square == p.fox && inRightHalf:
 		return foxLeftward
 	case square == p.fox:
 		return fox
 	case !p.hounds.Has(square):
 		return nil
-	case x > foxX || x == foxX && leftward:
+	case x > foxX, x == foxX && inRightHalf:
 		return houndLeftward
 	}
 	return hound

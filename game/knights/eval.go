@@ -2,10 +2,12 @@ package knights
 
 import (
 	"parlour/game"
+	"parlour/game/internal/bitboard"
 	"parlour/game/internal/rules"
 	"parlour/game/internal/search"
 )
 
+// lead is the evaluation that wins about three games in four.
 const lead = 200
 
 var knowledge = search.Knowledge[position]{
@@ -80,9 +82,11 @@ var weights = [2][termCount]search.Weight{{
 }}
 
 func (p *position) hash() uint64 {
-	hash := search.Mix(search.Mix(uint64(p.colored[rules.White]), uint64(p.colored[rules.Black])), uint64(p.knights[rules.White]))
+	hash := search.Mix(uint64(p.colored[rules.White]), uint64(p.colored[rules.Black]))
+	hash = search.Mix(hash, uint64(p.knights[rules.White]))
 	one, other := p.knightsOf(rules.Black)
-	return search.Mix(hash, uint64(one)<<24|uint64(other)<<16|uint64(p.idle)<<8|uint64(p.mover))
+	rest := uint64(one)<<24 | uint64(other)<<16 | uint64(p.idle)<<8 | uint64(p.mover) // a byte each
+	return search.Mix(hash, rest)
 }
 
 func (p *position) evaluate() int {
@@ -92,6 +96,7 @@ func (p *position) evaluate() int {
 	return search.Weigh(weights[p.mover][:], mine[:], theirs[:])
 }
 
+// count counts the terms for one side.
 func (p *position) count(counts *[termCount]int, side rules.Side) {
 	own := p.colored[side]
 	reach := p.reach(side)
@@ -115,7 +120,7 @@ func (p *position) count(counts *[termCount]int, side rules.Side) {
 	counts[tripleGapInThree] = (triples &^ own & inThree).Count()
 	counts[freshInOne] = (reach &^ own).Count()
 	counts[middleInTwo] = (p.middle &^ own & inTwo).Count()
-	counts[sameShade] = 1 - (p.knights[side]&p.dark).Count()&1
+	counts[sameShade] = 1 - (p.knights[side]&p.dark).Count()%2
 }
 
 // promise favours taking an enemy's square, and squares in the middle that the mover lacks.
@@ -124,5 +129,6 @@ func (p *position) promise(move rules.Move) int {
 	if p.colored[p.mover].Has(to) {
 		return 0
 	}
-	return int(p.colored[p.mover.Other()]>>to&1 + p.middle>>to&1)
+	target := bitboard.Only(to)
+	return (target & p.colored[p.mover.Other()]).Count() + (target & p.middle).Count()
 }

@@ -16,7 +16,7 @@ var Game = &scene.Game{
 		ID:      "knights",
 		Group:   game.TwoPlayers,
 		ForTwo:  true,
-		Options: []game.Option{game.NumberOption("size", 4, maxSize, 6, 4, 6, 8)},
+		Options: []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, 6, 4, 6, 8)},
 		Start:   start,
 		Advise:  search.Adviser(knowledge),
 	},

@@ -8,27 +8,12 @@ import (
 )
 
 const (
+	minSize    = 4
 	maxSize    = 8
 	lineLength = 4
 	// idleLimit is how many moves in a row may colour no grey square.
 	idleLimit = 50
 )
-
-// axis is one of the four ways that a line can run.
-type axis struct {
-	step   uint8        // from one square of a line to the next
-	starts bitboard.Set // where a whole line fits
-}
-
-// geometry is what all positions of one game share.
-type geometry struct {
-	rules.Hops
-	// middle is the board without its edge, and dark the squares of a1's shade.
-	all, middle, dark bitboard.Set
-	// These hold where a knight can be after one, two and three jumps from a square.
-	jumps, twoJumps, threeJumps [maxSize * maxSize]bitboard.Set
-	axes                        [4]axis
-}
 
 // position holds each rules.Side's coloured squares and knights.
 type position struct {
@@ -40,69 +25,24 @@ type position struct {
 }
 
 func start(setup *game.Setup) (game.State, error) {
-	return rules.Start(opening(setup.Number("size"))), nil
+	return rules.Start(opening(setup.Number(game.SizeKey))), nil
 }
 
+// opening puts White's knights in the corners of one diagonal, and Black's in the others.
 func opening(size int) position {
-	g := newGeometry(size)
-	far := g.Width - 1
-	knights := [2]bitboard.Set{bitboard.Only(g.At(0, 0)) | bitboard.Only(g.At(far, far)), bitboard.Only(g.At(far, 0)) | bitboard.Only(g.At(0, far))}
-	return position{geometry: g, knights: knights}
+	p := position{geometry: newGeometry(size)}
+	far := size - 1
+	p.knights[rules.White] = bitboard.Only(p.At(0, 0)) | bitboard.Only(p.At(far, far))
+	p.knights[rules.Black] = bitboard.Only(p.At(far, 0)) | bitboard.Only(p.At(0, far))
+	return p
 }
 
-func newGeometry(size int) *geometry {
-	g := &geometry{Hops: rules.Hops{Grid: grid.Of(size)}}
-	for from := range g.Count() {
-		g.all |= bitboard.Only(from)
-		x, y := g.XY(from)
-		if min(x, y) > 0 && max(x, y) < size-1 {
-			g.middle |= bitboard.Only(from)
-		}
-		if (x+y)%2 == 0 {
-			g.dark |= bitboard.Only(from)
-		}
-		for to := range g.Count() {
-			if columns, rows := g.Apart(from, to); columns*rows == 2 {
-				g.jumps[from] |= bitboard.Only(to)
-			}
-		}
-		for i, way := range [...]struct{ dx, dy int }{{1, 0}, {0, 1}, {1, 1}, {-1, 1}} {
-			g.axes[i].step = uint8(g.At(way.dx, way.dy))
-			if _, fits := g.Offset(from, way.dx*(lineLength-1), way.dy*(lineLength-1)); fits {
-				g.axes[i].starts |= bitboard.Only(from)
-			}
-		}
-	}
-	for from := range g.Count() {
-		g.twoJumps[from] = g.onward(g.jumps[from])
-		g.threeJumps[from] = g.onward(g.twoJumps[from])
-	}
-	return g
-}
-
-// onward returns the squares one jump from a set.
-func (g *geometry) onward(set bitboard.Set) (targets bitboard.Set) {
-	for ; set != 0; set = set.Rest() {
-		targets |= g.jumps[set.First()]
-	}
-	return targets
-}
-
-// line returns the ends of four squares in a line within a set, if it has any.
-func (g *geometry) line(set bitboard.Set) (from, to grid.Square, found bool) {
-	for _, a := range &g.axes {
-		pairs := set & (set >> (a.step & 63))
-		starts := pairs & (pairs >> (2 * a.step & 63)) & a.starts
-		if starts != 0 {
-			return starts.First(), starts.First() + (lineLength-1)*grid.Square(a.step), true
-		}
-	}
-	return 0, 0, false
-}
-
+// grey holds the squares that nobody has coloured yet.
 func (p *position) grey() bitboard.Set {
 	return p.all &^ (p.colored[rules.White] | p.colored[rules.Black])
 }
+
+// occupied holds the squares with a knight on them.
 func (p *position) occupied() bitboard.Set { return p.knights[rules.White] | p.knights[rules.Black] }
 
 // owner says which player's set holds a square.

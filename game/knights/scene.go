@@ -14,15 +14,18 @@ import (
 )
 
 const (
-	margin   = 50
+	margin   = 50 // round the squares
 	jumpTime = 240 * time.Millisecond
+	jumpRise = 0.4 // of a square
+	// previewOpacity is that of the knight shown on the square pointed at.
+	previewOpacity = 0.45
 )
 
-// tournament is the scene.
-type tournament struct{ board.Movers[position] }
+// knightsScene shows the knights in a castle's courtyard.
+type knightsScene struct{ board.Movers[position] }
 
 func newScene(host scene.Host) scene.Scene {
-	s := &tournament{}
+	s := &knightsScene{}
 	s.Scene = board.New[position](host, margin)
 	s.AskPiece = "knights.pickKnight"
 	s.AskTarget = "knights.pickSquare"
@@ -32,7 +35,7 @@ func newScene(host scene.Host) scene.Scene {
 	return s
 }
 
-func (s *tournament) Show(view scene.View) {
+func (s *knightsScene) Show(view scene.View) {
 	s.Movers.Show(view)
 	s.SetPace(jumpTime)
 	p := &s.Position
@@ -42,14 +45,14 @@ func (s *tournament) Show(view scene.View) {
 	s.BindHops(p.knights[p.mover].Has)
 }
 
-func (s *tournament) Facts() []scene.Fact {
+func (s *knightsScene) Facts() []scene.Fact {
 	return []scene.Fact{
 		{Label: game.Say("knights.grey"), Value: game.Figure(s.Position.grey().Count())},
 		{Label: game.Say("knights.untilDraw"), Value: game.Figure(idleLimit - int(s.Position.idle))},
 	}
 }
 
-func (s *tournament) Outcome() game.Message {
+func (s *knightsScene) Outcome() game.Message {
 	p := &s.Position
 	switch {
 	case p.result != game.Draw:
@@ -60,40 +63,52 @@ func (s *tournament) Outcome() game.Message {
 	return game.Say("knights.stalled")
 }
 
-func (s *tournament) Cue() scene.Cue {
+func (s *knightsScene) Cue() scene.Cue {
 	before, _ := s.Previous()
-	return base.CaptureIf(before.colored[s.Position.mover] != s.Position.colored[s.Position.mover])
+	victim := s.Position.mover
+	return base.CaptureIf(before.colored[victim] != s.Position.colored[victim])
 }
 
-func (s *tournament) Draw(c paint.Canvas) {
+func (s *knightsScene) Draw(c paint.Canvas) {
 	c = s.Enter(c)
-	s.Backdrop(c, frame)
+	s.Backdrop(c, courtyard)
 	s.DrawCoordinates(c, art.Maple)
 	motion := s.Motion()
-	for square := range s.Grid.Count() {
-		was := owner(motion.Before.colored, square)
-		is := owner(motion.After.colored, square)
-		c.Draw(s.tile(was, square), s.Square(square))
-		if is != was {
-			c.Fade(base.Phase(motion.T, 0.5, 1)).Draw(s.tile(is, square), s.Square(square))
-		}
-	}
+	s.drawTiles(c, &motion)
 	s.DrawMarks(c)
-	p := &motion.After
 	if !motion.Moving() {
-		if from, to, won := p.line(p.colored[p.mover.Other()]); won {
-			drawLine(c, s.Square(from), s.Square(to))
-		}
+		s.drawWinningLine(c)
 	}
-	s.DrawHops(c, motion, 0.4, knightOn)
+	s.DrawHops(c, motion, jumpRise, knightOn)
 	move := s.Preview()
 	if move != rules.None {
 		from, to := rules.Ends(move)
-		c.Fade(0.45).Draw(knightOn(&s.Position, from), s.Square(to))
+		c.Fade(previewOpacity).Draw(knightOn(&s.Position, from), s.Square(to))
 	}
 }
 
-func (s *tournament) tile(color game.Player, square grid.Square) *paint.Picture {
+// drawTiles draws the squares. One that is being jumped to takes its colour in the second half of the jump.
+func (s *knightsScene) drawTiles(c paint.Canvas, motion *base.Motion[position]) {
+	for square := range s.Grid.Count() {
+		before := owner(motion.Before.colored, square)
+		after := owner(motion.After.colored, square)
+		c.Draw(s.tile(before, square), s.Square(square))
+		if after != before {
+			c.Fade(base.Phase(motion.T, 0.5, 1)).Draw(s.tile(after, square), s.Square(square))
+		}
+	}
+}
+
+// drawWinningLine marks four in a line, if the last move has made them.
+func (s *knightsScene) drawWinningLine(c paint.Canvas) {
+	p := &s.Position
+	from, to, won := p.line(p.colored[p.mover.Other()])
+	if won {
+		drawBand(c, s.Square(from), s.Square(to))
+	}
+}
+
+func (s *knightsScene) tile(color game.Player, square grid.Square) *paint.Picture {
 	x, y := s.Grid.XY(square)
 	return tiles[color][(x+y)%2]
 }

@@ -9,9 +9,11 @@ import (
 	"parlour/game/internal/search"
 )
 
-// knightsOf returns the squares of a side's two knights. The masks spare the tables of jumps a check of bounds.
+// knightsOf returns the squares of a side's two knights.
+// The "& 63" changes nothing, but shows the compiler that they are within the tables of jumps.
 func (p *position) knightsOf(side rules.Side) (one, other grid.Square) {
-	return p.knights[side].First() & 63, p.knights[side].Rest().First() & 63
+	knights := p.knights[side]
+	return knights.First() & 63, knights.Rest().First() & 63
 }
 
 // reach returns the squares that a side can jump to.
@@ -34,25 +36,30 @@ func (p *position) triples(side rules.Side) (squares bitboard.Set) {
 func (g *geometry) lines(set bitboard.Set) (pairs, forks, triples bitboard.Set) {
 	for _, axis := range &g.axes {
 		two, three := axis.filled(set)
-		pair := axis.cover(two)
-		pairs, forks, triples = pairs|pair, forks|pairs&pair, triples|axis.cover(three)
+		onThisAxis := axis.cover(two)
+		forks |= pairs & onThisAxis
+		pairs |= onThisAxis
+		triples |= axis.cover(three)
 	}
 	return pairs, forks, triples
 }
 
 // filled returns the first squares of the lines that have at least two squares in a set, and at least three.
+// It takes a line as two halves of two squares. Shifting by half a line brings the far half to the line's start.
 func (a axis) filled(set bitboard.Set) (two, three bitboard.Set) {
 	next := set >> (a.step & 63)
 	half := 2 * a.step & 63
 	both := set & next
 	either := set | next
-	return (both | both>>half | either&(either>>half)) & a.starts, (both&(either>>half) | either&(both>>half)) & a.starts
+	two = both | both>>half | (either & (either >> half))
+	three = (both & (either >> half)) | (either & (both >> half))
+	return two & a.starts, three & a.starts
 }
 
 // cover returns all the squares of the lines that start at some squares.
 func (a axis) cover(starts bitboard.Set) bitboard.Set {
-	starts |= starts << (a.step & 63)
-	return starts | starts<<(2*a.step&63)
+	firstHalves := starts | starts<<(a.step&63)
+	return firstHalves | firstHalves<<(2*a.step&63)
 }
 
 // winning returns the squares on which a side could finish a line with one jump.
@@ -60,6 +67,7 @@ func (p *position) winning(side rules.Side) bitboard.Set {
 	return p.triples(side) &^ p.colored[side] & p.reach(side)
 }
 
+// verdict knows a win in one jump.
 func (p *position) verdict() search.Verdict {
 	if p.winning(p.mover) != 0 {
 		return search.Exactly(search.Win, 1)

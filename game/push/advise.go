@@ -21,8 +21,12 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 	}
 	informed := knowledge
 	informed.Verdict = tables[size].verdict
-	return search.Solution{
-		Step: tables[size].step, Nodes: tableNodes[size], LookUp: search.Adviser(informed),
-		Search: estimate, StopgapNodes: 20_000,
-	}.Advise(ctx, state, budget)
+	solution := search.Solution{
+		Step:         tables[size].step,
+		Nodes:        tableNodes[size],
+		LookUp:       search.Adviser(informed),
+		Search:       estimate,
+		StopgapNodes: 20_000,
+	}
+	return solution.Advise(ctx, state, budget)
 }

@@ -29,6 +29,11 @@ var (
 	})
 )
 
+// speckles are where the white pebble has its spots, the largest first.
+var speckles = [...]paint.Point{
+	{X: 62, Y: 58}, {X: 70, Y: 48}, {X: 52, Y: 66}, {X: 58, Y: 47}, {X: 40, Y: 62}, {X: 69, Y: 61},
+}
+
 // pebble is a speckled white one or a black one with a vein of quartz.
 func pebble(player game.Player) *paint.Picture {
 	return art.Sprite(100, 100, func(p *paint.Picture) {
@@ -46,7 +51,7 @@ func pebble(player game.Player) *paint.Picture {
 				p.Stroke(paint.SVG("M40 84 C56 72 72 56 81 32"), 0x8A817A, 1.4)
 				return
 			}
-			for i, at := range [...]paint.Point{{X: 62, Y: 58}, {X: 70, Y: 48}, {X: 52, Y: 66}, {X: 58, Y: 47}, {X: 40, Y: 62}, {X: 69, Y: 61}} {
+			for i, at := range speckles {
 				p.Fill(paint.Circle(at.X, at.Y, 2-0.2*float64(i)), color.Darker(0.3))
 			}
 		})
@@ -71,8 +76,8 @@ func drawSinking(c paint.Canvas, piece *paint.Picture, area paint.Rect, t float6
 	c.Fade(1-base.Phase(t, 0.25, 0.8)).Draw(piece, area.Scale(1-0.6*grown))
 }
 
-// drawNames writes the columns' letters and the rows' numbers in the corners of the outer squares.
-func (s *pond) drawNames(c paint.Canvas) {
+// drawCoordinates writes the columns' letters and the rows' numbers in the corners of the outer squares.
+func (s *pushScene) drawCoordinates(c paint.Canvas) {
 	font := fonts.Font{Role: fonts.Medium, Size: 14}
 	ink := stone.Darker(0.62)
 	for i := range s.Grid.Width {

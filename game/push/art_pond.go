@@ -18,9 +18,7 @@ func slabInWater(field paint.Rect, size int) *paint.Picture {
 		p.Stroke(foot.Inset(-20).Rounded(38), art.Paper.Fade(0.28), 2.5)
 		p.Stroke(foot.Inset(-38).Rounded(56), art.Paper.Fade(0.14), 2)
 		rim := field.X
-		p.Place(koi(0xF08A4B).Turned(9), paint.Around(paint.Pt(board.Side*0.36, rim*0.42), rim*1.05, rim*1.05))
-		p.Place(koi(0xE2604A).Turned(-84), paint.Around(paint.Pt(board.Side-rim*0.4, board.Side*0.56), rim*0.9, rim*0.9))
-		p.Place(koi(art.Amber).Turned(171), paint.Around(paint.Pt(board.Side*0.3, board.Side-rim*0.32), rim*0.75, rim*0.75))
+		fish(p, rim)
 		lilies(p, rim)
 		p.Solid(foot.Rounded(18), stone.Darker(0.32))
 		for x := top.X + 46; x < top.Right()-20; x += 67 {
@@ -32,6 +30,17 @@ func slabInWater(field paint.Rect, size int) *paint.Picture {
 	})
 }
 
+// fish puts three koi into the water round the slab.
+func fish(p *paint.Picture, rim float64) {
+	swim := func(color paint.Color, turn, x, y, length float64) {
+		p.Place(koi(color).Turned(turn), paint.Around(paint.Pt(x, y), length, length))
+	}
+	swim(0xF08A4B, 9, board.Side*0.36, rim*0.42, rim*1.05)
+	swim(0xE2604A, -84, board.Side-rim*0.4, board.Side*0.56, rim*0.9)
+	swim(art.Amber, 171, board.Side*0.3, board.Side-rim*0.32, rim*0.75)
+}
+
+// flagstones paints the squares, each in a shade of its own and with a few specks.
 func flagstones(p *paint.Picture, field paint.Rect, size int) {
 	random := art.NewChance(uint64(size))
 	side := field.W / float64(size)
@@ -47,9 +56,9 @@ func flagstones(p *paint.Picture, field paint.Rect, size int) {
 
 // lilies fills the pond's corners, where no pebble falls. Each is as wide as the rim.
 func lilies(p *paint.Picture, rim float64) {
+	outline := paint.SVG("M0 0 L9.5 -3 C8 -8 4 -10 0 -10 C-6 -10 -10 -5.5 -10 0 C-10 5.5 -6 10 0 10 C5 10 9 7 9.8 2 Z")
 	pad := func(x, y, radius, turn float64) {
-		leaf := paint.SVG("M0 0 L9.5 -3 C8 -8 4 -10 0 -10 C-6 -10 -10 -5.5 -10 0 C-10 5.5 -6 10 0 10 C5 10 9 7 9.8 2 Z").
-			Turn(turn, 0, 0).Scale(radius/10, radius/10).Shift(x, y)
+		leaf := outline.Turn(turn, 0, 0).Scale(radius/10, radius/10).Shift(x, y)
 		p.Fill(leaf.Shift(0, 3), water.Darker(0.25))
 		p.Fill(leaf, art.Leaf.Lighter(0.12))
 		for angle := turn + 60; angle < turn+330; angle += 60 {
@@ -64,39 +73,48 @@ func lilies(p *paint.Picture, rim float64) {
 	pad(far-rim*0.28, near+rim*0.06, rim*0.13, 260)
 	pad(near-rim*0.06, far+rim*0.08, rim*0.26, 300)
 	pad(far, far+rim*0.04, rim*0.36, 200)
-	for _, at := range [...]paint.Point{{X: near - 3, Y: near - 3}, {X: far + 3, Y: far + 5}} {
-		for angle := 0.0; angle < 360; angle += 45 {
-			p.Fill(paint.Ellipse(at.X+rim*0.12, at.Y, rim*0.11, rim*0.052).Turn(angle, at.X, at.Y), paint.Color(0xF3B9C6).Lighter(math.Mod(angle, 90)/90))
-		}
-		p.Fill(paint.Circle(at.X, at.Y, rim*0.055), art.Amber)
+	blossom(p, paint.Pt(near-3, near-3), rim)
+	blossom(p, paint.Pt(far+3, far+5), rim)
+}
+
+// blossom paints a lily's flower, with every second petal paler.
+func blossom(p *paint.Picture, at paint.Point, rim float64) {
+	const pink paint.Color = 0xF3B9C6
+	petal := paint.Ellipse(at.X+rim*0.12, at.Y, rim*0.11, rim*0.052)
+	for angle := 0.0; angle < 360; angle += 45 {
+		p.Fill(petal.Turn(angle, at.X, at.Y), pink.Lighter(math.Mod(angle, 90)/90))
 	}
+	p.Fill(paint.Circle(at.X, at.Y, rim*0.055), art.Amber)
 }
 
 // koi is a fish that swims to the right, muted by the water over it.
 func koi(patches paint.Color) *paint.Picture {
 	return art.Sprite(100, 100, func(p *paint.Picture) {
 		body := paint.SVG("M96 50 C94 36 68 34 50 40 C38 44 30 50 20 48 C30 56 42 56 52 59 C70 65 94 63 96 50 Z")
-		fins := paint.SVG("M24 49 C16 36 8 36 3 37 Q10 48 4 61 C12 61 20 57 24 49 Z M76 39 Q70 24 60 27 Q62 35 66 39 Z M76 61 Q70 76 60 73 Q62 65 66 61 Z")
+		fins := paint.SVG(`M24 49 C16 36 8 36 3 37 Q10 48 4 61 C12 61 20 57 24 49 Z
+			M76 39 Q70 24 60 27 Q62 35 66 39 Z M76 61 Q70 76 60 73 Q62 65 66 61 Z`)
+		markings := paint.Ellipse(84, 48, 8, 8).And(paint.Ellipse(62, 42, 11, 11), paint.Ellipse(42, 55, 8, 7))
+		eyes := paint.Circle(89, 43.5, 1.4).And(paint.Circle(89, 56.5, 1.4))
 		p.Soft(body.Shift(0, 6), water.Darker(0.4).Fade(0.4), 3)
 		p.Fill(fins, art.Paper.Mix(water, 0.45))
 		p.Fill(body, art.Paper.Mix(water, 0.18))
-		p.Inside(body, func() {
-			p.Fill(paint.Ellipse(84, 48, 8, 8).And(paint.Ellipse(62, 42, 11, 11), paint.Ellipse(42, 55, 8, 7)), patches.Mix(water, 0.15))
-		})
-		p.Fill(paint.Circle(89, 43.5, 1.4).And(paint.Circle(89, 56.5, 1.4)), art.Ink)
+		p.Inside(body, func() { p.Fill(markings, patches.Mix(water, 0.15)) })
+		p.Fill(eyes, art.Ink)
 	})
 }
 
 // moss grows in patches along the slab's edge.
 func moss(p *paint.Picture, slab paint.Rect) {
 	random := art.NewChance(1)
-	for _, patch := range [...]paint.Point{{X: 0.22, Y: 0}, {X: 0.8, Y: 0}, {X: 1, Y: 0.2}, {X: 0, Y: 0.58}, {X: 0.62, Y: 1}} {
+	patches := [...]paint.Point{{X: 0.22, Y: 0}, {X: 0.8, Y: 0}, {X: 1, Y: 0.2}, {X: 0, Y: 0.58}, {X: 0.62, Y: 1}}
+	for _, patch := range patches {
 		along := paint.Pt(1, 0)
 		if patch.X == 0 || patch.X == 1 {
 			along = paint.Pt(0, 1)
 		}
 		for range 14 {
-			at := slab.Inset(3).At(patch.X, patch.Y).Add(along.Mul(random.Between(-26, 26))).Add(paint.Polar(2.5, random.Between(0, 360)))
+			at := slab.Inset(3).At(patch.X, patch.Y).Add(along.Mul(random.Between(-26, 26)))
+			at = at.Add(paint.Polar(2.5, random.Between(0, 360)))
 			p.Fill(paint.Circle(at.X, at.Y, random.Between(2.5, 5)), art.Leaf.Mix(0xB5C46A, random.Between(0, 0.8)))
 		}
 	}

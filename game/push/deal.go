@@ -2,6 +2,7 @@ package push
 
 import (
 	"bytes"
+	"strings"
 
 	"parlour/game"
 	"parlour/game/internal/bitboard"
@@ -10,7 +11,7 @@ import (
 
 // deal scatters each player's pebbles at random.
 func deal(size int, random *game.Random) position {
-	marks := append(bytes.Repeat([]byte("wb"), size), bytes.Repeat([]byte("."), size*(size-2))...)
+	marks := []byte(strings.Repeat("wb", size) + strings.Repeat(".", size*size-2*size))
 	game.Shuffle(random, marks)
 	return setOut(size, marks)
 }
@@ -31,9 +32,9 @@ func setOut(size int, marks []byte) position {
 
 // read returns the starting position that a board's text shows.
 func read(text string) (position, error) {
-	squares, marks, square := grid.Read(text)
+	squares, marks, isSquare := grid.Read(text)
 	size := squares.Width
-	if !square || size < minSize || size > maxSize {
+	if !isSquare || size < minSize || size > maxSize {
 		return position{}, game.Say("push.notSquare").WithNumber("Min", minSize).WithNumber("Max", maxSize)
 	}
 	if len(bytes.Trim(marks, "wb.")) > 0 {

@@ -26,7 +26,8 @@ var knowledge = search.Knowledge[position]{
 }
 
 func (p *position) hash() uint64 {
-	return search.Mix(uint64(p.white), uint64(p.black)|uint64(p.movesLeft)<<(maxSize*maxSize))
+	const beyondSquares = maxSize * maxSize
+	return search.Mix(uint64(p.white), uint64(p.black)|uint64(p.movesLeft)<<beyondSquares)
 }
 
 func (p *position) evaluate() int {
@@ -34,6 +35,7 @@ func (p *position) evaluate() int {
 	return p.worth(mine) - p.worth(theirs)
 }
 
+// worth is that of one side's pebbles, less the risk that they run by the edges.
 func (p *position) worth(pebbles bitboard.Set) int {
 	shape := p.shape
 	level := shape.Edge[grid.North] | shape.Edge[grid.South]
@@ -43,17 +45,24 @@ func (p *position) worth(pebbles bitboard.Set) int {
 	return pebbleWorth*pebbles.Count() - (edgeRisk-nearRisk)*onEdges - nearRisk*nearEdges
 }
 
+// The promise of each kind of push.
+const (
+	sinksEnemy  = 2
+	shiftsEnemy = 1
+	sinksOwn    = -1
+)
+
 // promise favours pushing an enemy off, then pushing one at all, and shuns losing a pebble.
 func (p *position) promise(move rules.Move) int {
 	_, theirs := p.sides()
 	lost := p.falling(move)
 	switch {
 	case lost&theirs != 0:
-		return 2
+		return sinksEnemy
 	case lost != 0:
-		return -1
+		return sinksOwn
 	case p.line(move)&theirs != 0:
-		return 1
+		return shiftsEnemy
 	}
 	return 0
 }
@@ -62,6 +71,7 @@ func (p *position) promise(move rules.Move) int {
 func (p *position) captures(moves []rules.Move) []rules.Move {
 	mine, theirs := p.sides()
 	for _, d := range grid.Directions {
+		// Walk back from each enemy on this edge, for as long as the line is unbroken.
 		for behind := theirs & p.shape.Edge[d]; behind != 0; {
 			behind = p.shape.Shift(behind, d.Opposite()) & (mine | theirs)
 			for pushers := behind & mine; pushers != 0; pushers = pushers.Rest() {

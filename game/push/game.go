@@ -13,12 +13,15 @@ import (
 // Game is Push-Off.
 var Game = &scene.Game{
 	Definition: game.Definition{
-		ID:      "push",
-		Group:   game.TwoPlayers,
-		ForTwo:  true,
-		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 4, 3, 4, 6), {Key: "board", Kind: game.Deal}},
-		Start:   rules.DealOrRead(deal, read),
-		Advise:  advise,
+		ID:     "push",
+		Group:  game.TwoPlayers,
+		ForTwo: true,
+		Options: []game.Option{
+			game.NumberOption(game.SizeKey, minSize, maxSize, 4, 3, 4, 6),
+			{Key: game.BoardKey, Kind: game.Deal},
+		},
+		Start:  rules.DealOrRead(deal, read),
+		Advise: advise,
 	},
 	NewScene: newScene,
 	NameMove: base.NameHeading,

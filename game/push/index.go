@@ -26,7 +26,7 @@ type home struct{ row, symmetry uint16 }
 
 func newIndex(size int) index {
 	x := index{shape: bitboard.NewShape(size), rank: make([]uint16, 1<<(size*size))}
-	x.drawImages()
+	x.fillImages()
 	for set := range x.shape.All + 1 {
 		if set.Count() > size {
 			continue
@@ -50,14 +50,15 @@ func newIndex(size int) index {
 	return x
 }
 
-// drawImages fills images, square by square.
-func (x *index) drawImages() {
+// fillImages fills images, square by square.
+func (x *index) fillImages() {
 	last := x.shape.Width - 1
 	for square := range x.shape.Count() {
 		column, row := x.shape.XY(square)
 		for symmetry := range symmetries {
 			for b := range 256 {
-				x.images[symmetry][square/8][b] |= uint16(b>>(square%8)&1) << x.shape.At(column, row)
+				hasSquare := uint16(b>>(square%8)) & 1
+				x.images[symmetry][square/8][b] |= hasSquare << x.shape.At(column, row)
 			}
 			// Two mirrors in turn go through all eight images.
 			if symmetry%2 == 0 {
@@ -71,12 +72,14 @@ func (x *index) drawImages() {
 
 // image returns a set as a symmetry turns or flips it.
 func (x *index) image(set bitboard.Set, symmetry uint16) bitboard.Set {
-	return bitboard.Set(x.images[symmetry][0][uint8(set)] | x.images[symmetry][1][uint8(set>>8)])
+	images := &x.images[symmetry]
+	return bitboard.Set(images[0][uint8(set)] | images[1][uint8(set>>8)])
 }
 
 // columns is how many sets fit on the squares that a row leaves free.
 func (x *index) columns(row int) int {
-	count, _ := slices.BinarySearch(x.sets, x.shape.All>>x.rows[row].Count()+1)
+	free := x.shape.All >> x.rows[row].Count() // as many squares, moved to the bottom
+	count, _ := slices.BinarySearch(x.sets, free+1)
 	return count
 }
 
@@ -87,7 +90,7 @@ func (x *index) locate(mine, theirs bitboard.Set) (row, column int) {
 	theirs = x.image(theirs, at.symmetry)
 	for gaps := x.rows[at.row]; gaps != 0; gaps = gaps.Rest() >> 1 {
 		below := bitboard.Only(gaps.First()) - 1
-		theirs = theirs&below | theirs>>1&^below
+		theirs = (theirs & below) | ((theirs >> 1) &^ below) // the squares above the gap move down one
 	}
 	return int(at.row), int(x.rank[theirs])
 }
@@ -98,7 +101,7 @@ func (x *index) pebbles(row, column int) (mine, theirs bitboard.Set) {
 	theirs = x.sets[column]
 	for gaps := mine; gaps != 0; gaps = gaps.Rest() {
 		below := bitboard.Only(gaps.First()) - 1
-		theirs = theirs&below | theirs&^below<<1
+		theirs = (theirs & below) | ((theirs &^ below) << 1) // the squares from the gap on move up one
 	}
 	return mine, theirs
 }

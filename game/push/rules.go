@@ -42,6 +42,7 @@ func (p *position) falling(move rules.Move) bitboard.Set {
 	return p.line(move) & p.shape.Edge[d]
 }
 
+// Turn is the first player's whenever an even number of moves is left.
 func (p *position) Turn() game.Player { return game.First + game.Player(p.movesLeft&1) }
 
 func (p *position) Score() []int { return []int{p.white.Count(), p.black.Count()} }
@@ -62,7 +63,8 @@ func (p *position) owner(square grid.Square) game.Player {
 }
 
 func (p *position) Moves(moves []rules.Move) []rules.Move {
-	for mine, _ := p.sides(); mine != 0; mine = mine.Rest() {
+	mine, _ := p.sides()
+	for ; mine != 0; mine = mine.Rest() {
 		from := mine.First()
 		moves = append(moves,
 			rules.Heading(from, grid.North), rules.Heading(from, grid.East),
@@ -72,7 +74,8 @@ func (p *position) Moves(moves []rules.Move) []rules.Move {
 }
 
 func (p *position) Check(move rules.Move) error {
-	if from, _ := rules.SplitHeading(move); p.owner(from) != p.Turn() {
+	from, _ := rules.SplitHeading(move)
+	if p.owner(from) != p.Turn() {
 		return game.Say("push.notYours")
 	}
 	return nil
@@ -81,8 +84,8 @@ func (p *position) Check(move rules.Move) error {
 func (p *position) Apply(move rules.Move) {
 	_, d := rules.SplitHeading(move)
 	line := p.line(move)
-	p.white = p.white&^line | p.shape.Shift(p.white&line, d)
-	p.black = p.black&^line | p.shape.Shift(p.black&line, d)
+	p.white = (p.white &^ line) | p.shape.Shift(p.white&line, d)
+	p.black = (p.black &^ line) | p.shape.Shift(p.black&line, d)
 	p.movesLeft--
 }
 

@@ -1,7 +1,6 @@
 package push
 
 import (
-	"slices"
 	"sync"
 
 	"parlour/game"
@@ -34,7 +33,8 @@ type table struct {
 	mutex    sync.Mutex
 	index    index
 	outlooks [][]outlook // by the index's row and column
-	// pebbles is the number, of both sides together, that is being solved. Beyond the greatest, nothing changes any more.
+	// pebbles is the number, of both sides together, that is being solved.
+	// Beyond the greatest, nothing changes any more.
 	pebbles   int
 	questions [][]question // by row
 	// The rows are swept over and over, until a whole round of them stays as it was.
@@ -62,7 +62,7 @@ func (t *table) step() bool {
 		}
 		t.row = (t.row + 1) % rows
 	default:
-		t.pebbles = t.pebbles + 1
+		t.pebbles++
 		t.questions = nil
 		t.unchanged = 0
 	}
@@ -72,53 +72,72 @@ func (t *table) step() bool {
 // always has a bit for every stage of a game.
 func (t *table) always() uint64 { return 1<<(2*rounds(t.size)+1) - 1 }
 
+// atEnd is the bit of an outlook that speaks of the game's end, when no move is left.
+const atEnd = 1
+
 // pose takes a row's arrangements of the present number of pebbles. It
 // guesses that the side with more will win, and returns those still in doubt.
 func (t *table) pose(row int) (questions []question) {
-	var moves []rules.Move
-	var room [4 * largestSolved]*outlook
-	always := t.always()
 	theirCount := t.pebbles - t.index.rows[row].Count()
 	for column := range t.outlooks[row] {
 		if t.index.sets[column].Count() != theirCount {
 			continue
 		}
 		p := position{shape: t.index.shape, movesLeft: 2}
-		answer := &t.outlooks[row][column]
 		p.white, p.black = t.index.pebbles(row, column)
+		answer := &t.outlooks[row][column]
 		if p.white.Count() > theirCount {
-			answer.wins = always
+			answer.wins = t.always()
 		} else if p.white.Count() < theirCount {
-			answer.loses = always
+			answer.loses = t.always()
 		}
 		if p.Result() != game.Playing {
 			continue
 		}
-		known := outlook{answer.wins & 1, answer.loses | always&^1}
-		next := room[:0]
-		moves = p.Moves(moves[:0])
-		for _, move := range moves {
-			after := p
-			after.Apply(move)
-			then := t.outlook(after.sides())
-			if (after.white | after.black).Count() == t.pebbles {
-				next = append(next, then)
-			} else if known = t.choose(known, *then); known.wins|1 == always {
-				break
-			}
-		}
-		if known.wins|1 == always {
+		known, next := t.tryMoves(&p, *answer)
+		if t.alwaysWins(known) {
 			*answer = known
 		} else {
-			questions = append(questions, question{answer, known, slices.Clone(next)})
+			questions = append(questions, question{answer: answer, known: known, next: next})
 		}
 	}
 	return questions
 }
 
-// choose improves an outlook by a move that leaves the opponent with another. Bit 0 stays, as no move is left there.
+// tryMoves returns the outlook of the moves that push a pebble off, whose positions are solved already,
+// and the entries that the other moves lead to. If the former always wins, the others do not matter.
+func (t *table) tryMoves(p *position, guess outlook) (known outlook, next []*outlook) {
+	const mostMoves = 4 * largestSolved
+	moves := p.Moves(make([]rules.Move, 0, mostMoves))
+	undecided := make([]*outlook, 0, mostMoves)
+	// Until a move does better, the mover loses at every stage but the end, where the count decides.
+	known = outlook{wins: guess.wins & atEnd, loses: guess.loses | (t.always() &^ atEnd)}
+	for _, move := range moves {
+		after := *p
+		after.Apply(move)
+		then := t.outlook(after.sides())
+		if (after.white | after.black).Count() == t.pebbles {
+			undecided = append(undecided, then)
+			continue
+		}
+		known = t.choose(known, *then)
+		if t.alwaysWins(known) {
+			return known, nil
+		}
+	}
+	return known, append(next, undecided...)
+}
+
+// alwaysWins reports whether an outlook is a win at every stage that has a move left.
+func (t *table) alwaysWins(o outlook) bool { return o.wins|atEnd == t.always() }
+
+// choose improves an outlook by a move that leaves the opponent with another. The move uses up a
+// stage, so their bits shift up by one. The bit atEnd stays, as no move is left there.
 func (t *table) choose(mine, theirs outlook) outlook {
-	return outlook{mine.wins | theirs.loses<<1&t.always(), mine.loses & (theirs.wins<<1 | 1)}
+	return outlook{
+		wins:  mine.wins | ((theirs.loses << 1) & t.always()),
+		loses: mine.loses & (theirs.wins<<1 | atEnd),
+	}
 }
 
 // sweep answers questions from what is guessed so far, and reports whether an
@@ -146,6 +165,13 @@ func (t *table) outlook(mine, theirs bitboard.Set) *outlook {
 
 // verdict looks a position up in a complete table.
 func (t *table) verdict(p *position) search.Verdict {
-	o := t.outlook(p.sides())
-	return search.Exactly(search.Outcome(o.wins>>p.movesLeft&1)-search.Outcome(o.loses>>p.movesLeft&1), 0)
+	entry := t.outlook(p.sides())
+	stage := uint64(1) << p.movesLeft
+	switch {
+	case entry.wins&stage != 0:
+		return search.Exactly(search.Win, 0)
+	case entry.loses&stage != 0:
+		return search.Exactly(search.Loss, 0)
+	}
+	return search.Exactly(search.Draw, 0)
 }

@@ -1,8 +1,11 @@
 // Package bitboard holds sets of squares as bits, so that a rule can act on a
 // whole board at once. A Set serves boards of up to 64 squares, and a Wide the larger ones.
 //
-// Counts of shifts are masked with 63, here and in the games. That changes no
-// result, and spares the compiler its test for a count beyond the word.
+// Square n is bit n. So shifting a set by one bit moves all its squares along their
+// rows, and shifting it by the board's width moves them along their columns.
+//
+// The count of a shift is written "n & 63", here and in the games. That changes no result.
+// It tells the compiler that the count is below 64, which it would otherwise have to test.
 package bitboard
 
 import (
@@ -26,12 +29,14 @@ func (s Set) Count() int { return bits.OnesCount64(uint64(s)) }
 // First is the lowest square of a set that is not empty.
 func (s Set) First() grid.Square { return grid.Square(bits.TrailingZeros64(uint64(s))) }
 
-// Rest is the set without its First square.
+// Rest is the set without its First square. Taking one away clears the lowest bit and sets only
+// those below it, which the set does not have.
 func (s Set) Rest() Set { return s & (s - 1) }
 
 // Shape is a square grid, with the sets that steps on it need.
 type Shape struct {
 	grid.Grid
+	// All holds every square of the board.
 	All Set
 	// Edge holds, for each direction, the squares from which a step that way leaves the board.
 	Edge [4]Set
@@ -72,5 +77,9 @@ func (b *Shape) Spread(s Set) Set { return s | b.Beside(s) }
 // Beside returns the squares that are one step from some square of a set.
 func (b *Shape) Beside(s Set) Set {
 	row := b.Width & 63
-	return s<<row&b.All | s>>row | s&^b.Edge[grid.East]<<1 | s&^b.Edge[grid.West]>>1
+	north := (s << row) & b.All
+	south := s >> row
+	east := (s &^ b.Edge[grid.East]) << 1
+	west := (s &^ b.Edge[grid.West]) >> 1
+	return north | south | east | west
 }

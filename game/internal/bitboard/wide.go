@@ -12,8 +12,10 @@ type Wide struct{ low, high uint64 }
 // OnlyWide returns the set of one square.
 func OnlyWide(s grid.Square) Wide {
 	bit := uint64(1) << (s & 63)
-	isHigh := -uint64(s >> 6 & 1) // all ones from square 64 on, so that no branch is needed
-	return Wide{bit &^ isHigh, bit & isHigh}
+	// The word is 0 or 1, so its negative has no bits or all of them. That picks the word with no slow branch.
+	word := uint64(s>>6) & 1
+	inHigh := -word
+	return Wide{low: bit &^ inHigh, high: bit & inHigh}
 }
 
 // Where returns the set of the squares whose column and row pass a test.
@@ -39,7 +41,7 @@ func (a Wide) Without(b Wide) Wide { return Wide{a.low &^ b.low, a.high &^ b.hig
 func (a Wide) Empty() bool { return a.low|a.high == 0 }
 
 // Meets reports whether the sets share a square.
-func (a Wide) Meets(b Wide) bool { return a.low&b.low|a.high&b.high != 0 }
+func (a Wide) Meets(b Wide) bool { return (a.low&b.low)|(a.high&b.high) != 0 }
 
 // Has reports whether a square is in the set.
 func (a Wide) Has(s grid.Square) bool { return a.Meets(OnlyWide(s)) }
@@ -48,10 +50,16 @@ func (a Wide) Has(s grid.Square) bool { return a.Meets(OnlyWide(s)) }
 func (a Wide) Count() int { return bits.OnesCount64(a.low) + bits.OnesCount64(a.high) }
 
 // Up adds n, from 1 to 63, to the number of each square. It knows no edges.
-func (a Wide) Up(n int) Wide { return Wide{a.low << (n & 63), a.high<<(n&63) | a.low>>(-n&63)} }
+func (a Wide) Up(n int) Wide {
+	carried := a.low >> ((64 - n) & 63) // the bits that leave the top of the low word
+	return Wide{low: a.low << (n & 63), high: a.high<<(n&63) | carried}
+}
 
 // Down takes n, from 1 to 63, from the number of each square. It knows no edges.
-func (a Wide) Down(n int) Wide { return Wide{a.low>>(n&63) | a.high<<(-n&63), a.high >> (n & 63)} }
+func (a Wide) Down(n int) Wide {
+	carried := a.high << ((64 - n) & 63) // the bits that leave the bottom of the high word
+	return Wide{low: a.low>>(n&63) | carried, high: a.high >> (n & 63)}
+}
 
 // First is the lowest square of a set that is not empty.
 func (a Wide) First() grid.Square {
@@ -69,18 +77,10 @@ func (a Wide) Last() grid.Square {
 	return grid.Square(bits.Len64(a.low) - 1)
 }
 
-// Rest is the set without its First square.
+// Rest is the set without its First square. As in Set.Rest it takes one away, borrowing from the high word.
 func (a Wide) Rest() Wide {
 	low, borrow := bits.Sub64(a.low, 1, 0)
 	return Wide{a.low & low, a.high & (a.high - borrow)}
-}
-
-// Nth is the square that has n lower ones in the set.
-func (a Wide) Nth(n int) grid.Square {
-	for range n {
-		a = a.Rest()
-	}
-	return a.First()
 }
 
 // Words gives the bits of the squares below 64, and those of the others.

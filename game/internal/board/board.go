@@ -16,6 +16,7 @@ const Side = 640
 // Scene is a base.Scene with a spot for each square, numbered as the squares are.
 type Scene[P any] struct {
 	base.Scene[P]
+	// Grid is the board's shape, as SetGrid last gave it.
 	Grid grid.Grid
 	// Field is the part of the stage that the squares cover.
 	Field paint.Rect
@@ -23,7 +24,10 @@ type Scene[P any] struct {
 
 // New returns a base whose squares lie within a margin of the stage's edge.
 func New[P any](host scene.Host, margin float64) Scene[P] {
-	s := Scene[P]{Scene: base.New[P](host, Side, Side), Field: paint.R(0, 0, Side, Side).Inset(margin)}
+	s := Scene[P]{
+		Scene: base.New[P](host, Side, Side),
+		Field: paint.R(0, 0, Side, Side).Inset(margin),
+	}
 	s.SpotRadius = 6
 	return s
 }
@@ -40,8 +44,11 @@ func (s *Scene[P]) SetGrid(g grid.Grid, extra ...paint.Rect) {
 
 // Cell is the area of column x and row y, which may lie off the board.
 func (s *Scene[P]) Cell(x, y int) paint.Rect {
-	w, h := s.Field.W/float64(s.Grid.Width), s.Field.H/float64(s.Grid.Height)
-	return paint.R(s.Field.X+w*float64(x), s.Field.Bottom()-h*float64(y+1), w, h)
+	width := s.Field.W / float64(s.Grid.Width)
+	height := s.Field.H / float64(s.Grid.Height)
+	left := s.Field.X + width*float64(x)
+	top := s.Field.Bottom() - height*float64(y+1)
+	return paint.R(left, top, width, height)
 }
 
 // Square is the area of a square.
@@ -79,7 +86,12 @@ func (s *Scene[P]) Chessboard(light, dark paint.Color) *paint.Picture {
 		p.Fill(s.Field.Rounded(0), light)
 		for square := range s.Grid.Count() {
 			x, y := s.Grid.XY(square)
-			art.Veneer(p, s.Square(square), [...]paint.Color{dark, light}[(x+y)%2], (x+y)%2 == 0)
+			isDark := (x+y)%2 == 0
+			color := light
+			if isDark {
+				color = dark
+			}
+			art.Veneer(p, s.Square(square), color, isDark)
 		}
 	})
 }
@@ -90,9 +102,11 @@ func (s *Scene[P]) DrawCoordinates(c paint.Canvas, ink paint.Color) {
 	font := fonts.Font{Role: fonts.Medium, Size: 15}
 	margin := min(s.Field.X, reach)
 	for x := range s.Grid.Width {
-		c.Caption(grid.ColumnName(x), font, ink, paint.Around(paint.Pt(s.Cell(x, 0).Center().X, s.Field.Bottom()+margin/2), margin, margin))
+		below := paint.Pt(s.Cell(x, 0).Center().X, s.Field.Bottom()+margin/2)
+		c.Caption(grid.ColumnName(x), font, ink, paint.Around(below, margin, margin))
 	}
 	for y := range s.Grid.Height {
-		c.Caption(grid.RowName(y), font, ink, paint.Around(paint.Pt(s.Field.X-margin/2, s.Cell(0, y).Center().Y), margin, margin))
+		beside := paint.Pt(s.Field.X-margin/2, s.Cell(0, y).Center().Y)
+		c.Caption(grid.RowName(y), font, ink, paint.Around(beside, margin, margin))
 	}
 }

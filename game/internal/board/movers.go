@@ -23,14 +23,16 @@ func (s *Movers[P]) Prompt() game.Message {
 	return game.Say(s.AskTarget)
 }
 
-// BindHops binds the moves of a game of rules.Hops, and marks the last one. It binds each of the mover's
-// pieces to every square without one, so that the rules say why a hop is refused. A miniature needs only the hint.
-func (s *Movers[P]) BindHops(movers func(grid.Square) bool) {
+// BindHops binds the moves of a game of rules.Hops, and marks the last one. Each of the mover's pieces
+// is bound to every square without one, so that the rules can say why a hop is refused.
+func (s *Movers[P]) BindHops(isMovers func(grid.Square) bool) {
 	hint := s.Hint()
 	for from := range s.Grid.Count() {
 		for to := range s.Grid.Count() {
-			if movers(from) && !movers(to) && (s.Interactive() || rules.Pair(from, to) == hint) {
-				s.Bind(rules.Pair(from, to), base.Spot(from), base.Spot(to))
+			move := rules.Pair(from, to)
+			needed := s.Interactive() || move == hint // a miniature shows only the hint
+			if needed && isMovers(from) && !isMovers(to) {
+				s.Bind(move, base.Spot(from), base.Spot(to))
 			}
 		}
 	}
@@ -40,9 +42,12 @@ func (s *Movers[P]) BindHops(movers func(grid.Square) bool) {
 	}
 }
 
+// PieceOn gives the picture of the piece on a square in a position, or nil if there is none.
+type PieceOn[P any] func(*P, grid.Square) *paint.Picture
+
 // DrawHops draws the pieces of a game whose moves are rules.Hops. The one that
 // moves rises by a fraction of a square on its way, and one that it takes fades.
-func (s *Movers[P]) DrawHops(c paint.Canvas, motion base.Motion[P], rise float64, piece func(*P, grid.Square) *paint.Picture) {
+func (s *Movers[P]) DrawHops(c paint.Canvas, motion base.Motion[P], rise float64, piece PieceOn[P]) {
 	from, to := rules.Ends(motion.Move)
 	hopping := motion.Move.Real()
 	s.DrawPieces(c, func(square grid.Square) *paint.Picture {
@@ -56,7 +61,8 @@ func (s *Movers[P]) DrawHops(c paint.Canvas, motion base.Motion[P], rise float64
 	}
 	taken := piece(&motion.Before, to)
 	if taken != nil {
-		c.Fade(1-base.Phase(motion.T, 0.4, 1)).Draw(taken, s.Square(to))
+		const fadeFrom = 0.4 // of the hop
+		c.Fade(1-base.Phase(motion.T, fadeFrom, 1)).Draw(taken, s.Square(to))
 	}
 	area := s.Travel(s.Square(from), s.Square(to), motion.Eased)
 	if _, dragged := s.Dropped(); !dragged {
