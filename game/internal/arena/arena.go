@@ -130,8 +130,9 @@ func Ladder(b *testing.B, board Board) {
 	beginner := board.computer(b, game.Beginner)
 	easy := board.computer(b, game.Easy)
 	medium := board.computer(b, game.Medium)
-	rung("beginner", 10**matchGames, beginner, anyMove) // these games cost little, and the margin is narrow
-	rung("easy", 2**matchGames, easy, beginner)
-	rung("medium", 2**matchGames, medium, easy)
-	rung("hard", *matchGames, board.computer(b, game.Hard), medium)
+	games := *matchGames
+	rung("beginner", 10*games, beginner, anyMove) // these games cost little, and the margin is narrow
+	rung("easy", 2*games, easy, beginner)
+	rung("medium", 2*games, medium, easy)
+	rung("hard", games, board.computer(b, game.Hard), medium)
 }

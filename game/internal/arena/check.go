@@ -36,7 +36,9 @@ func CheckPerfect[P comparable, R rules.Position[P]](t *testing.T, board Board, 
 
 // check goes back through random games, allowing the oracle so many new positions
 // for each. If whole is set, these must be enough for the whole game.
-func check[P comparable, R rules.Position[P]](t *testing.T, oracle *bruteForce[P, R], board Board, games, positions int, whole bool) {
+func check[P comparable, R rules.Position[P]](
+	t *testing.T, oracle *bruteForce[P, R], board Board, games, positions int, whole bool,
+) {
 	t.Helper()
 	oracle.known = map[P]search.Outcome{}
 	checked := 0
@@ -59,7 +61,8 @@ func check[P comparable, R rules.Position[P]](t *testing.T, oracle *bruteForce[P
 			oracle.left = 10 * positions
 			kept := oracle.outcome(play(t, state, move), state.Turn())
 			if oracle.left >= 0 && kept != truth {
-				t.Errorf("game %d, %s, player %d: %s turns the outcome %d into %d", seed, state.Board(), state.Turn(), move, truth, kept)
+				t.Errorf("game %d, %s, player %d: %s turns the outcome %d into %d",
+					seed, state.Board(), state.Turn(), move, truth, kept)
 			}
 			oracle.left = left
 			checked++
@@ -75,8 +78,10 @@ func check[P comparable, R rules.Position[P]](t *testing.T, oracle *bruteForce[P
 func (b Board) randomGame(tb testing.TB, seed int) (states []game.State) {
 	tb.Helper()
 	random := game.NewRandom(uint64(seed))
-	for state := b.begin(tb, seed); state.Result() == game.Playing; state = play(tb, state, anyMove(state, random)) {
+	state := b.begin(tb, seed)
+	for state.Result() == game.Playing {
 		states = append(states, state)
+		state = play(tb, state, anyMove(state, random))
 	}
 	return states
 }
@@ -93,53 +98,16 @@ func (b Board) checkClaims(t *testing.T, state game.State, truth search.Outcome,
 			honest = advice.Value == int(truth)*game.Certain
 		}
 		if !honest || advice.Nodes > nodes {
-			t.Errorf("game %d, %s, player %d, %d nodes: got %+v, and the outcome is %d", seed, state.Board(), state.Turn(), nodes, advice, truth)
+			t.Errorf("game %d, %s, player %d, %d nodes: got %+v, and the outcome is %d",
+				seed, state.Board(), state.Turn(), nodes, advice, truth)
 		}
 	}
 	return advice.Line[0]
 }
 
-// bruteForce is minimax on the rules alone. It remembers whole positions, so it shares nothing with what it checks.
-type bruteForce[P comparable, R rules.Position[P]] struct {
-	known map[P]search.Outcome
-	left  int // positions; below zero, it has given up and its answer means nothing
-	// deepening looks one ply further at a time, and not down each line to its end.
-	deepening bool
-}
-
-func (b *bruteForce[P, R]) outcome(state game.State, player game.Player) search.Outcome {
-	position := rules.Of[P](state)
-	if b.deepening {
-		return b.deepen(&position, player)
-	}
-	return b.solve(&position, player)
-}
-
-func (b *bruteForce[P, R]) solve(position R, player game.Player) search.Outcome {
-	result := position.Result()
-	if result != game.Playing {
-		return search.OutcomeFor(player, result)
-	}
-	mover := position.Turn()
-	best, known := b.known[*position]
-	if !known {
-		best = search.Loss
-		b.left--
-		child := new(P)
-		for _, move := range position.Moves(nil) {
-			if best == search.Win || b.left < 0 {
-				break
-			}
-			*child = *position
-			R(child).Apply(move)
-			best = max(best, b.solve(child, mover))
-		}
-		if b.left >= 0 {
-			b.known[*position] = best
-		}
-	}
-	if mover != player {
-		return -best
-	}
-	return best
+// CheckShortEndgames is CheckEndgames for a game whose pieces can wander, so
+// that brute force would lose itself in the first line that it tried.
+func CheckShortEndgames[P comparable, R rules.Position[P]](t *testing.T, board Board, games int) {
+	t.Helper()
+	check(t, &bruteForce[P, R]{deepening: true}, board, games, endgamePositions, false)
 }

@@ -34,7 +34,8 @@ func Fit[P any](b *testing.B, board Board, lead int, terms termsOf[P]) {
 	for round := 0; b.Loop(); round++ {
 		var examples []example
 		for number := range *fitGames {
-			examples = append(examples, selfPlay(b, board, round**fitGames+number, terms)...)
+			seed := round*(*fitGames) + number
+			examples = append(examples, selfPlay(b, board, seed, terms)...)
 		}
 		b.ReportMetric(descend(examples, float64(lead)), "error")
 	}
@@ -92,6 +93,9 @@ func descend(examples []example, lead float64) (meanError float64) {
 		steps       = 300
 		firstStride = 0.03 // which falls evenly to nothing
 		shrinkage   = 1e-4 // a pull toward zero, which keeps rare terms modest
+		// Adam keeps running averages of each slope and of its square. These are the newest one's shares.
+		momentumShare, spreadShare = 0.1, 0.01
+		tiny                       = 1e-9 // against dividing by zero
 	)
 	type parameter struct{ value, slope, momentum, spread float64 }
 	parameters := map[*int]*parameter{}
@@ -121,9 +125,10 @@ func descend(examples []example, lead float64) (meanError float64) {
 		for _, p := range parameters {
 			slope := p.slope/float64(len(examples)) + shrinkage*p.value
 			p.slope = 0
-			p.momentum = 0.9*p.momentum + 0.1*slope
-			p.spread = 0.99*p.spread + 0.01*slope*slope
-			p.value -= firstStride * float64(steps-step) / steps * p.momentum / (math.Sqrt(p.spread) + 1e-9)
+			p.momentum = (1-momentumShare)*p.momentum + momentumShare*slope
+			p.spread = (1-spreadShare)*p.spread + spreadShare*slope*slope
+			stride := firstStride * float64(steps-step) / steps
+			p.value -= stride * p.momentum / (math.Sqrt(p.spread) + tiny)
 		}
 	}
 	for weight, p := range parameters {

@@ -24,9 +24,9 @@ func Lengths(b *testing.B, board Board, limit time.Duration, optimum func(state 
 		advice := board.advise(stopwatch{b.Context(), began + limit}, b, state, game.Budget{})
 		took := processorTime() - began
 		checkWin(b, state, advice)
-		moves = moves + advice.Value
-		nodes = nodes + advice.Nodes
-		total = total + took
+		moves += advice.Value
+		nodes += advice.Nodes
+		total += took
 		slowest = max(slowest, took)
 		if advice.Proven {
 			proved++

@@ -64,10 +64,12 @@ func CheckOptimal(t *testing.T, board Board, state game.State, truth, nodes int)
 func CheckShortest(t *testing.T, board Board, count, nodes int) {
 	t.Helper()
 	places := byDistance(t, board.begin(t, 0))
-	for i := len(places) - 1; i >= 0 && places[i].distance > 0; i -= max(1, len(places)/count) {
+	stride := max(1, len(places)/count)
+	for i := len(places) - 1; i >= 0 && places[i].distance > 0; i -= stride {
 		CheckOptimal(t, board, places[i].state, places[i].distance, nodes)
 	}
-	t.Logf("%s: %d positions, at most %d moves from a win", board.Options, len(places), places[len(places)-1].distance)
+	farthest := places[len(places)-1]
+	t.Logf("%s: %d positions, at most %d moves from a win", board.Options, len(places), farthest.distance)
 }
 
 // place is a position of a puzzle, with those that lead to it.
@@ -102,7 +104,8 @@ func byDistance(t *testing.T, start game.State) (sorted []*place) {
 	for i := 0; i < len(sorted); i++ {
 		for _, before := range sorted[i].from {
 			if before.distance == 0 {
-				before.distance, sorted = sorted[i].distance+1, append(sorted, before)
+				before.distance = sorted[i].distance + 1
+				sorted = append(sorted, before)
 			}
 		}
 	}
@@ -127,7 +130,8 @@ func CheckBudgets(t *testing.T, board Board, deals int) {
 			advice := board.solve(t.Context(), t, state, budget)
 			again := board.solve(t.Context(), t, state, budget)
 			if advice.Nodes > nodes || advice.Value > before.Value || !reflect.DeepEqual(advice, again) {
-				t.Errorf("%s, %d nodes: got %+v, then %+v, and with fewer %+v", state.Board(), nodes, advice, again, before)
+				t.Errorf("%s, %d nodes: got %+v, then %+v, and with fewer %+v",
+					state.Board(), nodes, advice, again, before)
 			}
 			before = advice
 		}

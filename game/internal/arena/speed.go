@@ -16,8 +16,8 @@ func Speed(b *testing.B, board Board) {
 		ctx, cancel := withProcessorTime(b.Context(), *thinking)
 		advice := board.advise(ctx, b, board.opening(b, seed), game.Budget{})
 		cancel()
-		nodes = nodes + advice.Nodes
-		depths = depths + advice.Depth
+		nodes += advice.Nodes
+		depths += advice.Depth
 	}
 	b.ReportMetric(float64(nodes)/(processorTime()-began).Seconds(), "nodes/s")
 	b.ReportMetric(float64(depths)/float64(b.N), "plies")
@@ -37,7 +37,7 @@ func Proofs(b *testing.B, board Board, states []game.State) {
 		}
 		cancel()
 		spent := processorTime() - began
-		total = total + spent
+		total += spent
 		longest = max(longest, spent)
 	}
 	b.ReportMetric(float64(len(states)), "positions")

@@ -55,6 +55,7 @@ func newUCT[P any, R rules.Position[P]](playout func(*P, *game.Random) game.Resu
 	return u
 }
 
+// choose is the player: it makes the move that its playouts visit most.
 func (u *uct[P, R]) choose(state game.State, random *game.Random) game.Move {
 	const batch = 100
 	root := rules.Of[P](state)
@@ -62,7 +63,8 @@ func (u *uct[P, R]) choose(state game.State, random *game.Random) game.Move {
 	u.nodes = append(u.nodes[:0], node{})
 	var best rules.Move
 	// The playouts stop once those that are left could not change the choice.
-	for left, margin := playouts, 0; left > 0 && left >= margin; left -= batch {
+	margin := 0
+	for left := playouts; left > 0 && left >= margin; left -= batch {
 		for range batch {
 			u.position = root
 			u.simulate(random)
@@ -113,6 +115,11 @@ func (u *uct[P, R]) simulate(random *game.Random) {
 			result = u.playout(&u.position, random)
 		}
 	}
+	u.record(result)
+}
+
+// record counts the result of a playout at each node on the way to it.
+func (u *uct[P, R]) record(result game.Result) {
 	var halves [game.Second + 1]int32
 	for _, player := range [...]game.Player{game.First, game.Second} {
 		halves[player] = int32(search.OutcomeFor(player, result) - search.Loss)
@@ -126,6 +133,7 @@ func (u *uct[P, R]) simulate(random *game.Random) {
 	}
 }
 
+// expand gives a node a child for each legal move.
 func (u *uct[P, R]) expand(at int32) {
 	first := int32(len(u.moves))
 	u.legal = R(&u.position).Moves(u.legal[:0])
@@ -148,21 +156,25 @@ func (u *uct[P, R]) tryAnother(parent *node, random *game.Random) int32 {
 	return at
 }
 
-// mostUrgent returns the index of the highest upper confidence bound. The bits
-// of positive floats sort as integers do, and their maximum needs no branch;
-// but the compiler would use one if it saw the result go into an address.
+// mostUrgent returns the index of the highest upper confidence bound.
+//
+// To avoid a slow branch, each bound goes into the top half of a number and its index into the bottom half,
+// and the largest number has both. That works because the bits of positive floats sort as integers do.
+// If this were inlined, the compiler would branch after all.
 //
 //go:noinline
 func mostUrgent(children []odds, exploration float32) int32 {
 	var top uint64
 	for i, child := range children {
-		top = max(top, uint64(math.Float32bits(child.mean+exploration*child.doubt))<<32|uint64(i))
+		bound := child.mean + exploration*child.doubt
+		top = max(top, uint64(math.Float32bits(bound))<<32|uint64(i))
 	}
 	return int32(top)
 }
 
 func (u *uct[P, R]) playByRules(p *P, random *game.Random) game.Result {
-	for position := R(p); ; {
+	position := R(p)
+	for {
 		u.legal = position.Moves(u.legal[:0])
 		position.Apply(u.legal[random.Below(len(u.legal))])
 		result := position.Result()

@@ -55,7 +55,7 @@ func Adviser[P any, R rules.Position[P]](knowledge Knowledge[P]) Advise {
 		if budget.Strength == game.Hard {
 			best = s.deepen()
 		} else {
-			best = s.glance(knowledge.level(budget.Strength))
+			best = s.chooseAtLevel(knowledge.level(budget.Strength))
 		}
 		advice := game.Advice{Line: rules.Line(state, []rules.Move{best.move}), Depth: best.depth, Nodes: s.nodes}
 		advice.Proven = best.proof.settled()

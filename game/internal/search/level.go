@@ -12,6 +12,7 @@ type Level struct {
 	Whim int
 }
 
+// level returns how a strength plays: the game's own way, or else the usual one.
 func (k *Knowledge[P]) level(strength game.Strength) Level {
 	if level, own := k.Levels[strength]; own {
 		return level
@@ -26,8 +27,8 @@ func (k *Knowledge[P]) level(strength game.Strength) Level {
 	}
 }
 
-// glance chooses a move as a person might: it looks a little way ahead, and misjudges what it sees.
-func (s *searcher[P, R]) glance(level Level) choice {
+// chooseAtLevel chooses a move as a person might: it looks a little way ahead, and misjudges what it sees.
+func (s *searcher[P, R]) chooseAtLevel(level Level) choice {
 	const (
 		allowance    = 40_000 // nodes
 		forcingDepth = 3      // the least that plays out Forcing moves
@@ -40,18 +41,11 @@ func (s *searcher[P, R]) glance(level Level) choice {
 	root := &s.stack[0]
 	root.moves = R(&root.position).Moves(nil)
 	game.Shuffle(s.random, root.moves)
-	best := choice{value{s.evaluate(root), unproved}, root.moves[0], 0}
+	best := s.firstChoice()
 	if s.random.Below(100) < level.Whim {
 		return best
 	}
-	// No error is so large that it could make an evaluation look like a win.
-	offsets := make([]int, len(root.moves))
-	spread := min(level.Noise*s.Lead/100+1, leastWin-maxEvaluation)
-	for i := range offsets {
-		over := s.random.Below(spread)
-		under := s.random.Below(spread)
-		offsets[i] = over - under // small errors are the likeliest
-	}
+	offsets := s.drawErrors(len(root.moves), level.Noise)
 	for depth := 1; depth <= level.Depth; depth++ {
 		found := s.misjudge(depth, offsets)
 		if s.stopped {
@@ -60,6 +54,19 @@ func (s *searcher[P, R]) glance(level Level) choice {
 		best = found
 	}
 	return best
+}
+
+// drawErrors returns by how much each of so many moves is misjudged, at a Level's Noise.
+func (s *searcher[P, R]) drawErrors(count, noise int) []int {
+	// No error is so large that it could make an evaluation look like a win.
+	spread := min(noise*s.Lead/100+1, leastWin-maxEvaluation)
+	offsets := make([]int, count)
+	for i := range offsets {
+		over := s.random.Below(spread)
+		under := s.random.Below(spread)
+		offsets[i] = over - under // small errors are the likeliest
+	}
+	return offsets
 }
 
 // misjudge returns the move that seems best at a depth, when the score of each is off by its offset.
@@ -76,7 +83,7 @@ func (s *searcher[P, R]) misjudge(depth int, offsets []int) choice {
 			continue
 		}
 		top = score
-		best = (choice{value{score, unproved}, move, depth})
+		best = choice{value: value{score, unproved}, move: move, depth: depth}
 		if abs(score) < leastWin {
 			top += offsets[i]
 		}

@@ -7,7 +7,8 @@ import (
 	"parlour/game/internal/rules"
 )
 
-// A move's rank is its Promise above rankBits bits of experience.
+// A move's rank decides how early it is tried. Its Promise counts first. The low rankBits bits break
+// ties: the killer move has them all set, and any other has its count from the history.
 const (
 	rankBits    = 20
 	killerRank  = 1<<rankBits - 1
@@ -19,14 +20,22 @@ type history [2][1 << historyBits]int32
 
 // of returns the count of a move. Moves are hashed, so a few may share one.
 func (h *history) of(player game.Player, move rules.Move) *int32 {
-	const spread = 0x9E3779B1
-	return &h[player&1][uint32(move)*spread>>(32-historyBits)]
+	// Multiplying by a large odd number stirs all of the move into the top bits.
+	const stir = 0x9E3779B1
+	slot := (uint32(move) * stir) >> (32 - historyBits)
+	return &h[player%2][slot]
 }
 
 // reward raises a move's count by less and less, so that it stays below the killer's rank.
 func (h *history) reward(player game.Player, move rules.Move, depth int) {
+	const (
+		mostShares = 1024
+		shareBits  = 13 // a share is one part in 8192 of the room that is left
+	)
 	count := h.of(player, move)
-	*count += int32(min(depth*depth, 1024)) * ((killerRank - *count) >> 13)
+	shares := int32(min(depth*depth, mostShares))
+	share := (killerRank - *count) >> shareBits
+	*count += shares * share
 }
 
 // bringForward puts a move first, and reports whether the frame has it.
@@ -66,9 +75,11 @@ func (f *frame[P]) pick(index int) int {
 	return int(top >> rankBits)
 }
 
-// highest returns the place of the first of the highest ranks. With its place
-// in the low bits of each rank, the scan needs no branch; but the compiler
-// would use one if it saw the result go into an address.
+// highest returns the place of the first of the highest ranks.
+//
+// A branch that the processor cannot foresee is slow, so there is none: each rank goes into the top half
+// of a number and its place into the bottom half, and the largest number has both. The place is inverted,
+// so that the earlier of two equal ranks wins. If this were inlined, the compiler would branch after all.
 //
 //go:noinline
 func highest(ranks []int32) int {

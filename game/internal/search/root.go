@@ -14,6 +14,12 @@ type choice struct {
 	depth int
 }
 
+// firstChoice is the answer before any search: the root's first move, with the root's evaluation.
+func (s *searcher[P, R]) firstChoice() choice {
+	root := &s.stack[0]
+	return choice{value: value{s.evaluate(root), unproved}, move: root.moves[0]}
+}
+
 // forcedNodes is spent on the value of a position that has only one move worth
 // playing. Nobody wants to wait a second for each box of a chain.
 const forcedNodes = 250_000
@@ -30,7 +36,7 @@ func (s *searcher[P, R]) deepen() choice {
 	for i := range root.moves {
 		root.pick(i)
 	}
-	best := choice{value{s.evaluate(root), unproved}, root.moves[0], 0}
+	best := s.firstChoice()
 	for depth := 1; depth <= maxPly && !s.stopped && !best.proof.settled(); depth++ {
 		if found, ok := s.searchRoot(depth); ok {
 			best = found
@@ -40,29 +46,31 @@ func (s *searcher[P, R]) deepen() choice {
 	case s.stopped || !best.proof.settled():
 		return best
 	case best.proof.least == Draw:
-		return s.press(best)
+		return s.chooseDraw(best)
 	}
 	return s.polish(best)
 }
 
-// afterthought is the nodes that are spent on the choice of a move once the outcome is proved.
-const afterthought = 20_000
+// tieBreakNodes is spent on the choice of a move once the outcome is proved.
+const tieBreakNodes = 20_000
 
-// press chooses, of the moves that a Verdict knows to draw, the one that looks
+// chooseDraw chooses, of the moves that a Verdict knows to draw, the one that looks
 // best without it. They are equal in theory, but a person may go wrong against that one.
-func (s *searcher[P, R]) press(best choice) choice {
+func (s *searcher[P, R]) chooseDraw(best choice) choice {
 	if s.Verdict == nil {
 		return best
 	}
 	root := &s.stack[0]
-	s.maxNodes = min(s.maxNodes, s.nodes+afterthought)
+	s.maxNodes = min(s.maxNodes, s.nodes+tieBreakNodes)
 	root.moves = slices.DeleteFunc(root.moves, func(move rules.Move) bool {
 		return move != best.move && s.try(0, move, 0, -infinity, infinity).proof.least != Draw
 	})
 	s.Verdict = nil
 	s.table.forget()
-	for depth, settled := 1, len(root.moves) == 1; depth <= maxPly && !s.stopped && !settled; depth++ {
-		if found, _ := s.searchRoot(depth); !s.stopped {
+	settled := len(root.moves) == 1
+	for depth := 1; depth <= maxPly && !s.stopped && !settled; depth++ {
+		found, _ := s.searchRoot(depth)
+		if !s.stopped {
 			best.move = found.move
 			settled = found.proof.settled()
 		}
@@ -74,7 +82,7 @@ func (s *searcher[P, R]) press(best choice) choice {
 // quickest win or the most stubborn loss.
 func (s *searcher[P, R]) polish(best choice) choice {
 	s.polishing = true
-	s.maxNodes = min(s.maxNodes, s.nodes+s.nodes/4+afterthought)
+	s.maxNodes = min(s.maxNodes, s.nodes+s.nodes/4+tieBreakNodes)
 	s.table.forget() // its scores come from searches that took any win as good enough
 	for depth := 1; depth <= min(maxPly, finished-abs(best.score)) && !s.stopped; depth++ {
 		found, _ := s.searchRoot(depth)
@@ -92,20 +100,20 @@ func (s *searcher[P, R]) polish(best choice) choice {
 // search that is stopped still has a choice once it has a move that does not lose.
 func (s *searcher[P, R]) searchRoot(depth int) (best choice, found bool) {
 	root := &s.stack[0]
-	best = choice{value{-infinity, proof{Loss, Loss}}, root.moves[0], depth}
+	best = choice{value: worst(), move: root.moves[0], depth: depth}
 	surest := best.move
 	for i, move := range root.moves {
-		v := s.probe(0, move, i == 0, depth-1, 0, best.score, infinity)
+		tried := s.probe(0, move, i == 0, depth-1, 0, best.score, infinity)
 		if s.stopped {
 			best.proof.most = Win
 			return best, best.score > -leastWin
 		}
-		if v.proof.least > best.proof.least {
+		if tried.proof.least > best.proof.least {
 			surest = move
 		}
-		best.proof = best.proof.or(v.proof)
-		if v.score > best.score {
-			best.score = v.score
+		best.proof = best.proof.or(tried.proof)
+		if tried.score > best.score {
+			best.score = tried.score
 			best.move = move
 			root.bringForward(move)
 		}

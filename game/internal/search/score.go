@@ -71,8 +71,14 @@ func (p proof) or(q proof) proof { return proof{max(p.least, q.least), max(p.mos
 
 // scores is the range of the scores that agree with the proof.
 func (p proof) scores() (low, high int) {
-	return [...]int{-infinity, 0, leastWin}[p.least-Loss], [...]int{-leastWin, 0, infinity}[p.most-Loss]
+	return lowestScores[p.least-Loss], highestScores[p.most-Loss]
 }
+
+// The lowest and the highest score of a loss, a draw and a win.
+var (
+	lowestScores  = [...]int{-infinity, 0, leastWin}
+	highestScores = [...]int{-leastWin, 0, infinity}
+)
 
 // value is a score with the proof that goes with it.
 type value struct {
@@ -80,7 +86,11 @@ type value struct {
 	proof proof
 }
 
+// flipped is the value as the opponent sees it.
 func (v value) flipped() value { return value{-v.score, v.proof.flipped()} }
+
+// worst is the value that any move improves on.
+func worst() value { return value{-infinity, proof{Loss, Loss}} }
 
 // within returns the value for a score, brought into line with the proof.
 func (p proof) within(score int) value {

@@ -14,7 +14,8 @@ import (
 func eachToy(t *testing.T, count int, test func(*testing.T, Knowledge[toy], toy, minimax)) {
 	t.Helper()
 	m := minimax{}
-	for name, k := range map[string]Knowledge[toy]{"ignorant": ignorant(), "misguided": misguided(), "informed": informed(m)} {
+	knowledges := map[string]Knowledge[toy]{"ignorant": ignorant(), "misguided": misguided(), "informed": informed(m)}
+	for name, k := range knowledges {
 		t.Run(name, func(t *testing.T) {
 			for seed := range count {
 				test(t, k, smallToy(seed), m)
@@ -74,7 +75,8 @@ func TestOfKnownDrawsTheBestLookingIsPlayed(t *testing.T) {
 			}
 			return k.Evaluate(&next)
 		}
-		// The budget lets it see each move three times: to prove the draw, to sort out those that keep it, and to judge them.
+		// The budget lets it see each move three times:
+		// to prove the draw, to sort out those that keep it, and to judge them.
 		advice, move := ask(t.Context(), t, k, p, game.Budget{Nodes: 3*len(moves) - 1})
 		if !advice.Proven || advice.Value != 0 ||
 			slices.ContainsFunc(moves, func(other rules.Move) bool { return looks(other) > looks(move) }) {
@@ -88,7 +90,8 @@ func TestAForcedMoveIsNotPondered(t *testing.T) {
 	for len(p.Moves(nil)) > 1 {
 		p.seed++
 	}
-	if advice, _ := ask(t.Context(), t, ignorant(), p, game.Budget{Nodes: 2 * forcedNodes}); advice.Nodes > forcedNodes {
+	advice, _ := ask(t.Context(), t, ignorant(), p, game.Budget{Nodes: 2 * forcedNodes})
+	if advice.Nodes > forcedNodes {
 		t.Errorf("got %+v", advice)
 	}
 }
@@ -187,7 +190,11 @@ func TestProspectsKeepTheirOrderShortOfCertain(t *testing.T) {
 
 func TestContested(t *testing.T) {
 	for points, want := range map[[2]int]Verdict{
-		{3, 2}: Exactly(Win, 0), {2, 2}: {Least: Draw, Most: Win}, {1, 2}: Unknown(), {-2, 2}: {Least: Loss, Most: Draw}, {-3, 2}: Exactly(Loss, 0),
+		{3, 2}:  Exactly(Win, 0),
+		{2, 2}:  {Least: Draw, Most: Win},
+		{1, 2}:  Unknown(),
+		{-2, 2}: {Least: Loss, Most: Draw},
+		{-3, 2}: Exactly(Loss, 0),
 	} {
 		if got := Contested(points[0], points[1]); got != want {
 			t.Errorf("a lead of %d with %d left: got %v, want %v", points[0], points[1], got, want)

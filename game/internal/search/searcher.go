@@ -37,8 +37,16 @@ type searcher[P any, R rules.Position[P]] struct {
 	polishing bool
 }
 
-func newSearcher[P any, R rules.Position[P]](ctx context.Context, k Knowledge[P], root P, budget game.Budget) *searcher[P, R] {
-	s := &searcher[P, R]{Knowledge: k, ctx: ctx, random: game.NewRandom(budget.Seed), table: newTable(), maxNodes: math.MaxInt}
+func newSearcher[P any, R rules.Position[P]](
+	ctx context.Context, knowledge Knowledge[P], root P, budget game.Budget,
+) *searcher[P, R] {
+	s := &searcher[P, R]{
+		Knowledge: knowledge,
+		ctx:       ctx,
+		random:    game.NewRandom(budget.Seed),
+		table:     newTable(),
+		maxNodes:  math.MaxInt,
+	}
 	if budget.Nodes > 0 {
 		s.maxNodes = budget.Nodes
 	}
@@ -85,8 +93,9 @@ func (s *searcher[P, R]) try(ply int, move rules.Move, depth, alpha, beta int) v
 	return s.search(ply+1, depth, -beta, -alpha).flipped()
 }
 
-// search returns the value of the unfinished position at a ply. A score
-// outside alpha and beta is only a bound.
+// search returns the value of the unfinished position at a ply. The mover is sure of alpha elsewhere, and
+// the opponent can hold them to beta elsewhere, so a score outside these two is only a bound.
+// It asks the game's Verdict first, then the table, and only then tries the moves.
 func (s *searcher[P, R]) search(ply, depth, alpha, beta int) value {
 	f := &s.stack[ply]
 	known := unproved
@@ -107,12 +116,13 @@ func (s *searcher[P, R]) search(ply, depth, alpha, beta int) value {
 
 	key := scramble(s.Hash(&f.position))
 	first := rules.None
-	e := s.table.find(key)
-	if e != nil {
-		known = known.and(e.proof())
-		first = e.move
-		score := nearer(int(e.score), -ply)
-		if (int(e.depth) >= depth || known.settled() && !s.polishing) && e.answers(score, alpha, beta) {
+	stored := s.table.find(key)
+	if stored != nil {
+		known = known.and(stored.proof())
+		first = stored.move
+		score := nearer(int(stored.score), -ply)
+		deepEnough := int(stored.depth) >= depth || (known.settled() && !s.polishing)
+		if deepEnough && stored.answers(score, alpha, beta) {
 			return known.within(score)
 		}
 	}
@@ -129,15 +139,21 @@ func (s *searcher[P, R]) search(ply, depth, alpha, beta int) value {
 		return value{}
 	}
 	best = known.and(best.proof).within(best.score)
-	var b bound
+	var bounds bound
 	if best.score > alpha {
-		b = atLeast
+		bounds = atLeast
 		first = move
 	}
 	if best.score < beta {
-		b |= atMost
+		bounds |= atMost
 	}
-	s.table.store(entry{key, first, int16(nearer(best.score, ply)), uint8(depth), packFacts(b, best.proof)})
+	s.table.store(entry{
+		key:   key,
+		move:  first,
+		score: int16(nearer(best.score, ply)),
+		depth: uint8(depth),
+		facts: packFacts(bounds, best.proof),
+	})
 	return best
 }
 
@@ -148,11 +164,11 @@ func (s *searcher[P, R]) expand(ply int, first rules.Move, depth, alpha, beta in
 	if len(f.moves) == 1 {
 		return s.try(ply, f.moves[0], depth, alpha, beta), f.moves[0] // a forced move costs no depth
 	}
-	unranked := 0
+	unranked := 0 // the table's move needs no rank, and often spares the others theirs
 	if first != rules.None && f.bringForward(first) {
 		unranked = 1
 	}
-	best = value{-infinity, proof{Loss, Loss}}
+	best = worst()
 	for i := range f.moves {
 		if i == unranked {
 			s.rank(f, i)
@@ -168,17 +184,17 @@ func (s *searcher[P, R]) expand(ply int, first rules.Move, depth, alpha, beta in
 			best.proof.most = Win
 			break
 		}
-		v := s.probe(ply, f.moves[i], i == 0, depth-1, reduction, alpha, beta)
+		tried := s.probe(ply, f.moves[i], i == 0, depth-1, reduction, alpha, beta)
 		if s.stopped {
 			break
 		}
-		best.proof = best.proof.or(v.proof)
-		if v.score > best.score {
-			best.score = v.score
+		best.proof = best.proof.or(tried.proof)
+		if tried.score > best.score {
+			best.score = tried.score
 			bestMove = f.moves[i]
-			alpha = max(alpha, v.score)
+			alpha = max(alpha, tried.score)
 		}
-		if alpha >= beta {
+		if alpha >= beta { // the opponent will not allow this position, so the other moves do not matter
 			f.killer = bestMove
 			s.history.reward(f.turn, bestMove, depth)
 			if i < len(f.moves)-1 {
@@ -193,10 +209,11 @@ func (s *searcher[P, R]) expand(ply int, first rules.Move, depth, alpha, beta in
 // probe is try for a move that, unless it is the first, will probably not beat
 // alpha. That is cheaper to show, and only a surprise is searched in full.
 func (s *searcher[P, R]) probe(ply int, move rules.Move, first bool, depth, reduction, alpha, beta int) value {
-	if !first && (reduction > 0 || depth > 0 && beta > alpha+1) {
-		v := s.try(ply, move, depth-reduction, alpha, alpha+1)
-		if v.score <= alpha || v.score >= beta && reduction == 0 {
-			return v
+	cheaper := reduction > 0 || (depth > 0 && beta > alpha+1)
+	if !first && cheaper {
+		tried := s.try(ply, move, depth-reduction, alpha, alpha+1)
+		if tried.score <= alpha || (tried.score >= beta && reduction == 0) {
+			return tried
 		}
 	}
 	return s.try(ply, move, depth, alpha, beta)
@@ -205,12 +222,16 @@ func (s *searcher[P, R]) probe(ply int, move rules.Move, first bool, depth, redu
 // reduction is how many plies less the move at an index deserves: the later it
 // comes and the deeper the search, the less is risked by cutting it short.
 func (s *searcher[P, R]) reduction(promise, index, depth int) int {
+	const (
+		late, veryLate = 3, 8 // moves
+		deep, veryDeep = 3, 5 // plies
+	)
 	switch {
 	case promise < 0:
 		return 2
-	case !s.Reduce || promise > 0 || index < 3 || depth < 3:
+	case !s.Reduce || promise > 0 || index < late || depth < deep:
 		return 0
-	case index < 8 || depth < 5:
+	case index < veryLate || depth < veryDeep:
 		return 1
 	}
 	return 2
@@ -225,12 +246,12 @@ func (s *searcher[P, R]) quiesce(ply int, known proof, alpha, beta int) value {
 	}
 	f.moves = s.Forcing(&f.position, f.moves[:0])
 	for _, move := range f.moves {
-		v := s.try(ply, move, 0, max(alpha, score), beta)
+		tried := s.try(ply, move, 0, max(alpha, score), beta)
 		if s.stopped {
 			return value{}
 		}
-		known.least = max(known.least, v.proof.least)
-		score = max(score, v.score)
+		known.least = max(known.least, tried.proof.least)
+		score = max(score, tried.score)
 		if score >= beta {
 			break
 		}
@@ -238,10 +259,12 @@ func (s *searcher[P, R]) quiesce(ply int, known proof, alpha, beta int) value {
 	return known.within(score)
 }
 
+// evaluate is the game's evaluation, kept below the scores of a win.
 func (s *searcher[P, R]) evaluate(f *frame[P]) int {
 	return max(-maxEvaluation, min(s.Evaluate(&f.position), maxEvaluation))
 }
 
+// candidates lists the moves that are worth a search.
 func (s *searcher[P, R]) candidates(f *frame[P]) []rules.Move {
 	if s.Moves != nil {
 		return s.Moves(&f.position, f.moves[:0])

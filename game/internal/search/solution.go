@@ -19,9 +19,11 @@ type Solution struct {
 	StopgapNodes int
 }
 
-// Advise answers from the table at full strength, if the budget allows for it and it is complete in time; and else by search.
+// Advise answers from the table at full strength, if the budget allows for it and it is complete in time;
+// and else by search.
 func (s Solution) Advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
-	if budget.Strength != game.Hard || budget.Nodes > 0 && budget.Nodes < s.Nodes {
+	tooFewNodes := budget.Nodes > 0 && budget.Nodes < s.Nodes
+	if budget.Strength != game.Hard || tooFewNodes {
 		return s.Search(ctx, state, budget)
 	}
 	if !s.Step() {

@@ -23,17 +23,32 @@ type entry struct {
 	facts uint8 // two bits each: the bound, and the proof's least and most; zero if unused
 }
 
+// packFacts puts a bound and a proof into one byte, as an entry keeps them.
 func packFacts(b bound, p proof) uint8 {
-	return uint8(b) | uint8(p.least-Loss)<<2 | uint8(p.most-Loss)<<4
+	return uint8(b) | uint8(p.least-Loss)<<leastShift | uint8(p.most-Loss)<<mostShift
 }
 
+// Where the parts of an entry's facts lie.
+const (
+	factMask   = 0b11
+	leastShift = 2
+	mostShift  = 4
+)
+
 func (e *entry) used() bool   { return e.facts != 0 }
-func (e *entry) bound() bound { return bound(e.facts & 3) }
-func (e *entry) proof() proof { return proof{Outcome(e.facts>>2&3) + Loss, Outcome(e.facts>>4) + Loss} }
+func (e *entry) bound() bound { return bound(e.facts & factMask) }
+
+func (e *entry) proof() proof {
+	least := Outcome((e.facts >> leastShift) & factMask)
+	most := Outcome(e.facts >> mostShift)
+	return proof{least + Loss, most + Loss}
+}
 
 // answers reports whether the entry's score, as given, settles a search between alpha and beta.
 func (e *entry) answers(score, alpha, beta int) bool {
-	return (e.bound()&atLeast != 0 || score <= alpha) && (e.bound()&atMost != 0 || score >= beta)
+	notTooHigh := e.bound()&atLeast != 0 || score <= alpha // the truth is no lower, or that would not matter
+	notTooLow := e.bound()&atMost != 0 || score >= beta    // the truth is no higher, or that would not matter
+	return notTooHigh && notTooLow
 }
 
 // table remembers positions. It starts as one page and doubles as it fills, so
@@ -57,8 +72,10 @@ func (t *table) forget() {
 	*t = newTable()
 }
 
+// bucket returns the one bucket that a key may be in. Its low bits choose the bucket, and the next ones the page.
 func (t *table) bucket(key uint64) *bucket {
-	return &t.pages[key/pageBuckets&uint64(len(t.pages)-1)][key%pageBuckets]
+	pageMask := uint64(len(t.pages) - 1) // the number of pages is a power of two
+	return &t.pages[(key/pageBuckets)&pageMask][key%pageBuckets]
 }
 
 // find returns the entry for a key, or nil.
@@ -94,7 +111,8 @@ func (t *table) store(e entry) {
 // grow doubles a table that is half full. If the context ends meanwhile, some entries are lost.
 func (t *table) grow(ctx context.Context) {
 	count := len(t.pages)
-	if count == maxPages || t.used < count*pageBuckets*len(bucket{})/2 || !promisePages(count) {
+	capacity := count * pageBuckets * len(bucket{})
+	if count == maxPages || t.used < capacity/2 || !promisePages(count) {
 		return
 	}
 	pages := t.pages

@@ -70,7 +70,8 @@ func (*toy) Check(rules.Move) error               { return nil }
 func (*toy) Format(move rules.Move) string        { return string('a' + rune(move)) }
 func (*toy) Parse(text string) (rules.Move, bool) { return rules.Move(text[0] - 'a'), true }
 
-// truth is the mover's outcome with best play, and how many plies that lasts if the winner hurries and the loser does not.
+// truth is the mover's outcome with best play, and how many plies that lasts if
+// the winner hurries and the loser does not.
 type truth struct {
 	outcome Outcome
 	plies   int
@@ -130,7 +131,8 @@ func informed(m minimax) Knowledge[toy] {
 	k.Verdict = func(p *toy) Verdict {
 		t := m.of(*p)
 		return [...]Verdict{
-			Exactly(t.outcome, t.plies), Exactly(t.outcome, 0), {Least: t.outcome, Most: Win}, {Least: Loss, Most: t.outcome},
+			Exactly(t.outcome, t.plies), Exactly(t.outcome, 0),
+			{Least: t.outcome, Most: Win}, {Least: Loss, Most: t.outcome},
 			Unknown(), Unknown(), Unknown(), Unknown(),
 		}[p.roll(known, 8)]
 	}

@@ -1,18 +1,54 @@
 package arena
 
 import (
-	"testing"
-
 	"parlour/game"
 	"parlour/game/internal/rules"
 	"parlour/game/internal/search"
 )
 
-// CheckShortEndgames is CheckEndgames for a game whose pieces can wander, so
-// that brute force would lose itself in the first line that it tried.
-func CheckShortEndgames[P comparable, R rules.Position[P]](t *testing.T, board Board, games int) {
-	t.Helper()
-	check(t, &bruteForce[P, R]{deepening: true}, board, games, endgamePositions, false)
+// bruteForce is minimax on the rules alone. It remembers whole positions, so it shares nothing with what it checks.
+type bruteForce[P comparable, R rules.Position[P]] struct {
+	known map[P]search.Outcome
+	left  int // positions; below zero, it has given up and its answer means nothing
+	// deepening looks one ply further at a time, and not down each line to its end.
+	deepening bool
+}
+
+func (b *bruteForce[P, R]) outcome(state game.State, player game.Player) search.Outcome {
+	position := rules.Of[P](state)
+	if b.deepening {
+		return b.deepen(&position, player)
+	}
+	return b.solve(&position, player)
+}
+
+func (b *bruteForce[P, R]) solve(position R, player game.Player) search.Outcome {
+	result := position.Result()
+	if result != game.Playing {
+		return search.OutcomeFor(player, result)
+	}
+	mover := position.Turn()
+	best, known := b.known[*position]
+	if !known {
+		best = search.Loss
+		b.left--
+		child := new(P)
+		for _, move := range position.Moves(nil) {
+			if best == search.Win || b.left < 0 {
+				break
+			}
+			*child = *position
+			R(child).Apply(move)
+			best = max(best, b.solve(child, mover))
+		}
+		if b.left >= 0 {
+			b.known[*position] = best
+		}
+	}
+	if mover != player {
+		return -best
+	}
+	return best
 }
 
 // deepen looks further and further, until one player can force a win or both can force a draw.
