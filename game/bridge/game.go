@@ -4,7 +4,6 @@ package bridge
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -14,15 +13,22 @@ import (
 	"parlour/game/scene"
 )
 
+// The keys of the options, which count the merchants of each age.
+const (
+	youngKey  game.Key = "young"
+	middleKey game.Key = "middle"
+	oldKey    game.Key = "old"
+)
+
 // Game is Bridge Crossing.
 var Game = &scene.Game{
 	Definition: game.Definition{
 		ID:    "bridge",
 		Group: game.Puzzles,
 		Options: []game.Option{
-			game.NumberOption("young", 0, crossing.MaxOfKind, 2),
-			game.NumberOption("middle", 0, crossing.MaxOfKind, 2),
-			game.NumberOption("old", 0, crossing.MaxOfKind, 2),
+			game.NumberOption(youngKey, 0, crossing.MaxOfKind, 2),
+			game.NumberOption(middleKey, 0, crossing.MaxOfKind, 2),
+			game.NumberOption(oldKey, 0, crossing.MaxOfKind, 2),
 		},
 		Presets: []game.Preset{
 			preset("bridge.party.family", 2, 1, 1),
@@ -43,15 +49,20 @@ var Game = &scene.Game{
 
 func preset(name game.MessageID, young, middle, old int) game.Preset {
 	return game.Preset{Name: name, Values: map[game.Key]string{
-		"young": strconv.Itoa(young), "middle": strconv.Itoa(middle), "old": strconv.Itoa(old),
+		youngKey:  strconv.Itoa(young),
+		middleKey: strconv.Itoa(middle),
+		oldKey:    strconv.Itoa(old),
 	}}
 }
 
 // nameMove lists those who cross by their minutes, as in "2 + 2 + 10".
 func nameMove(move game.Move) game.Message {
+	load := crossing.ReadLoad(letters, move)
 	var walkers []string
 	for kind, pace := range paces {
-		walkers = append(walkers, slices.Repeat([]string{strconv.Itoa(pace)}, int(move[2*kind+1]-'0'))...)
+		for range load[kind] {
+			walkers = append(walkers, strconv.Itoa(pace))
+		}
 	}
 	return game.Verbatim(strings.Join(walkers, " + "))
 }

@@ -13,6 +13,10 @@ const (
 	old
 )
 
+// letters stand for the kinds in a move.
+const letters = "ymo"
+
+// capacity is the most merchants that the bridge bears.
 const capacity = 3
 
 // paces are the minutes that each kind takes to cross.
@@ -20,15 +24,19 @@ var paces = [...]int{young: 2, middleAged: 5, old: 10}
 
 type position struct {
 	crossing.Journey
-	minutes int
+	minutes int // summed over the crossings so far
 }
 
 func start(setup *game.Setup) (game.State, error) {
-	all := crossing.Party{setup.Number("young"), setup.Number("middle"), setup.Number("old")}
-	if all.Size() == 0 {
-		return nil, setup.Wrong("young", game.Say("bridge.noMerchant"))
+	all := crossing.Party{
+		young:      setup.Number(youngKey),
+		middleAged: setup.Number(middleKey),
+		old:        setup.Number(oldKey),
 	}
-	return rules.Start(position{Journey: crossing.Begin("ymo", all, capacity)}), nil
+	if all.Size() == 0 {
+		return nil, setup.Wrong(youngKey, game.Say("bridge.noMerchant"))
+	}
+	return rules.Start(position{Journey: crossing.Begin(letters, all, capacity)}), nil
 }
 
 // duration is the time of a crossing: that of its slowest merchant.

@@ -22,96 +22,129 @@ const (
 	minuteTime = 70 * time.Millisecond
 )
 
-// ravine is the scene: the near side is on the left, with a row for each age.
-type ravine struct{ ferry.Scene[position] }
+// Places on the stage.
+var (
+	crossButton = paint.Around(paint.Pt(base.Width/2, 560), 136, 96)
+	clockPlate  = paint.Around(paint.Pt(base.Width/2, 52), 176, 54)
+)
 
-func newScene(host scene.Host) scene.Scene { return &ravine{ferry.New[position](host)} }
+// walkingAngle is how the button's arrow is turned while the lantern is on a side.
+var walkingAngle = [...]float64{crossing.Near: 0, crossing.Far: 180}
 
-func (s *ravine) Show(view scene.View) {
+// bridgeScene shows the ravine. The near side is on the left, with a row for each age.
+type bridgeScene struct{ ferry.Scene[position] }
+
+func newScene(host scene.Host) scene.Scene { return &bridgeScene{ferry.New[position](host)} }
+
+func (s *bridgeScene) Show(view scene.View) {
 	s.Scene.Show(view)
-	if _, last := s.Previous(); last != rules.None {
+	_, last := s.Previous()
+	if last != rules.None {
 		s.SetPace(walkTime + time.Duration(duration(last))*minuteTime)
 	}
-	s.Muster(view, s.Position.Journey, ferry.Layout{
+	s.Arrange(view, s.Position.Journey, ferry.Layout{
 		Figure: paint.Pt(ferry.FigureWidth, ferry.FigureHeight).Mul(s.scale()),
-		Home:   s.home, Seat: seat, Control: paint.Around(paint.Pt(base.Width/2, 560), 136, 96),
+		Home:   s.home,
+		Seat:   seat,
+		Button: crossButton,
 	})
 }
 
 // longestRow is the most merchants of one age.
-func (s *ravine) longestRow() float64 {
+func (s *bridgeScene) longestRow() float64 {
 	all := s.Position.All()
 	return float64(slices.Max(all[:]))
 }
 
 // scale shrinks the figures of a large party.
-func (s *ravine) scale() float64 { return min(1, 1.2-0.1*s.longestRow()) }
+func (s *bridgeScene) scale() float64 { return min(1, 1.2-0.1*s.longestRow()) }
 
-func (s *ravine) home(f ferry.Figure, side crossing.Side) paint.Point {
-	step := min(88, 212/s.longestRow())
-	x := 110 + step*((s.longestRow()-1)/2-float64(f.Number()))
+// home is a merchant's place in the row of their age. The first stands nearest to the bridge.
+func (s *bridgeScene) home(f ferry.Figure, side crossing.Side) paint.Point {
+	const widestStep, rowLength, rowMiddle = 88, 212, 110
+	const firstRowY, rowSpacing = 292, 116
+	step := min(widestStep, rowLength/s.longestRow())
+	middleNumber := (s.longestRow() - 1) / 2
+	x := rowMiddle + step*(middleNumber-float64(f.Number()))
 	if side == crossing.Far {
 		x = base.Width - x
 	}
-	return paint.Pt(x, 292+116*float64(f.Kind()))
+	return paint.Pt(x, firstRowY+rowSpacing*float64(f.Kind()))
 }
 
-// seat is a place on the bridge. The first is in the middle of the group, and all bob as they walk.
+// seatOffsets says how far each walker is from the middle of the group.
+var seatOffsets = [capacity]float64{0, -56, 56}
+
+// seat is a place on the bridge, as across runs from 0 at the near side to 1 at the far one. All bob as they walk.
 func seat(number int, across float64) paint.Point {
-	const steps = 4
-	x := base.Width/2 + (2*across-1)*62 + [...]float64{0, -1, 1}[number]*56
-	return paint.Pt(x, deckY(x)+6-4*math.Abs(math.Sin(across*steps*math.Pi)))
+	const halfWalk, steps, bobHeight, intoPlanks = 62, 4, 4, 6
+	groupX := base.Width/2 + (2*across-1)*halfWalk
+	x := groupX + seatOffsets[number]
+	bob := bobHeight * math.Abs(math.Sin(across*steps*math.Pi))
+	return paint.Pt(x, deckY(x)+intoPlanks-bob)
 }
 
 // lanternRing returns where the lantern's ring is: on its post, or in a merchant's hand.
-func (s *ravine) lanternRing() paint.Point {
-	return s.Vessel(hook, func(number int, across float64) paint.Point {
-		return seat(number, across).Add(paint.Pt(28, -46).Mul(s.scale()))
-	})
+func (s *bridgeScene) lanternRing() paint.Point {
+	feetToHand := paint.Pt(28, -46).Mul(s.scale())
+	inHand := func(number int, across float64) paint.Point { return seat(number, across).Add(feetToHand) }
+	return s.Vessel(hook, inHand)
 }
 
-func (s *ravine) Prompt() game.Message {
+func (s *bridgeScene) Prompt() game.Message {
 	if s.Load().Size() == 0 {
 		return game.Say("bridge.choose")
 	}
 	return game.Say("bridge.ready").Counting(duration(s.Load().Move()))
 }
 
-func (s *ravine) Facts() []scene.Fact {
+func (s *bridgeScene) Facts() []scene.Fact {
 	return []scene.Fact{{Label: game.Say("bridge.minutes"), Value: game.Figure(s.Position.minutes)}}
 }
 
-func (s *ravine) Outcome() game.Message { return game.Say("bridge.took").Counting(s.Position.minutes) }
+func (s *bridgeScene) Outcome() game.Message {
+	return game.Say("bridge.took").Counting(s.Position.minutes)
+}
 
-func (s *ravine) Draw(c paint.Canvas) {
+func (s *bridgeScene) Draw(c paint.Canvas) {
 	c = s.Enter(c)
 	c.Draw(night, s.Frame())
 	ring := s.lanternRing()
 	c.Draw(lamplight, paint.Around(ring.Add(paint.Pt(0, 24)), 340, 340))
 	s.DrawMarks(c)
 	for _, f := range s.Figures() {
-		c.Draw(merchants()[f.Kind()][f.Number()], f.Area)
-		tag := paint.Around(f.Area.At(0.5, tagY/ferry.FigureHeight), f.Area.W*0.32, f.Area.W*0.32)
-		c.Caption(strconv.Itoa(paces[f.Kind()]), art.Figures(tag.H*0.76), art.Ink, tag)
+		drawMerchant(c, f)
 	}
 	c.Draw(lantern, paint.R(ring.X-30, ring.Y-4, 60, 60))
 	s.drawClock(c)
-	label := game.Say("bridge.cross")
+	s.DrawCrossButton(c, walkingAngle[s.Position.Side], s.buttonLabel())
+}
+
+// drawMerchant draws a figure, and writes its minutes on its tag.
+func drawMerchant(c paint.Canvas, f ferry.Placed) {
+	c.Draw(merchants()[f.Kind()][f.Number()], f.Area)
+	side := f.Area.W * 0.32
+	tag := paint.Around(f.Area.At(0.5, tagY/ferry.FigureHeight), side, side)
+	c.Caption(strconv.Itoa(paces[f.Kind()]), art.Figures(tag.H*0.76), art.Ink, tag)
+}
+
+// buttonLabel says what the crossing will cost, once someone is on the bridge.
+func (s *bridgeScene) buttonLabel() game.Message {
 	load := s.Load()
-	if load.Size() > 0 {
-		label = game.Say("bridge.more").WithNumber("Minutes", duration(load.Move()))
+	if load.Size() == 0 {
+		return game.Say("bridge.cross")
 	}
-	s.DrawControl(c, 180*float64(s.Position.Side), label)
+	return game.Say("bridge.more").WithNumber("Minutes", duration(load.Move()))
 }
 
 // drawClock shows the summed time, which runs on while the merchants walk.
-func (s *ravine) drawClock(c paint.Canvas) {
+func (s *bridgeScene) drawClock(c paint.Canvas) {
 	motion := s.Motion()
-	minutes := motion.Before.minutes + int(math.Round(float64(motion.After.minutes-motion.Before.minutes)*motion.T))
-	plate := paint.Around(paint.Pt(base.Width/2, 52), 176, 54)
-	c.Box(plate, 27, nightInk.Fade(0.7))
-	c.Border(plate, 27, 2, art.Maple.Fade(0.5))
-	icon, text := plate.InsetXY(16, 8).CutLeft(34)
+	walk := float64(motion.After.minutes - motion.Before.minutes)
+	minutes := motion.Before.minutes + int(math.Round(walk*motion.T))
+	c.Box(clockPlate, 27, nightInk.Fade(0.7))
+	c.Border(clockPlate, 27, 2, art.Maple.Fade(0.5))
+	icon, text := clockPlate.InsetXY(16, 8).CutLeft(34)
 	c.Draw(hourglass, icon.Fit(1, 1))
 	c.Caption(s.Say(game.Say("bridge.clock").WithNumber("Minutes", minutes)), art.Figures(26), art.Paper, text)
 }

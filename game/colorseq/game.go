@@ -7,12 +7,20 @@ import (
 	"parlour/game/scene"
 )
 
+const modeKey game.Key = "mode"
+
+// The modes: each level deals a new sequence, or adds a light to the same one.
+const (
+	freshMode = "fresh"
+	growMode  = "grow"
+)
+
 // Game is Colour Sequence.
 var Game = &scene.Game{
 	Definition: game.Definition{
 		ID:      "colorseq",
 		Group:   game.Others,
-		Options: []game.Option{game.ChoiceOption("mode", "fresh", "fresh", "grow")},
+		Options: []game.Option{game.ChoiceOption(modeKey, freshMode, freshMode, growMode)},
 		Undo:    game.UndoNever,
 		Scoring: scoring,
 		Start:   start,

@@ -27,37 +27,52 @@ const usualContrast = 2
 // characters holds a picture of each glyph.
 var characters = sync.OnceValue(func() map[rune]*paint.Picture {
 	pictures := map[rune]*paint.Picture{}
-	for letter, g := range font() {
-		pictures[letter] = art.Sprite(glyphWidth, glyphHeight, func(p *paint.Picture) {
-			for y, row := range g {
-				for x, dot := range row {
-					if dot == '#' {
-						p.Fill(paint.Box(float64(x)+0.06, float64(y)+0.06, 0.88, 0.88, 0), lcdInk)
-					}
-				}
-			}
-		})
+	for letter, rows := range font() {
+		pictures[letter] = art.Sprite(glyphWidth, glyphHeight, rows.paint)
 	}
 	return pictures
 })
 
-// drawLCD writes two lines of text on the glass.
-func drawLCD(c paint.Canvas, text string, dots contrast) {
+// paint paints the dots that are on, one to a unit.
+func (g glyph) paint(p *paint.Picture) {
+	const margin, side = 0.06, 0.88
+	for y, row := range g {
+		for x, dot := range row {
+			if dot == '#' {
+				p.Fill(paint.Box(float64(x)+margin, float64(y)+margin, side, side, 0), lcdInk)
+			}
+		}
+	}
+}
+
+// character returns the picture of a letter, or of a question mark if the font lacks it.
+func character(letter rune) *paint.Picture {
+	if picture, known := characters()[letter]; known {
+		return picture
+	}
+	return characters()['?']
+}
+
+// cellArea is where the character at a place of the display is.
+func cellArea(row, column int) paint.Rect {
 	const across, down = (glyphWidth + 1) * dotPitch, (glyphHeight + 1) * dotPitch
 	matrix := paint.Around(glass.Center(), lcdColumns*across-dotPitch, lcdRows*down-dotPitch)
+	x := matrix.X + across*float64(column)
+	y := matrix.Y + down*float64(row)
+	return paint.R(x, y, glyphWidth*dotPitch, glyphHeight*dotPitch)
+}
+
+// drawLCD writes two lines of text on the glass.
+func drawLCD(c paint.Canvas, text string, dots contrast) {
 	top, bottom, _ := strings.Cut(text, "\n")
-	for row, line := range [lcdRows][]rune{[]rune(top), []rune(bottom)} {
+	lines := [lcdRows][]rune{[]rune(top), []rune(bottom)}
+	for row, line := range lines {
 		for column := range lcdColumns {
-			cell := paint.R(matrix.X+across*float64(column), matrix.Y+down*float64(row), glyphWidth*dotPitch, glyphHeight*dotPitch)
-			c.Fade(dots.off).Draw(characters()[fullBlock], cell)
-			if column >= len(line) {
-				continue
+			cell := cellArea(row, column)
+			c.Fade(dots.off).Draw(character(fullBlock), cell)
+			if column < len(line) {
+				c.Fade(dots.on).Draw(character(line[column]), cell)
 			}
-			picture, known := characters()[line[column]]
-			if !known {
-				picture = characters()['?']
-			}
-			c.Fade(dots.on).Draw(picture, cell)
 		}
 	}
 }

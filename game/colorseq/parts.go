@@ -34,12 +34,18 @@ func (p part) button(pressed bool) *paint.Picture {
 
 var parts = sync.OnceValue(func() (all [lightCount]part) {
 	for light := range lightCount {
-		all[light] = part{led(light, false), led(light, true), pushButton(light, false), pushButton(light, true)}
+		all[light] = part{
+			dark: led(light, false),
+			lit:  led(light, true),
+			up:   pushButton(light, false),
+			down: pushButton(light, true),
+		}
 	}
 	return all
 })
 
-// led is the dome, in the middle of room for its glow. Lit, it is far brighter and has rays, so that it shows in grey too.
+// led is a dome, with room round it for its glow.
+// Lit, it is far brighter and has rays, so that it shows in grey too.
 func led(light rules.Move, lit bool) *paint.Picture {
 	color := lightColors[light]
 	return art.Sprite(200, 200, func(p *paint.Picture) {
@@ -77,13 +83,17 @@ func pushButton(light rules.Move, pressed bool) *paint.Picture {
 	return art.Sprite(108, 108, func(p *paint.Picture) {
 		p.Pen = 2
 		for _, x := range [...]float64{21, 87} {
-			p.Solid(paint.Box(x-4, 3, 8, 102, 3), tin)
+			legs := paint.Box(x-4, 3, 8, 102, 3)
+			p.Solid(legs, tin)
 		}
-		art.Shadow(p, paint.Box(11, 11, 86, 86, 10), 3)
-		p.Solid(paint.Box(11, 11, 86, 86, 10), plastic)
-		p.Fill(paint.Box(16, 16, 76, 76, 7), tin)
+		housing := paint.Box(11, 11, 86, 86, 10)
+		plate := paint.Box(16, 16, 76, 76, 7)
+		rivet := paint.Circle(24, 24, 3.6)
+		art.Shadow(p, housing, 3)
+		p.Solid(housing, plastic)
+		p.Fill(plate, tin)
 		for quarter := range 4 {
-			p.Fill(paint.Circle(24, 24, 3.6).Turn(90*float64(quarter), 54, 54), plastic)
+			p.Fill(rivet.Turn(90*float64(quarter), 54, 54), plastic)
 		}
 		p.Solid(paint.Circle(54, 56, 32), color.Darker(0.35))
 		p.Solid(paint.Circle(54, 56-lift, 32), color)
@@ -94,6 +104,9 @@ func pushButton(light rules.Move, pressed bool) *paint.Picture {
 // knobCap is the part of the contrast knob that turns.
 var knobCap = art.Sprite(76, 76, func(p *paint.Picture) {
 	p.Pen = 2
-	p.Outlined(paint.Star(38, 38, 22, 20, 18), art.Paper, 0x173A66)
-	p.Fill(paint.Polygon(38, 21, 46, 32, 41, 32, 41, 52, 35, 52, 35, 32, 30, 32), 0x173A66)
+	const navy paint.Color = 0x173A66
+	wheel := paint.Star(38, 38, 22, 20, 18)
+	arrow := paint.Polygon(38, 21, 46, 32, 41, 32, 41, 52, 35, 52, 35, 32, 30, 32)
+	p.Outlined(wheel, art.Paper, navy)
+	p.Fill(arrow, navy)
 })

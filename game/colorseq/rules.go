@@ -32,18 +32,19 @@ const (
 
 type position struct {
 	rules.Solo
-	grows  bool
+	grows  bool // each level keeps the lights of the one before
 	random game.Random
 
 	phase phase
 	// sequence has a letter for each light. It is empty while waiting.
 	sequence string
+	// answered counts the lights that the player has repeated so far.
 	answered int
 }
 
 func start(setup *game.Setup) (game.State, error) {
 	setup.Spell(game.Seed, strconv.FormatUint(setup.Seed, 10))
-	return rules.Start(position{grows: setup.Text("mode") == "grow", random: *setup.Random}), nil
+	return rules.Start(position{grows: setup.Text(modeKey) == growMode, random: *setup.Random}), nil
 }
 
 func (p *position) level() int { return max(1, len(p.sequence)) }
@@ -64,7 +65,8 @@ func (p *position) nextLevel() {
 		lights = []byte(p.sequence)
 	}
 	for len(lights) < length {
-		lights = append(lights, moveNames[p.random.Below(int(lightCount))]...)
+		light := p.random.Below(int(lightCount))
+		lights = append(lights, moveNames[light]...)
 	}
 	p.phase = showing
 	p.sequence = string(lights)

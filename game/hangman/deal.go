@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"parlour/game"
 	"parlour/game/internal/rules"
@@ -25,23 +23,41 @@ func start(setup *game.Setup) (game.State, error) {
 	if err != nil && setup.Has(game.DrawKey) {
 		return nil, setup.Wrong(game.DrawKey, game.Say("hangman.badDraw"))
 	}
-	p := position{language: setup.Text(game.LanguageKey), word: levels.UsualForm(setup.Text(wordKey)), clue: setup.Text(clueKey)}
+	p := position{
+		language: setup.Text(game.LanguageKey),
+		word:     levels.UsualForm(setup.Text(wordKey)),
+		clue:     setup.Text(clueKey),
+	}
 	if setup.Has(clueKey) && !isClue(p.clue) {
 		return nil, setup.Wrong(clueKey, game.Say("hangman.badClue").WithNumber("Max", levels.LongestCategory))
 	}
-	if !setup.Has(wordKey) {
+	if setup.Has(wordKey) {
+		if err := levels.CheckWord(p.word); err != nil {
+			return nil, setup.Wrong(wordKey, err)
+		}
+	} else {
 		p.list, err = readList(setup)
 		if err != nil {
 			return nil, setup.Wrong(game.ListKey, err)
 		}
-		words := slices.Clone(p.words())
-		game.Shuffle(setup.Random, words)
-		dealt := words[draw%uint64(len(words))]
+		dealt := deal(p.words(), setup.Random, draw)
 		p.word = dealt.Text
 		p.clue = clueTo(dealt)
-	} else if err := levels.CheckWord(p.word); err != nil {
-		return nil, setup.Wrong(wordKey, err)
 	}
+	spellOut(setup, &p)
+	return rules.Start(p), nil
+}
+
+// deal shuffles the words, and takes the one at the place of the draw.
+// With the same seed, no word comes again until all have been drawn.
+func deal(words []levels.Word, random *game.Random, draw uint64) levels.Word {
+	shuffled := slices.Clone(words)
+	game.Shuffle(random, shuffled)
+	return shuffled[draw%uint64(len(shuffled))]
+}
+
+// spellOut writes the word and its clue into the full code, in place of what dealt them.
+func spellOut(setup *game.Setup, p *position) {
 	setup.Spell(wordKey, p.word)
 	setup.Omit(game.ListKey)
 	setup.Drop(game.DrawKey)
@@ -49,7 +65,6 @@ func start(setup *game.Setup) (game.State, error) {
 	if p.clue != "" {
 		setup.Spell(clueKey, p.clue)
 	}
-	return rules.Start(p), nil
 }
 
 // readList reads the player's own list. It returns an empty one for the built-in list.
@@ -65,29 +80,4 @@ func readList(setup *game.Setup) (levels.WordList, error) {
 		return levels.WordList{}, err
 	}
 	return levels.ParseWords(data, setup.Text(game.LanguageKey))
-}
-
-func isClue(text string) bool {
-	return strings.ContainsFunc(text, isLetterOrDigit) && utf8.RuneCountInString(text) <= levels.LongestCategory
-}
-
-func isLetterOrDigit(character rune) bool {
-	return unicode.IsLetter(character) || unicode.IsDigit(character)
-}
-
-// clueTo gives a word's category as a code can carry it, or nothing if it would give the word away.
-func clueTo(word levels.Word) string {
-	clue := strings.Map(func(character rune) rune {
-		if !unicode.IsPrint(character) || character == '`' || character != '\'' && unicode.Is(unicode.Quotation_Mark, character) {
-			return -1
-		}
-		return character
-	}, levels.UsualForm(word.Category))
-	spaced := func(text string) string {
-		return " " + strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !isLetterOrDigit(r) }), " ")
-	}
-	if !isClue(clue) || strings.Contains(spaced(clue), spaced(word.Text)) {
-		return ""
-	}
-	return clue
 }

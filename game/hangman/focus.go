@@ -8,7 +8,7 @@ import (
 
 // passFocus lets the slate itself take the prompt's focus while there is nothing left
 // to guess, so that the host can offer what comes next, as at the end of any game.
-func (s *slate) passFocus() {
+func (s *hangmanScene) passFocus() {
 	over := s.Position.Result() != game.Playing
 	if !s.Interactive() || s.over == over {
 		return
@@ -20,12 +20,13 @@ func (s *slate) passFocus() {
 	}
 }
 
-// HandleFocus makes the slate a stop for Tab only while it has the focus, so that a click on a letter leaves the focus at the prompt.
-func (s *slate) HandleFocus(focused bool) { s.Focusable = focused || s.over }
+// HandleFocus makes the slate a stop for Tab only while it has the focus,
+// so that a click on a letter leaves the focus at the prompt.
+func (s *hangmanScene) HandleFocus(focused bool) { s.Focusable = focused || s.over }
 
 // HandleKey goes from the prompt to the letter keys on Up, for a keyboard that
 // lacks some of the letters. Typing, or Down from their last row, goes back.
-func (s *slate) HandleKey(e widget.KeyEvent) bool {
+func (s *hangmanScene) HandleKey(e widget.KeyEvent) bool {
 	if s.prompt == nil || s.over {
 		return false
 	}
@@ -35,7 +36,9 @@ func (s *slate) HandleKey(e widget.KeyEvent) bool {
 		return true
 	}
 	inLastRow := s.Area(s.CursorSpot()).Y == s.Area(base.Spot(len(s.keys)-1)).Y
-	if s.Focused() && (e.Prints() && !e.Activates() || e.Is(widget.KeyDown) && inLastRow) {
+	types := e.Prints() && !e.Activates()
+	leavesKeys := e.Is(widget.KeyDown) && inLastRow
+	if s.Focused() && (types || leavesKeys) {
 		s.prompt.Focus()
 		return true
 	}

@@ -2,6 +2,8 @@
 package hangman
 
 import (
+	"strings"
+
 	"parlour/game"
 	"parlour/game/scene"
 )
@@ -26,9 +28,11 @@ var Game = &scene.Game{
 		Advise:   advise,
 	},
 	NewScene: newScene,
-	NameMove: func(move game.Move) game.Message { return game.Verbatim(capital([]rune(move)[0])) },
+	NameMove: nameMove,
 	Sample:   scene.Sample{Options: "word=parlour", Moves: "e a t r s o i n"},
 }
+
+func nameMove(move game.Move) game.Message { return game.Verbatim(strings.ToUpper(string(move))) }
 
 // scoring counts the wrong guesses.
 var scoring = &game.Scoring{Unit: "misses", Text: "score.misses", Stars: starsFor}

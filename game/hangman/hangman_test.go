@@ -89,7 +89,13 @@ func TestOwnListIsNotNeededAgain(t *testing.T) {
 }
 
 func TestClueNeverHoldsTheWord(t *testing.T) {
-	for list, want := range map[string]string{"[Cats and dogs]\ncat": "", "[Ice-cream]\nice cream": "", "[?]\ncat": "", "[Plants]\nant": "plants"} {
+	clues := map[string]string{
+		"[Cats and dogs]\ncat":   "",
+		"[Ice-cream]\nice cream": "",
+		"[?]\ncat":               "",
+		"[Plants]\nant":          "plants",
+	}
+	for list, want := range clues {
 		if got := begin(t, "list=x", list).Code.Values[clueKey]; got != want {
 			t.Errorf("%q has the clue %q", list, got)
 		}
@@ -115,7 +121,8 @@ func TestHintSplitsBest(t *testing.T) {
 		{"of even splits, the one that cannot miss", "abx\nbax", "", "a"},
 		{"a foreign letter of the only word", "ñu", "u", "ñ"},
 	} {
-		if got := hint(t.Context(), t, play(t, begin(t, "list=x seed=1", c.list+"\n").State, c.guesses)); got != c.want {
+		state := play(t, begin(t, "list=x seed=1", c.list+"\n").State, c.guesses)
+		if got := hint(t.Context(), t, state); got != c.want {
 			t.Errorf("%s: got %s", c.why, got)
 		}
 	}

@@ -17,7 +17,7 @@ const (
 
 // addPrompt puts the original game's command line under the slate. It has the
 // focus in the slate's place.
-func (s *slate) addPrompt() {
+func (s *hangmanScene) addPrompt() {
 	if !s.Interactive() {
 		return
 	}
@@ -42,7 +42,7 @@ func (s *slate) addPrompt() {
 }
 
 // Layout also words the tray. The prompt takes no commands while each letter is a guess.
-func (s *slate) Layout() {
+func (s *hangmanScene) Layout() {
 	const roomy = 620 // the least width at which the tray has one row with the longer label
 	if s.Interactive() {
 		invitation := game.Say("hangman.placeholder")
@@ -53,13 +53,14 @@ func (s *slate) Layout() {
 		if s.Bounds().W < roomy {
 			exit = game.Say("hangman.exitBriefly")
 		}
-		s.prompt.Placeholder, s.exit.Text = s.Say(invitation), s.Say(exit)
+		s.prompt.Placeholder = s.Say(invitation)
+		s.exit.Text = s.Say(exit)
 	}
 	s.Scene.Layout()
 }
 
 // obey carries out a line typed at the prompt.
-func (s *slate) obey(line string) {
+func (s *hangmanScene) obey(line string) {
 	s.prompt.SetText("")
 	line = strings.ToLower(strings.TrimSpace(line))
 	letter, isLetter := s.Position.Parse(line)

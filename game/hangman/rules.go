@@ -10,12 +10,22 @@ import (
 	"parlour/levels"
 )
 
+// fatalMisses is the number of misses that loses.
 const fatalMisses = 7
+
+// The board's marks for what it does not spell out.
+const (
+	hiddenMark = '_' // a letter that is yet to be guessed
+	gapMark    = '-' // a hyphen or a space
+)
 
 // position holds its letters in their usual form. A move is a letter.
 type position struct {
 	rules.Solo
-	language, word, clue, guesses string
+	language string
+	word     string
+	clue     string // the word's category, or nothing
+	guesses  string // in the order in which they were made
 	// list is the player's own list, if the word was dealt from one.
 	list levels.WordList
 }
@@ -63,15 +73,17 @@ func (p *position) Board() string {
 func shown(character rune, guesses string) rune {
 	switch {
 	case !unicode.IsLetter(character):
-		return '-'
+		return gapMark
 	case strings.ContainsRune(guesses, character):
 		return unicode.ToUpper(character)
 	}
-	return '_'
+	return hiddenMark
 }
 
 func (p *position) Moves(moves []rules.Move) []rules.Move {
-	for _, letter := range missingFrom(p.guesses+" -", alphabets[p.language]+p.word) {
+	const notLetters = " -"
+	untried := missingFrom(p.guesses+notLetters, alphabets[p.language]+p.word)
+	for _, letter := range untried {
 		moves = append(moves, rules.Move(letter))
 	}
 	return moves

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"parlour/game"
-	"parlour/game/internal/art"
 	"parlour/game/internal/base"
 	"parlour/game/internal/rules"
 	"parlour/game/scene"
@@ -13,25 +12,28 @@ import (
 	"parlour/widget/paint"
 )
 
-// slate is the scene. Each letter key is a spot.
-type slate struct {
+// drawingTime is how long a new part of the figure takes to appear.
+const drawingTime = 300 * time.Millisecond
+
+// hangmanScene shows a school slate, with letter keys under it. Each letter key is a spot.
+type hangmanScene struct {
 	base.Scene[position]
-	keys   []rune
+	keys   []rune // the letter on each key
 	prompt *widget.TextField
-	atOnce *widget.Toggle
+	atOnce *widget.Toggle // makes each typed letter a guess
 	exit   *widget.Button
 	over   bool
 }
 
 func newScene(host scene.Host) scene.Scene {
-	s := &slate{Scene: base.New[position](host, base.Width, base.Height)}
+	s := &hangmanScene{Scene: base.New[position](host, base.Width, base.Height)}
 	s.addPrompt()
 	return s
 }
 
-func (s *slate) Show(view scene.View) {
+func (s *hangmanScene) Show(view scene.View) {
 	s.Scene.Show(view)
-	s.SetPace(300 * time.Millisecond)
+	s.SetPace(drawingTime)
 	s.keys = s.Position.keys()
 	s.SetSpots(keyAreas(len(s.keys)))
 	for spot, letter := range s.keys {
@@ -41,14 +43,16 @@ func (s *slate) Show(view scene.View) {
 }
 
 // missed returns the last guess, if it was a miss.
-func (s *slate) missed() (rune, bool) {
+func (s *hangmanScene) missed() (rune, bool) {
 	_, last := s.Previous()
 	return rune(last), last != rules.None && !s.Position.holds(rune(last))
 }
 
-func (s *slate) Prompt() game.Message {
-	if letter, missed := s.missed(); missed {
-		return game.Say("hangman.miss").With("Letter", capital(letter)).Counting(fatalMisses - s.Position.misses())
+func (s *hangmanScene) Prompt() game.Message {
+	letter, missed := s.missed()
+	if missed {
+		missesLeft := fatalMisses - s.Position.misses()
+		return game.Say("hangman.miss").With("Letter", capital(letter)).Counting(missesLeft)
 	}
 	skipped := s.Position.list.Skipped
 	if len(skipped) > 0 && s.Position.guesses == "" {
@@ -57,11 +61,11 @@ func (s *slate) Prompt() game.Message {
 	return game.Say("hangman.prompt")
 }
 
-func (s *slate) Facts() []scene.Fact {
+func (s *hangmanScene) Facts() []scene.Fact {
 	return []scene.Fact{{Label: game.Say("hangman.misses"), Value: base.OutOf(s.Position.misses(), fatalMisses)}}
 }
 
-func (s *slate) Outcome() game.Message {
+func (s *hangmanScene) Outcome() game.Message {
 	outcome := game.Say("hangman.won")
 	if s.Position.Result() == game.Lost {
 		outcome = game.Say("hangman.lost")
@@ -69,12 +73,12 @@ func (s *slate) Outcome() game.Message {
 	return outcome.With("Word", strings.ToUpper(s.Position.word))
 }
 
-func (s *slate) Cue() scene.Cue {
+func (s *hangmanScene) Cue() scene.Cue {
 	_, missed := s.missed()
 	return base.CaptureIf(!missed)
 }
 
-func (s *slate) Draw(c paint.Canvas) {
+func (s *hangmanScene) Draw(c paint.Canvas) {
 	c = s.Enter(c)
 	s.Backdrop(c, schoolSlate)
 	motion := s.Motion()
@@ -85,23 +89,4 @@ func (s *slate) Draw(c paint.Canvas) {
 	drawWord(c, &p)
 	drawGuesses(c, &p)
 	s.drawKeys(c, &p)
-}
-
-func (s *slate) drawKeys(c paint.Canvas, p *position) {
-	for spot, letter := range s.keys {
-		area := s.Area(base.Spot(spot)).Inset(3).Shift(s.Offset(base.Spot(spot)))
-		ground := art.Maple
-		switch {
-		case p.tried(letter) && p.holds(letter):
-			ground = 0x9CCB8E
-		case p.tried(letter):
-			ground = 0xB9A484
-		case s.Held() == base.Spot(spot):
-			ground = art.Oak
-		case s.Pointed() == base.Spot(spot):
-			ground = art.Paper
-		}
-		c.Draw(keyPicture(area, ground, p.tried(letter), p.holds(letter)), area)
-		c.Caption(capital(letter), art.Figures(area.H*0.5), art.Ink, area.Shift(paint.Pt(0, -2)))
-	}
 }

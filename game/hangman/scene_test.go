@@ -10,12 +10,12 @@ import (
 )
 
 // show puts a position in a window of its own, with the focus where a host would put it.
-func show(state game.State) *slate {
+func show(state game.State) *hangmanScene {
 	s, _ := newScene(scene.Host{
 		Say:    game.Message.Error,
 		Play:   func(game.Move) bool { return false },
 		Switch: func(game.MessageID) *widget.Toggle { return &widget.Toggle{} },
-	}).(*slate)
+	}).(*hangmanScene)
 	widget.NewRoot(s)
 	s.Show(scene.View{State: state})
 	s.Focus()

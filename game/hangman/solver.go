@@ -12,8 +12,8 @@ import (
 	"parlour/levels"
 )
 
-// sight is all that the player knows. The adviser gets nothing else, so it cannot peek at the word.
-type sight struct {
+// knowledge is all that the player knows. The adviser gets nothing else, so it cannot peek at the word.
+type knowledge struct {
 	board                   []rune
 	language, guesses, clue string
 }
@@ -21,12 +21,13 @@ type sight struct {
 // advise picks the letter that best splits the listed words that still fit.
 func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
 	p := rules.Of[position](state)
-	seen := sight{[]rune(p.Board()), p.language, p.guesses, p.clue}
+	seen := knowledge{board: []rune(p.Board()), language: p.language, guesses: p.guesses, clue: p.clue}
 	words := p.words()
 	if budget.Nodes > 0 {
 		words = words[:min(budget.Nodes, len(words))]
 	}
-	var all, clued tally
+	var fitting tally // the words that fit the board
+	var clued tally   // those of them that also have the clue
 	nodes := 0
 	for _, word := range words {
 		const pollEvery = 512 // more than a built-in list, which is always read to its end
@@ -36,27 +37,29 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 		}
 		letters := []rune(word.Text)
 		if seen.fits(letters) {
-			all.add(letters)
+			fitting.add(letters)
 			if seen.clue != "" && clueTo(word) == seen.clue {
 				clued.add(letters)
 			}
 		}
 	}
 	if clued.words > 0 {
-		all = clued
+		fitting = clued
 	}
-	return game.Advice{Line: []game.Move{game.Move(seen.choose(all))}, Nodes: nodes}, nil
+	letter := seen.choose(fitting)
+	return game.Advice{Line: []game.Move{game.Move(letter)}, Nodes: nodes}, nil
 }
 
 // fits reports whether a word would look like the board after the same guesses.
-func (s sight) fits(word []rune) bool {
-	return slices.EqualFunc(word, s.board, func(character, seen rune) bool { return shown(character, s.guesses) == seen })
+func (k knowledge) fits(word []rune) bool {
+	looksLike := func(character, mark rune) bool { return shown(character, k.guesses) == mark }
+	return slices.EqualFunc(word, k.board, looksLike)
 }
 
 // choose takes the letter that leaves the fewest words on average and, of
 // equals, the one least likely to miss. Where no word fits, all are equal and the commonest wins.
-func (s sight) choose(t tally) rune {
-	return slices.MinFunc(s.untried(t), func(a, b rune) int {
+func (k knowledge) choose(t tally) rune {
+	return slices.MinFunc(k.untried(t), func(a, b rune) int {
 		leftByA, missesOfA := t.split(a)
 		leftByB, missesOfB := t.split(b)
 		return cmp.Or(leftByA-leftByB, missesOfA-missesOfB)
@@ -64,63 +67,21 @@ func (s sight) choose(t tally) rune {
 }
 
 // untried lists the letters to choose from, the language's commonest first. It is never empty.
-func (s sight) untried(t tally) []rune {
+func (k knowledge) untried(t tally) []rune {
 	counts := map[rune]int{}
-	for _, word := range levels.Words(s.language) {
+	for _, word := range levels.Words(k.language) {
 		for _, letter := range word.Text {
 			counts[letter]++
 		}
 	}
-	known := []rune(alphabets[s.language] + strings.Join(families, ""))
+	known := []rune(alphabets[k.language] + strings.Join(families, ""))
 	slices.SortStableFunc(known, func(a, b rune) int { return counts[b] - counts[a] })
-	letters := []rune(missingFrom(s.guesses, string(known)+string(t.letters)))
+	letters := []rune(missingFrom(k.guesses, string(known)+string(t.letters)))
 	// A word may hold any letter at all, so once the known ones are spent, go on through Unicode.
 	for next := 'a'; len(letters) == 0; next++ {
-		if unicode.IsLower(next) && !strings.ContainsRune(s.guesses, next) {
+		if unicode.IsLower(next) && !strings.ContainsRune(k.guesses, next) {
 			letters = append(letters, next)
 		}
 	}
 	return letters
-}
-
-// tally sorts words by what each guess would show of them.
-type tally struct {
-	words   int
-	letters []rune // in the order met
-	// places counts, for a letter, the words that have it at each set of places.
-	places map[rune]map[uint64]int
-}
-
-func (t *tally) add(word []rune) {
-	t.words++
-	if t.places == nil {
-		t.places = map[rune]map[uint64]int{}
-	}
-	for first, letter := range word {
-		if !unicode.IsLetter(letter) || slices.Index(word, letter) < first {
-			continue
-		}
-		var places uint64
-		for i, other := range word {
-			if other == letter {
-				places |= 1 << i
-			}
-		}
-		if t.places[letter] == nil {
-			t.letters = append(t.letters, letter)
-			t.places[letter] = map[uint64]int{}
-		}
-		t.places[letter][places]++
-	}
-}
-
-// split returns how many words a guess leaves, summed over every word that
-// might be the answer, and how many of those it misses.
-func (t *tally) split(letter rune) (left, misses int) {
-	misses = t.words
-	for _, alike := range t.places[letter] {
-		left = left + alike*alike
-		misses = misses - alike
-	}
-	return left + misses*misses, misses
 }

@@ -32,16 +32,22 @@ func floorTile(color paint.Color) *paint.Picture {
 
 // brickwork is four courses, whose half bricks meet those of the next square.
 func brickwork(shift int) *paint.Picture {
-	shades := [...]paint.Color{brickRed, brickRed.Lighter(0.12), brickRed.Darker(0.1), brickRed.Mix(art.Amber, 0.16), brickRed.Darker(0.03)}
+	shades := [...]paint.Color{
+		brickRed, brickRed.Lighter(0.12), brickRed.Darker(0.1), brickRed.Mix(art.Amber, 0.16), brickRed.Darker(0.03),
+	}
 	return art.Sprite(60, 60, func(p *paint.Picture) {
 		p.Fill(paint.Box(0, 0, 60, 60, 0), 0x7E4636)
 		for course := range 4 {
-			for brick := range 2 + course%2 {
+			staggered := course % 2 // 1 in a course that starts and ends with half a brick
+			for brick := range 2 + staggered {
 				shade := shades[(2*course+3*brick+shift)%len(shades)]
-				if course%2 == 1 && brick != 1 {
+				isHalf := staggered == 1 && brick != 1
+				if isHalf {
 					shade = shades[course]
 				}
-				p.Fill(paint.Box(30*float64(brick)-15*float64(course%2)+1, 15*float64(course)+1, 28, 13, 2), shade)
+				x := 30*float64(brick) - 15*float64(staggered)
+				y := 15 * float64(course)
+				p.Fill(paint.Box(x+1, y+1, 28, 13, 2), shade)
 			}
 		}
 	})
@@ -71,52 +77,7 @@ var (
 	})
 
 	pointer = art.Sprite(12, 14, func(p *paint.Picture) { p.Fill(paint.Polygon(1, 1, 11, 7, 1, 13), art.Ink) })
-
-	robotShadow = art.Sprite(100, 100, func(p *paint.Picture) { p.Soft(paint.Circle(50, 54, 33), art.Shade.Fade(0.3), 6) })
-	calmRobot   = robotPicture(0x58C98B)
-	alertRobot  = robotPicture(art.Red)
 )
-
-// robot is seen from above, facing south. The lamp on its aerial is its sensor.
-func robot(wallAhead bool) *paint.Picture {
-	if wallAhead {
-		return alertRobot
-	}
-	return calmRobot
-}
-
-func robotPicture(lamp paint.Color) *paint.Picture {
-	const rubber paint.Color = 0x4A5258
-	return art.Sprite(100, 100, func(p *paint.Picture) {
-		p.Pen = 2.2
-		for _, x := range [...]float64{15, 71} {
-			p.Solid(paint.Box(x, 24, 14, 46, 6), rubber)
-			for y := 31.0; y < 66; y += 8 {
-				p.Stroke(paint.Line(x+3, y, x+11, y), rubber.Lighter(0.4), 2)
-			}
-		}
-		p.Place(brush, paint.R(30, 57, 40, 40))
-		arm := paint.SVG("M31 60 Q31 73 44 71")
-		p.Stroke(arm.And(arm.Mirror(50)), steel.Outline(), 7.5)
-		p.Stroke(arm.And(arm.Mirror(50)), steel, 4)
-		p.Stroke(paint.Line(50, 24, 50, 12), steel.Outline(), 3)
-		p.Solid(paint.Circle(50, 11, 5.5), lamp)
-		p.Solid(paint.Box(24, 21, 52, 44, 15), art.Amber)
-		p.Stroke(paint.SVG("M43 27.5 H57"), art.Amber.Darker(0.25), 2.5)
-		p.Fill(paint.Box(30, 33, 40, 26, 10), screenColor)
-		p.Fill(paint.Ellipse(41, 43.5, 4, 5).And(paint.Ellipse(59, 43.5, 4, 5)), 0xA8F5E4)
-		p.Stroke(paint.SVG("M45 52 Q50 56 55 52"), 0xA8F5E4, 2)
-	})
-}
-
-// brush points down, and is wet with paint.
-var brush = art.Sprite(48, 48, func(p *paint.Picture) {
-	p.Pen = 2.2
-	p.Solid(paint.SVG("M20.5 5 Q24 0 27.5 5 V15 Q35 16 35 22 H13 Q13 16 20.5 15 Z"), art.Red)
-	p.Solid(paint.SVG("M13 27 H35 L37 43 Q24 47 11 43 Z"), art.Maple)
-	p.Solid(paint.SVG("M12.2 35 Q16 32 20 35 Q24 38 28 34 Q32 32 35.8 35 L37 43 Q24 47 11 43 Z"), paintColor)
-	p.Solid(paint.Box(12, 21, 24, 7, 2), steel)
-})
 
 var commandIcons = [...]*paint.Picture{
 	step: art.Sprite(48, 48, func(p *paint.Picture) {

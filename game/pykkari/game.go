@@ -10,18 +10,34 @@ import (
 	"parlour/game/scene"
 )
 
+// The keys of the options.
+const (
+	modeKey   game.Key = "mode"
+	widthKey  game.Key = "width"
+	heightKey game.Key = "height"
+	xKey      game.Key = "x"
+	yKey      game.Key = "y"
+	facingKey game.Key = "facing"
+)
+
+// The modes: the robot follows its own program, or the player's commands.
+const (
+	watchMode = "watch"
+	driveMode = "drive"
+)
+
 // Game is Pykkari.
 var Game = &scene.Game{
 	Definition: game.Definition{
 		ID:    "pykkari",
 		Group: game.Others,
 		Options: []game.Option{
-			game.ChoiceOption("mode", "watch", "watch", "drive"),
-			game.NumberOption("width", 3, longestSide, 9).InTwos(),
-			game.NumberOption("height", 3, longestSide, 7).InTwos(),
-			onTheFloor("x", "width"),
-			onTheFloor("y", "height"),
-			{Key: "facing", Kind: game.Choice, Default: "s", Choices: []string{"n", "e", "s", "w"}, Mistake: "pykkari.notDirection"},
+			game.ChoiceOption(modeKey, watchMode, watchMode, driveMode),
+			game.NumberOption(widthKey, shortestSide, longestSide, 9).InTwos(),
+			game.NumberOption(heightKey, shortestSide, longestSide, 7).InTwos(),
+			coordinateOption(xKey, widthKey),
+			coordinateOption(yKey, heightKey),
+			facingOption(),
 		},
 		Daily:  &game.Daily{Slot: game.PlanningSlot, Options: dailyOptions},
 		Start:  start,
@@ -30,13 +46,23 @@ var Game = &scene.Game{
 	},
 	NewScene: newScene,
 	NameMove: nameMove,
-	Sample:   scene.Sample{Options: "mode=drive width=5 height=5 x=3 y=1 facing=s", Moves: "right step right right right"},
+	Sample: scene.Sample{
+		Options: "mode=drive width=5 height=5 x=3 y=1 facing=s",
+		Moves:   "right step right right right",
+	},
 }
 
-// onTheFloor is the option for a coordinate that lies between the two walls of a side.
-func onTheFloor(key, side game.Key) game.Option {
-	option := game.NumberOption(key, 1, longestSide-2, 1)
-	option.Limit = func(code game.Code) int { return code.Number(side) - 2 }
+// coordinateOption is the option for a coordinate that lies between the two walls of a side.
+func coordinateOption(key, side game.Key) game.Option {
+	const walls = 2
+	option := game.NumberOption(key, 1, longestSide-walls, 1)
+	option.Limit = func(code game.Code) int { return code.Number(side) - walls }
+	return option
+}
+
+func facingOption() game.Option {
+	option := game.ChoiceOption(facingKey, "s", "n", "e", "s", "w")
+	option.Mistake = "pykkari.notDirection"
 	return option
 }
 

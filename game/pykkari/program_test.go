@@ -18,11 +18,9 @@ func watch(t *testing.T, state game.State) {
 		if err != nil || moves > 6*longestSide {
 			t.Fatalf("from %s, command %d, %s: %v", first, moves+1, move, err)
 		}
-		if marked := program[rules.Of[position](next).machine.running].does; string(
-			marked,
-		) != "pykkari.code."+string(
-			move,
-		) {
+		running := rules.Of[position](next).machine.running
+		marked := program[running].does
+		if marked != statement("pykkari.code."+move) {
 			t.Fatalf("%s is marked while the robot obeys %s", marked, move)
 		}
 		state = next
@@ -48,7 +46,8 @@ func TestTheProgramWinsFromEveryStart(t *testing.T) {
 }
 
 func TestTheProgramWinsInTheLargestWorlds(t *testing.T) {
-	for _, world := range []grid.Grid{grid.Of(longestSide), {Width: 3, Height: longestSide}, {Width: longestSide, Height: 3}} {
+	worlds := []grid.Grid{grid.Of(longestSide), {Width: 3, Height: longestSide}, {Width: longestSide, Height: 3}}
+	for _, world := range worlds {
 		watch(t, rules.Start(position{world: world, robot: world.At(1, 1), watched: true}))
 	}
 }

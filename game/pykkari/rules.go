@@ -8,7 +8,11 @@ import (
 	"parlour/game/internal/rules"
 )
 
-const longestSide = 99
+// The limits of the world's width and height, walls included.
+const (
+	shortestSide = 3
+	longestSide  = 99
+)
 
 // The robot's commands.
 const (
@@ -32,31 +36,15 @@ type position struct {
 	driven  *streak
 }
 
-// streak is one command given several times in a row, and what came before it. It never changes.
-type streak struct {
-	command rules.Move
-	times   int
-	number  int // counts the streaks, from 1
-	before  *streak
-}
-
-// then returns the streak that one more command makes. Before the first command there is none.
-func (s *streak) then(command rules.Move) *streak {
-	switch {
-	case s == nil:
-		return &streak{command, 1, 1, nil}
-	case s.command == command:
-		return &streak{command, s.times + 1, s.number, s.before}
-	}
-	return &streak{command, 1, s.number + 1, s}
-}
-
 func start(setup *game.Setup) (game.State, error) {
-	world := grid.Grid{Width: setup.Number("width"), Height: setup.Number("height")}
-	facing, _ := grid.ParseDirection(setup.Text("facing")) // the option allows nothing else
+	world := grid.Grid{Width: setup.Number(widthKey), Height: setup.Number(heightKey)}
+	fromBottom := world.Height - 1 - setup.Number(yKey)
+	facing, _ := grid.ParseDirection(setup.Text(facingKey)) // the option allows nothing else
 	return rules.Start(position{
-		world: world, robot: world.At(setup.Number("x"), world.Height-1-setup.Number("y")),
-		facing: facing, watched: setup.Text("mode") == "watch",
+		world:   world,
+		robot:   world.At(setup.Number(xKey), fromBottom),
+		facing:  facing,
+		watched: setup.Text(modeKey) == watchMode,
 	}), nil
 }
 
@@ -118,10 +106,10 @@ func (p *position) Check(move rules.Move) error {
 }
 
 func (p *position) Apply(move rules.Move) {
-	if !p.watched {
+	if p.watched {
+		p.machine.keepUp(move, p.wallAhead())
+	} else {
 		p.driven = p.driven.then(move)
-	} else if p.machine.run(p.wallAhead()) != move {
-		p.machine = machine{} // moved by another hand; the program works from anywhere, so it starts again
 	}
 	switch move {
 	case step:

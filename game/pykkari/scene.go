@@ -18,27 +18,23 @@ var (
 	listing = paint.R(526, 16, 218, 608)
 )
 
-// workshop is the scene. In Drive each command has a button, whose spot is numbered as its move is.
-type workshop struct{ base.Scene[position] }
+// pykkariScene shows the robot at work.
+// In Drive each command has a button, whose spot is numbered as its move is.
+type pykkariScene struct{ base.Scene[position] }
 
 func newScene(host scene.Host) scene.Scene {
-	s := &workshop{base.New[position](host, base.Width, base.Height)}
+	s := &pykkariScene{base.New[position](host, base.Width, base.Height)}
 	s.Repeatable = true
 	s.SpotRadius = 16
 	s.Numbered = []base.Spot{base.Spot(step), base.Spot(turnRight), base.Spot(paintFloor)}
 	return s
 }
 
-// consolePart is one of the three places on the console.
-func consolePart(number int) paint.Rect {
-	inner := console.Inset(8)
-	return paint.R(inner.X+inner.W*float64(number)/3, inner.Y, inner.W/3, inner.H)
-}
-
-func (s *workshop) Show(view scene.View) {
+func (s *pykkariScene) Show(view scene.View) {
 	s.Scene.Show(view)
 	var buttons []paint.Rect
-	if _, last := s.Previous(); s.Position.watched {
+	if s.Position.watched {
+		_, last := s.Previous()
 		s.SetPace(s.Position.stride(last))
 	} else {
 		for command := range commands {
@@ -50,7 +46,7 @@ func (s *workshop) Show(view scene.View) {
 }
 
 // HandleKey lets the key for a step be held, as a large world is a long walk.
-func (s *workshop) HandleKey(e widget.KeyEvent) bool {
+func (s *pykkariScene) HandleKey(e widget.KeyEvent) bool {
 	if e.Is('1') && s.Legal(step) {
 		e.Repeat = false
 	}
@@ -58,7 +54,7 @@ func (s *workshop) HandleKey(e widget.KeyEvent) bool {
 }
 
 // Remaining is zero for a watched robot: its program allows for each stride, even with motion reduced.
-func (s *workshop) Remaining() time.Duration {
+func (s *pykkariScene) Remaining() time.Duration {
 	if s.Position.watched {
 		return 0
 	}
@@ -66,28 +62,29 @@ func (s *workshop) Remaining() time.Duration {
 }
 
 // Cue keeps a watched robot's many steps silent.
-func (s *workshop) Cue() scene.Cue {
-	if _, last := s.Previous(); s.Position.watched && last == step {
+func (s *pykkariScene) Cue() scene.Cue {
+	_, last := s.Previous()
+	if s.Position.watched && last == step {
 		return scene.Silence
 	}
 	return scene.MoveCue
 }
 
-func (s *workshop) Prompt() game.Message {
+func (s *pykkariScene) Prompt() game.Message {
 	if s.Position.watched {
 		return game.Say("pykkari.watching")
 	}
 	return game.Say("pykkari.driving")
 }
 
-func (s *workshop) Outcome() game.Message {
+func (s *pykkariScene) Outcome() game.Message {
 	if s.Position.Result() == game.Lost {
 		return game.Say("pykkari.lost")
 	}
 	return game.Say("pykkari.won")
 }
 
-func (s *workshop) Draw(c paint.Canvas) {
+func (s *pykkariScene) Draw(c paint.Canvas) {
 	c = s.Enter(c)
 	s.Backdrop(c, bench)
 	s.drawWorld(c)

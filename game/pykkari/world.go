@@ -1,48 +1,11 @@
 package pykkari
 
 import (
-	"math"
-
 	"parlour/game/internal/art"
 	"parlour/game/internal/base"
 	"parlour/game/internal/grid"
 	"parlour/widget/paint"
 )
-
-// A square's side stays within these. A world that does not fit at the smaller one scrolls.
-const smallestSquare, largestSquare = 32, 120
-
-// camera says where the world's squares are on the stage.
-type camera struct {
-	// whole is the area of all the world, which may reach beyond the window.
-	whole paint.Rect
-	unit  float64
-}
-
-// follow fits a world into the window, or as much of it as lies round a
-// place. Squares are whole pixels, so that they do not shimmer as they scroll.
-func follow(world grid.Grid, place paint.Point, pixel float64) camera {
-	columns := float64(world.Width)
-	rows := float64(world.Height)
-	unit := max(smallestSquare, min(largestSquare, window.W/columns, window.H/rows))
-	unit = max(1, math.Floor(unit/pixel)) * pixel
-	corner := func(room, squares, at float64) float64 {
-		offset := (room - unit*squares) / 2
-		if offset < 0 {
-			offset = max(2*offset, min(0, room/2-unit*(at+0.5)))
-		}
-		return math.Round(offset/pixel) * pixel
-	}
-	x, y := corner(window.W, columns, place.X), corner(window.H, rows, place.Y)
-	return camera{paint.R(window.X+x, window.Y+y, unit*columns, unit*rows), unit}
-}
-
-// square is the area of a place, which is counted in squares from the top left.
-func (v camera) square(place paint.Point) paint.Rect {
-	return paint.R(v.whole.X+v.unit*place.X, v.whole.Y+v.unit*place.Y, v.unit, v.unit)
-}
-
-func (v camera) scrolls() bool { return v.whole.W > window.W || v.whole.H > window.H }
 
 // point is a square's place, in the form that the camera takes.
 func (p *position) point(square grid.Square) paint.Point {
@@ -50,7 +13,7 @@ func (p *position) point(square grid.Square) paint.Point {
 	return paint.Pt(float64(x), float64(y))
 }
 
-func (s *workshop) drawWorld(c paint.Canvas) {
+func (s *pykkariScene) drawWorld(c paint.Canvas) {
 	motion := s.Motion()
 	p := &motion.After
 	t := motion.Eased
@@ -96,7 +59,8 @@ func drawSquares(c paint.Canvas, p *position, view camera) {
 				tile = guideTile
 			}
 			c.Tile(tile, area)
-			if y == 1 && !wall {
+			underTopWall := y == 1 && !wall
+			if underTopWall {
 				c.Tile(wallShadow, area)
 			}
 		}
@@ -105,13 +69,14 @@ func drawSquares(c paint.Canvas, p *position, view camera) {
 
 // drawMap shows the whole of a world that scrolls, in a corner away from the robot.
 func drawMap(c paint.Canvas, p *position, place paint.Point) {
-	const side = 112
+	const side, margin = 112, 20
+	const covered = 8 // how many squares, from a corner of the world, the map may lie over
 	columns := float64(p.world.Width)
 	rows := float64(p.world.Height)
 	unit := side / max(columns, rows)
-	plan := paint.R(window.Right()-20-unit*columns, window.Y+20, unit*columns, unit*rows)
-	if place.X > columns-8 && place.Y < 8 {
-		plan.X = window.X + 20
+	plan := paint.R(window.Right()-margin-unit*columns, window.Y+margin, unit*columns, unit*rows)
+	if place.X > columns-covered && place.Y < covered {
+		plan.X = window.X + margin
 	}
 	mark := func(at paint.Point, size float64) paint.Rect {
 		return paint.Around(plan.At((at.X+0.5)/columns, (at.Y+0.5)/rows), size, size)

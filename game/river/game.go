@@ -8,14 +8,20 @@ import (
 	"parlour/game/scene"
 )
 
+// The keys of the options.
+const (
+	peopleKey game.Key = "people"
+	boatKey   game.Key = "boat"
+)
+
 // Game is Missionaries and Cannibals.
 var Game = &scene.Game{
 	Definition: game.Definition{
 		ID:    "river",
 		Group: game.Puzzles,
 		Options: []game.Option{
-			game.NumberOption("people", 2, crossing.MaxOfKind, 3),
-			game.NumberOption("boat", 2, 5, 2),
+			game.NumberOption(peopleKey, 2, crossing.MaxOfKind, 3),
+			game.NumberOption(boatKey, 2, 5, 2),
 		},
 		Start:  start,
 		Advise: advise,
@@ -26,5 +32,6 @@ var Game = &scene.Game{
 }
 
 func nameMove(move game.Move) game.Message {
-	return game.Say("river.move").With("Missionaries", string(move[1:2])).With("Cannibals", string(move[3:]))
+	load := crossing.ReadLoad(letters, move)
+	return game.Say("river.move").WithNumber("Missionaries", load[missionary]).WithNumber("Cannibals", load[cannibal])
 }

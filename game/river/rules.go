@@ -12,11 +12,16 @@ const (
 	cannibal
 )
 
+// letters stand for the kinds in a move.
+const letters = "mc"
+
 type position struct{ crossing.Journey }
 
 func start(setup *game.Setup) (game.State, error) {
-	pairs := setup.Number("people")
-	return rules.Start(position{crossing.Begin("mc", crossing.Party{pairs, pairs}, setup.Number("boat"))}), nil
+	pairs := setup.Number(peopleKey)
+	everyone := crossing.Party{missionary: pairs, cannibal: pairs}
+	journey := crossing.Begin(letters, everyone, setup.Number(boatKey))
+	return rules.Start(position{journey}), nil
 }
 
 func outnumbered(party crossing.Party) bool {

@@ -16,37 +16,57 @@ const (
 	seatWidth    = 68
 )
 
-// banks is the scene: the near bank lies at the bottom, and the far one at the top.
-type banks struct{ ferry.Scene[position] }
+// Places on the stage.
+var (
+	bankY       = [...]float64{crossing.Near: 624, crossing.Far: 218}
+	nearMooring = paint.Pt(270, 468)
+	farMooring  = paint.Pt(390, 352)
+	rowButton   = paint.R(630, 318, 112, 96)
+)
 
-func newScene(host scene.Host) scene.Scene { return &banks{ferry.New[position](host)} }
+// rowingAngle is how the button's arrow is turned while the boat lies at a bank.
+var rowingAngle = [...]float64{crossing.Near: -90, crossing.Far: 90}
 
-func (s *banks) Show(view scene.View) {
+// riverScene shows the river. The near bank lies at the bottom, and the far one at the top.
+type riverScene struct{ ferry.Scene[position] }
+
+func newScene(host scene.Host) scene.Scene { return &riverScene{ferry.New[position](host)} }
+
+func (s *riverScene) Show(view scene.View) {
 	s.Scene.Show(view)
 	s.SetPace(crossingTime)
-	s.Muster(view, s.Position.Journey, ferry.Layout{
-		Figure: paint.Pt(ferry.FigureWidth, ferry.FigureHeight), Home: s.home, Seat: s.seat, Control: paint.R(630, 318, 112, 96),
+	s.Arrange(view, s.Position.Journey, ferry.Layout{
+		Figure: paint.Pt(ferry.FigureWidth, ferry.FigureHeight),
+		Home:   s.home,
+		Seat:   s.seat,
+		Button: rowButton,
 	})
 }
 
 // home lines the missionaries up to the left of the middle, and the cannibals to the right.
-func (s *banks) home(f ferry.Figure, side crossing.Side) paint.Point {
-	step := min(92, 355/float64(s.Position.All()[missionary]))
-	x := 12 + step*(float64(f.Number())+0.5)
+func (s *riverScene) home(f ferry.Figure, side crossing.Side) paint.Point {
+	const widestStep, lineLength, gap, stagger = 92, 355, 12, 6
+	pairs := s.Position.All()[missionary]
+	step := min(widestStep, lineLength/float64(pairs))
+	fromMiddle := gap + step*(float64(f.Number())+0.5)
 	if f.Kind() == missionary {
-		x = -x
+		fromMiddle = -fromMiddle
 	}
-	return paint.Pt(base.Width/2+x, [...]float64{crossing.Near: 624, crossing.Far: 218}[side]-6*float64(f.Number()%2))
+	y := bankY[side] - stagger*float64(f.Number()%2)
+	return paint.Pt(base.Width/2+fromMiddle, y)
 }
 
-// keel is the middle of the boat's waterline.
-func keel(across float64) paint.Point { return paint.Pt(270, 468).Toward(paint.Pt(390, 352), across) }
+// keel is the middle of the boat's waterline, as across runs from 0 at the near bank to 1 at the far one.
+func keel(across float64) paint.Point { return nearMooring.Toward(farMooring, across) }
 
-func (s *banks) seat(seat int, across float64) paint.Point {
-	return keel(across).Add(paint.Pt(seatWidth*(float64(seat)-float64(s.Position.Capacity-1)/2), -6))
+func (s *riverScene) seat(seat int, across float64) paint.Point {
+	const aboveWater = 6
+	middleSeat := float64(s.Position.Capacity-1) / 2
+	fromMiddle := seatWidth * (float64(seat) - middleSeat)
+	return keel(across).Add(paint.Pt(fromMiddle, -aboveWater))
 }
 
-func (s *banks) Prompt() game.Message {
+func (s *riverScene) Prompt() game.Message {
 	switch {
 	case s.Position.hopeless():
 		return game.Say("river.hopeless").WithNumber("Pairs", s.Position.All()[missionary])
@@ -56,27 +76,40 @@ func (s *banks) Prompt() game.Message {
 	return game.Say("river.ready")
 }
 
-func (s *banks) Draw(c paint.Canvas) {
+func (s *riverScene) Draw(c paint.Canvas) {
 	c = s.Enter(c)
 	s.Backdrop(c, valley)
 	s.DrawMarks(c)
-	at := s.Vessel(
-		func(side crossing.Side) paint.Point { return keel(float64(side)) },
-		func(_ int, across float64) paint.Point { return keel(across) })
+	s.drawBoatAndPeople(c)
+	s.DrawCrossButton(c, rowingAngle[s.Position.Side], game.Say("river.row"))
+}
+
+// drawBoatAndPeople goes from back to front: the hull hides the legs of those aboard,
+// and those on the near bank hide the hull.
+func (s *riverScene) drawBoatAndPeople(c paint.Canvas) {
+	moored := func(side crossing.Side) paint.Point { return keel(float64(side)) }
+	afloat := func(_ int, across float64) paint.Point { return keel(across) }
+	at := s.Vessel(moored, afloat)
 	boat := rowingBoat(s.Position.Capacity)
-	area := paint.Around(at.Sub(paint.Pt(0, waterline-boatHeight/2)), boat.hull.Size().X, boatHeight)
-	figures := s.Figures()
-	drawWhere := func(wanted func(feet float64) bool) {
-		for _, f := range figures {
-			if wanted(f.Area.Bottom()) {
-				c.Draw(people()[f.Kind()][f.Number()], f.Area)
-			}
+	centre := at.Sub(paint.Pt(0, waterline-boatHeight/2))
+	area := paint.Around(centre, boat.hull.Size().X, boatHeight)
+
+	var behindHull, beforeHull []ferry.Placed
+	for _, f := range s.Figures() {
+		if f.Area.Bottom() <= at.Y {
+			behindHull = append(behindHull, f)
+		} else {
+			beforeHull = append(beforeHull, f)
 		}
 	}
-	// The hull hides the legs of those aboard, and those on the near bank hide the hull.
 	c.Draw(boat.inside, area)
-	drawWhere(func(feet float64) bool { return feet <= at.Y })
+	drawPeople(c, behindHull)
 	c.Draw(boat.hull, area)
-	drawWhere(func(feet float64) bool { return feet > at.Y })
-	s.DrawControl(c, [...]float64{crossing.Near: -90, crossing.Far: 90}[s.Position.Side], game.Say("river.row"))
+	drawPeople(c, beforeHull)
+}
+
+func drawPeople(c paint.Canvas, figures []ferry.Placed) {
+	for _, f := range figures {
+		c.Draw(people()[f.Kind()][f.Number()], f.Area)
+	}
 }

@@ -14,13 +14,13 @@ import (
 )
 
 // open shows the usual game's start, in a window of the stage's own size.
-func open(t *testing.T) (*banks, *widget.Root, game.State) {
+func open(t *testing.T) (*riverScene, *widget.Root, game.State) {
 	t.Helper()
 	opening, err := Game.Begin(game.Code{Game: Game.ID}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, _ := newScene(scene.Host{Say: game.Message.Error, Play: func(game.Move) bool { return false }}).(*banks)
+	s, _ := newScene(scene.Host{Say: game.Message.Error, Play: func(game.Move) bool { return false }}).(*riverScene)
 	root := widget.NewRoot(s)
 	s.Show(scene.View{State: opening.State})
 	return s, root, opening.State

@@ -14,4 +14,7 @@ func advise(_ context.Context, state game.State, _ game.Budget) (game.Advice, er
 
 // hopeless reports whether a game has no solution. Every crossing can be
 // rowed back, so the answer is the same in all its positions.
-func (p *position) hopeless() bool { return p.Capacity == 2 && p.All()[missionary] > 3 }
+func (p *position) hopeless() bool {
+	const smallestBoat, mostPairsForIt = 2, 3
+	return p.Capacity == smallestBoat && p.All()[missionary] > mostPairsForIt
+}

@@ -29,29 +29,11 @@ const (
 func (s Side) Other() Side { return Far - s }
 
 // String is near or far.
-func (s Side) String() string { return [...]string{"near", "far"}[s] }
-
-// Party counts people by their kind.
-type Party [MaxKinds]int
-
-// Load returns the party that crosses in a move, which has a decimal digit for each kind.
-func Load(move rules.Move) Party { return Party{int(move / 100), int(move / 10 % 10), int(move % 10)} }
-
-// Move undoes Load.
-func (p Party) Move() rules.Move { return rules.Move(100*p[0] + 10*p[1] + p[2]) }
-
-// Size is the number of people.
-func (p Party) Size() int { return p[0] + p[1] + p[2] }
-
-// Without returns those who are left when others have gone.
-func (p Party) Without(gone Party) Party {
-	return Party{p[0] - gone[0], p[1] - gone[1], p[2] - gone[2]}
-}
-
-// includes reports whether the others can all be found among p.
-func (p Party) includes(others Party) bool {
-	rest := p.Without(others)
-	return min(rest[0], rest[1], rest[2]) >= 0
+func (s Side) String() string {
+	if s == Near {
+		return "near"
+	}
+	return "far"
 }
 
 // Journey is embedded in a game's position. The game adds Moves and Check.
@@ -62,8 +44,9 @@ type Journey struct {
 	// Side is where the next crossing starts.
 	Side Side
 
-	letters   string
-	all, near Party
+	letters string // one for each kind, in the notation
+	all     Party  // everyone
+	near    Party  // those on the near side
 }
 
 // Begin puts everyone on the near side. A letter stands for each kind in the notation.
@@ -89,10 +72,12 @@ func (j *Journey) On(side Side) Party {
 func (j *Journey) Loads() iter.Seq[Party] {
 	return func(yield func(Party) bool) {
 		waiting := j.On(j.Side)
-		for a := range waiting[0] + 1 {
-			for b := range waiting[1] + 1 {
-				for c := range min(waiting[2], j.Capacity-a-b) + 1 {
-					if a+b+c > 0 && !yield(Party{a, b, c}) {
+		for first := range waiting[0] + 1 {
+			for second := range waiting[1] + 1 {
+				seatsLeft := j.Capacity - first - second
+				for third := range min(waiting[2], seatsLeft) + 1 {
+					load := Party{first, second, third}
+					if load.Size() > 0 && !yield(load) {
 						return
 					}
 				}
@@ -127,36 +112,3 @@ func (j *Journey) Apply(move rules.Move) {
 
 // Result is a win once everyone is across.
 func (j *Journey) Result() game.Result { return rules.WonIf(j.near.Size() == 0) }
-
-// Board counts each kind on the near side, and names the Side: 3,3,near.
-func (j *Journey) Board() string {
-	board := make([]byte, 0, 16)
-	for _, count := range j.near[:j.Kinds()] {
-		board = append(board, '0'+byte(count), ',')
-	}
-	return string(append(board, j.Side.String()...))
-}
-
-// Parse reads each kind's letter and count: m1c1.
-func (j *Journey) Parse(text string) (rules.Move, bool) {
-	if len(text) != 2*j.Kinds() {
-		return 0, false
-	}
-	var load Party
-	for kind := range j.Kinds() {
-		load[kind] = int(text[2*kind+1] - '0')
-		if text[2*kind] != j.letters[kind] || load[kind] > 9 {
-			return 0, false
-		}
-	}
-	return load.Move(), true
-}
-
-// Format undoes Parse.
-func (j *Journey) Format(move rules.Move) string {
-	var text []byte
-	for kind := range j.Kinds() {
-		text = append(text, j.letters[kind], '0'+byte(Load(move)[kind]))
-	}
-	return string(text)
-}

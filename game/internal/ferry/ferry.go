@@ -19,8 +19,8 @@ type Figure int
 const (
 	nobody      Figure = -1
 	figureCount Figure = crossing.MaxKinds * crossing.MaxOfKind
-	// control is the spot that orders a crossing.
-	control = base.Spot(figureCount)
+	// button is the spot that orders a crossing.
+	button = base.Spot(figureCount)
 )
 
 // Kind is the figure's place in a crossing.Party.
@@ -36,8 +36,9 @@ type Layout struct {
 	// Home is where a figure waits on a side.
 	Home func(Figure, crossing.Side) paint.Point
 	// Seat is where a seat is, as across runs from 0 at the near side to 1 at the far one.
-	Seat    func(seat int, across float64) paint.Point
-	Control paint.Rect
+	Seat func(seat int, across float64) paint.Point
+	// Button is the area of the button that orders a crossing.
+	Button paint.Rect
 }
 
 // Scene is the base of a scene for a crossing game whose positions are of type P.
@@ -47,10 +48,14 @@ type Scene[P comparable] struct {
 	journey crossing.Journey
 	layout  Layout
 	shown   game.State
+	// figures lists those who take part in this game.
 	figures []Figure
-	sides   [figureCount]crossing.Side
-	// seats holds who is about to cross, and crossed who sat there in the last crossing.
-	seats, crossed []Figure
+	// sides holds the side that each figure is drawn on.
+	sides [figureCount]crossing.Side
+	// seats holds who is about to cross, with nobody in an empty seat.
+	seats []Figure
+	// crossed holds who sat in each seat during the last crossing.
+	crossed []Figure
 	// hurried says that the player has not waited for the last crossing to end.
 	hurried bool
 	grip    grip
@@ -64,8 +69,8 @@ func New[P comparable](host scene.Host) Scene[P] {
 	return s
 }
 
-// Muster brings the figures into line with the position. A game's Show calls it after the base's.
-func (s *Scene[P]) Muster(view scene.View, journey crossing.Journey, layout Layout) {
+// Arrange puts the figures where the position has them. A game's Show calls it after the base's.
+func (s *Scene[P]) Arrange(view scene.View, journey crossing.Journey, layout Layout) {
 	s.journey = journey
 	s.layout = layout
 	s.figures = nil
@@ -92,7 +97,7 @@ func (s *Scene[P]) land() {
 	empty := slices.Repeat([]Figure{nobody}, s.journey.Capacity)
 	crossed := slices.Clone(empty)
 	for _, f := range slices.Concat(s.seats, s.crossed, s.figures) {
-		if f == nobody || s.count(s.sides[f])[f.Kind()] <= s.journey.On(s.sides[f])[f.Kind()] {
+		if f == nobody || !s.oneTooMany(f) {
 			continue
 		}
 		s.sides[f] = s.sides[f].Other()
@@ -108,6 +113,14 @@ func (s *Scene[P]) land() {
 	s.crossed = crossed
 }
 
+// oneTooMany reports whether more of a figure's kind are drawn on its side than the position has there.
+func (s *Scene[P]) oneTooMany(f Figure) bool {
+	side := s.sides[f]
+	drawn := s.count(side)
+	wanted := s.journey.On(side)
+	return drawn[f.Kind()] > wanted[f.Kind()]
+}
+
 // count counts the figures that are drawn on a side.
 func (s *Scene[P]) count(side crossing.Side) crossing.Party {
 	var party crossing.Party
@@ -117,65 +130,4 @@ func (s *Scene[P]) count(side crossing.Side) crossing.Party {
 		}
 	}
 	return party
-}
-
-// Load counts the figures that are seated.
-func (s *Scene[P]) Load() crossing.Party {
-	var load crossing.Party
-	for _, f := range s.seats {
-		if f != nobody {
-			load[f.Kind()]++
-		}
-	}
-	return load
-}
-
-func (s *Scene[P]) seated(f Figure) bool { return slices.Contains(s.seats, f) }
-
-// freeSeat is the first seat that is empty, or -1.
-func (s *Scene[P]) freeSeat() int { return slices.Index(s.seats, nobody) }
-
-// waiting lists the figures that could take a seat.
-func (s *Scene[P]) waiting() []Figure {
-	return slices.DeleteFunc(slices.Clone(s.figures), func(f Figure) bool { return s.sides[f] != s.journey.Side || s.seated(f) })
-}
-
-// bind sets the spots and their actions, for the figures as they are seated now.
-func (s *Scene[P]) bind() {
-	s.Unbind()
-	areas := make([]paint.Rect, control+1)
-	for _, f := range s.figures {
-		areas[f] = s.standing(s.resting(s.cargo(f)))
-		if s.sides[f] == s.journey.Side {
-			s.OnTap(base.Spot(f), func() { s.toggle(f) })
-		}
-	}
-	areas[control] = s.layout.Control
-	s.SetSpots(areas)
-	s.OnTap(control, s.cross)
-}
-
-// toggle seats a figure, or sends it back to its place.
-func (s *Scene[P]) toggle(f Figure) {
-	seat := slices.Index(s.seats, f)
-	free := s.freeSeat()
-	switch {
-	case seat >= 0:
-		s.seats[seat] = nobody
-	case free >= 0:
-		s.seats[free] = f
-	default:
-		s.Refuse(base.Spot(f), game.Say("crossing.tooMany").WithNumber("Most", len(s.seats)))
-		return
-	}
-	s.hurried = true
-	s.Sound(scene.MoveCue)
-	s.bind()
-}
-
-// cross submits those who are seated as a move.
-func (s *Scene[P]) cross() {
-	if !s.Submit(s.Load().Move()) {
-		s.Nudge(control)
-	}
 }

@@ -27,13 +27,13 @@ func (s *Scene[P]) changes(load crossing.Party) []Figure {
 	return figures
 }
 
-// route lists the spots to click for a move: each figure that must change places, and then the control.
+// route lists the spots to click for a move: each figure that must change places, and then the button.
 func (s *Scene[P]) route(move rules.Move) []base.Spot {
 	var route []base.Spot
 	for _, f := range s.changes(crossing.Load(move)) {
 		route = append(route, base.Spot(f))
 	}
-	return append(route, control)
+	return append(route, button)
 }
 
 // Route gives the places in the window to click to make a move.
@@ -43,7 +43,7 @@ func (s *Scene[P]) Route(text game.Move) []paint.Point {
 }
 
 // DrawOver also shows the hint. Those who must sit down are ringed, and an arrow sends back each
-// who must get up. The control is ringed only once a click on it would make the move.
+// who must get up. The button is ringed only once a click on it would make the move.
 func (s *Scene[P]) DrawOver(c paint.Canvas) {
 	hint := s.Hint()
 	if hint != rules.None {
@@ -55,7 +55,7 @@ func (s *Scene[P]) DrawOver(c paint.Canvas) {
 func (s *Scene[P]) drawHint(c paint.Canvas, changes []Figure) {
 	const arrowLength = 54 // short of the next seat, so that it is plain whose arrow it is
 	if len(changes) == 0 {
-		base.DrawHintRing(c, s.Area(control), s.SpotRadius)
+		base.DrawHintRing(c, s.Area(button), s.SpotRadius)
 	}
 	for _, f := range changes {
 		area := s.Area(base.Spot(f))

@@ -22,15 +22,16 @@ func (s *Scene[P]) HandlePointer(e widget.PointerEvent) bool {
 	held := s.grip.figure
 	switch {
 	case e.Action == widget.Press:
-		s.grip = grip{nobody, s.Pointer()}
+		s.grip = grip{figure: nobody, at: s.Pointer()}
 		f := Figure(s.SpotAt(s.Pointer()))
 		if s.Active() && (s.seated(f) || slices.Contains(s.waiting(), f)) {
 			s.grip.figure = f
 		}
 	case e.Action == widget.Release && held != nobody:
 		s.grip.figure = nobody
-		if s.Active() && s.Load() == before && s.draggedOver(held) {
-			s.toggle(held)
+		clicked := s.Load() != before
+		if s.Active() && !clicked && s.draggedOver(held) {
+			s.toggleSeat(held)
 		}
 	}
 	return taken
@@ -41,11 +42,14 @@ func (s *Scene[P]) draggedOver(f Figure) bool {
 	if s.sides[f] != s.journey.Side || s.SpotAt(s.Pointer()) == base.Spot(f) {
 		return false
 	}
-	way := s.layout.Seat(0, float64(s.journey.Side)).Sub(s.layout.Home(f, s.journey.Side))
+	seat := s.layout.Seat(0, float64(s.journey.Side))
+	home := s.layout.Home(f, s.journey.Side)
+	way := seat.Sub(home)
 	if s.seated(f) {
 		way = way.Mul(-1)
 	}
-	return s.Pointer().Sub(s.grip.at).Dot(way) > 0
+	dragged := s.Pointer().Sub(s.grip.at)
+	return dragged.Dot(way) > 0
 }
 
 // HandleKey also gives each kind of figure a digit, and the crossing the next one.
@@ -55,26 +59,31 @@ func (s *Scene[P]) HandleKey(e widget.KeyEvent) bool {
 	case !s.Focused() || !s.Active() || !isDigit || kind > s.journey.Kinds():
 		return s.Scene.HandleKey(e)
 	case kind == s.journey.Kinds():
-		s.Tap(control)
+		s.Tap(button)
 	default:
-		s.callUp(kind)
+		s.seatKind(kind)
 	}
 	return true
 }
 
-// callUp seats one more figure of a kind or, if that cannot be done, sends those of the kind back.
-func (s *Scene[P]) callUp(kind int) {
+// seatKind seats one more figure of a kind or, if that cannot be done, sends those of the kind back.
+func (s *Scene[P]) seatKind(kind int) {
 	ofKind := func(f Figure) bool { return f != nobody && f.Kind() == kind }
-	next := slices.IndexFunc(s.waiting(), ofKind)
-	seated := s.Load()[kind] > 0
+	waiting := s.waiting()
+	next := slices.IndexFunc(waiting, ofKind)
+	someWait := next >= 0
+	someSit := s.Load()[kind] > 0
+	hasRoom := s.freeSeat() >= 0
 	switch {
-	case next >= 0 && (!seated || s.freeSeat() >= 0):
-		s.Tap(base.Spot(s.waiting()[next]))
-	case !seated:
-		s.Refuse(base.NoSpot, game.Say("crossing.notThere"))
-	default:
-		for s.Load()[kind] > 0 {
-			s.toggle(s.seats[slices.IndexFunc(s.seats, ofKind)])
+	case someWait && (hasRoom || !someSit):
+		s.Tap(base.Spot(waiting[next])) // with no room, the tap says why not
+	case someSit:
+		for _, f := range s.seats {
+			if ofKind(f) {
+				s.toggleSeat(f)
+			}
 		}
+	default:
+		s.Refuse(base.NoSpot, game.Say("crossing.notThere"))
 	}
 }

@@ -20,6 +20,7 @@ type cargo struct {
 	loaded, crossed bool
 }
 
+// cargo describes a figure as something to carry.
 func (s *Scene[P]) cargo(f Figure) cargo {
 	seat := slices.Index(s.seats, f)
 	oldSeat := slices.Index(s.crossed, f)
@@ -53,37 +54,52 @@ func (s *Scene[P]) progress() float64 {
 	}
 }
 
-// follow returns where cargo is now: at rest, or boarding, crossing and landing.
+// The moments of a crossing, from 0 to 1, at which boarding ends and landing begins.
+const (
+	boarded = 0.2
+	arrived = 0.8
+)
+
+// follow returns where cargo is now: at rest, or on its way.
 func (s *Scene[P]) follow(c cargo) paint.Point {
 	t := s.progress()
-	if t == 1 || !c.crossed {
-		at := s.Glide(c.id, s.resting(c))
-		if c.loaded {
-			return at.Add(s.Offset(control))
-		}
+	if t < 1 && c.crossed {
+		at := s.underWay(c, t)
+		s.Put(c.id, at)
 		return at
 	}
-	const boarded, arrived = 0.2, 0.8 // of the way through; those seated by hand have boarded already
+	at := s.Glide(c.id, s.resting(c))
+	if c.loaded {
+		return at.Add(s.Offset(button)) // the load shakes with the button, when a crossing is refused
+	}
+	return at
+}
+
+// underWay returns where cargo is at a moment of its crossing: it boards, crosses and lands.
+func (s *Scene[P]) underWay(c cargo, t float64) paint.Point {
 	from := c.side.Other()
 	leaves := boarded
 	if s.ByHand() {
-		leaves = 0
+		leaves = 0 // those whom the player seated have boarded already
 	}
-	at := c.aboard(float64(from) + float64(c.side-from)*base.Ease(base.Phase(t, leaves, arrived)))
+	travelled := base.Ease(base.Phase(t, leaves, arrived))
+	at := c.aboard(float64(from) + float64(c.side-from)*travelled)
 	if !s.ByHand() {
-		at = c.ashore(from).Toward(at, base.Ease(base.Phase(t, 0, boarded)))
+		boarding := base.Ease(base.Phase(t, 0, boarded))
+		at = c.ashore(from).Toward(at, boarding)
 	}
-	at = at.Toward(c.ashore(c.side), base.Ease(base.Phase(t, arrived, 1)))
-	s.Put(c.id, at)
-	return at
+	landing := base.Ease(base.Phase(t, arrived, 1))
+	return at.Toward(c.ashore(c.side), landing)
 }
 
 // Vessel returns the place of what goes with every crossing, the boat or the
 // lantern: ashore while nobody is seated, and otherwise by a seat that is taken.
-func (s *Scene[P]) Vessel(ashore func(crossing.Side) paint.Point, bySeat func(seat int, across float64) paint.Point) paint.Point {
+func (s *Scene[P]) Vessel(
+	ashore func(crossing.Side) paint.Point, bySeat func(seat int, across float64) paint.Point,
+) paint.Point {
 	taken := func(f Figure) bool { return f != nobody }
 	seat := slices.IndexFunc(s.seats, taken)
-	c := cargo{id: int(control), side: s.journey.Side, ashore: ashore, loaded: seat >= 0, crossed: true}
+	c := cargo{id: int(button), side: s.journey.Side, ashore: ashore, loaded: seat >= 0, crossed: true}
 	if !c.loaded {
 		seat = max(0, slices.IndexFunc(s.crossed, taken))
 	}
@@ -106,7 +122,8 @@ func (s *Scene[P]) Figures() []Placed {
 			feet = s.resting(s.cargo(f)).Add(s.Pointer().Sub(s.grip.at))
 			s.Put(int(f), feet)
 		}
-		placed = append(placed, Placed{f, s.standing(feet).Shift(s.Offset(base.Spot(f)))})
+		area := s.standing(feet).Shift(s.Offset(base.Spot(f)))
+		placed = append(placed, Placed{Figure: f, Area: area})
 	}
 	slices.SortStableFunc(placed, func(a, b Placed) int { return cmp.Compare(a.Area.Y, b.Area.Y) })
 	return placed

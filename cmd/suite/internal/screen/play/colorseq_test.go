@@ -28,7 +28,7 @@ func listen(t *testing.T, d *driver.Driver) []game.Move {
 	for _, cue := range d.Sounds {
 		if cue != scene.Silence {
 			heard = append(heard, lightTones[cue])
-			letters = letters + string(lightTones[cue])
+			letters += string(lightTones[cue])
 		}
 	}
 	if letters != sequence {

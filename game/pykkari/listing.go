@@ -6,7 +6,6 @@ import (
 	"parlour/fonts"
 	"parlour/game"
 	"parlour/game/internal/art"
-	"parlour/game/internal/base"
 	"parlour/widget/paint"
 )
 
@@ -25,8 +24,9 @@ const (
 
 var codeFont = fonts.Font{Role: fonts.Mono, Size: 16}
 
-func (s *workshop) drawTitle(c paint.Canvas, title game.MessageID) {
-	c.Caption(s.Say(game.Say(title)), art.Figures(18), plainInk, paint.R(listing.X+12, listing.Y+6, listing.W-24, 34))
+func (s *pykkariScene) drawTitle(c paint.Canvas, title game.MessageID) {
+	area := paint.R(listing.X+12, listing.Y+6, listing.W-24, 34)
+	c.Caption(s.Say(game.Say(title)), art.Figures(18), plainInk, area)
 }
 
 // drawLine writes a line of the listing, in smaller type if it is long. A running line has a bar and an arrow.
@@ -47,7 +47,7 @@ func drawLine(c paint.Canvas, row, depth int, text string, ink paint.Color, runn
 }
 
 // drawProgram lists the robot's own program.
-func (s *workshop) drawProgram(c paint.Canvas) {
+func (s *pykkariScene) drawProgram(c paint.Canvas) {
 	s.drawTitle(c, "pykkari.ownProgram")
 	row := 0
 	for at, line := range program {
@@ -55,59 +55,40 @@ func (s *workshop) drawProgram(c paint.Canvas) {
 			drawLine(c, row, line.depth, "# "+s.Say(game.Say(line.remark)), remarkInk, false)
 			row++
 		}
-		ink := plainInk
-		switch line.does {
-		case doStep, doRight, doPaint:
-			ink = commandInk
-		case twice, whileNoWall, whilePositive:
-			ink = loopInk
-		case reset, countUp, countDown, halve:
-		}
-		drawLine(c, row, line.depth, s.Say(game.Say(game.MessageID(line.does))), ink, at == s.Position.machine.running)
+		text := s.Say(game.Say(game.MessageID(line.does)))
+		running := at == s.Position.machine.running
+		drawLine(c, row, line.depth, text, inkOf(line.does), running)
 		row++
 	}
 }
 
+// inkOf colours commands, loops and sums apart.
+func inkOf(does statement) paint.Color {
+	switch does {
+	case doStep, doRight, doPaint:
+		return commandInk
+	case twice, whileNoWall, whilePositive:
+		return loopInk
+	default:
+		return plainInk
+	}
+}
+
 // drawCommands lists the player's latest commands, which make a program too.
-func (s *workshop) drawCommands(c paint.Canvas) {
+func (s *pykkariScene) drawCommands(c paint.Canvas) {
 	s.drawTitle(c, "pykkari.yourProgram")
 	latest := s.Position.driven
 	if latest == nil {
 		drawLine(c, 0, 0, "# "+s.Say(game.Say("pykkari.remark.empty")), remarkInk, false)
 		return
 	}
-	for given, row := latest, min(latest.number, listedLines)-1; row >= 0; given, row = given.before, row-1 {
+	given := latest
+	for row := min(latest.number, listedLines) - 1; row >= 0; row-- {
 		text := s.Say(game.Say(game.MessageID(commands[given.command])))
 		if given.times > 1 {
 			text += " × " + strconv.Itoa(given.times)
 		}
 		drawLine(c, row, 0, text, commandInk, given == latest)
-	}
-}
-
-// drawGauges shows all that a watched robot knows.
-func (s *workshop) drawGauges(c paint.Canvas) {
-	p := &s.Position
-	sensor := game.Say("pykkari.no")
-	if p.wallAhead() {
-		sensor = game.Say("pykkari.yes")
-	}
-	round := base.OutOf(max(1, min(roundCount, p.machine.rounds)), roundCount)
-	for number, gauge := range [...]struct{ label, value game.Message }{
-		{game.Say("pykkari.sensor"), sensor},
-		{game.Say("pykkari.counter"), game.Figure(p.machine.n)},
-		{game.Say("pykkari.round"), round},
-	} {
-		label, dial := consolePart(number).Inset(6).CutBottom(26)
-		c.Box(dial, 10, screenColor)
-		c.Caption(s.Say(gauge.value), art.Figures(28), commandInk, dial.InsetXY(8, 0))
-		c.Caption(s.Say(gauge.label), fonts.Font{Role: fonts.Medium, Size: 17}, art.Ink, label.Shift(paint.Pt(0, 4)))
-	}
-}
-
-func (s *workshop) drawButtons(c paint.Canvas) {
-	for command, label := range [...]game.MessageID{step: "pykkari.step", turnRight: "pykkari.right", paintFloor: "pykkari.paint"} {
-		area := s.DrawButton(c, base.Spot(command), art.Maple, commandIcons[command], game.Say(label))
-		c.Caption(strconv.Itoa(command+1), art.Figures(15), art.Walnut, paint.R(area.X+6, area.Y+5, 18, 20))
+		given = given.before
 	}
 }
