@@ -7,7 +7,6 @@ package art
 
 import (
 	"parlour/fonts"
-	"parlour/game"
 	"parlour/widget/paint"
 )
 
@@ -36,7 +35,10 @@ const (
 )
 
 // Hues are colours for sets of pieces, in the order of the rainbow.
-var Hues = [...]paint.Color{0xDD5F4B, 0xEE8F45, 0xF2C14E, 0xA9C653, 0x58AE72, 0x3FAFA8, 0x4A94D0, 0x6C78CC, 0x9C6BC4, 0xD56C9F}
+var Hues = [...]paint.Color{
+	0xDD5F4B, 0xEE8F45, 0xF2C14E, 0xA9C653, 0x58AE72, // red to green
+	0x3FAFA8, 0x4A94D0, 0x6C78CC, 0x9C6BC4, 0xD56C9F, // teal to pink
+}
 
 // Corner is the radius of a stage's corners.
 const Corner = 20
@@ -71,20 +73,6 @@ func Shadow(p *paint.Picture, shape paint.Path, depth float64) {
 // Footing paints the shadow on the ground under a standing figure.
 func Footing(p *paint.Picture, x, y, halfWidth float64) {
 	p.Soft(paint.Ellipse(x, y, halfWidth, halfWidth*0.26), Shade.Fade(0.3), halfWidth*0.12)
-}
-
-// PlayerColor is amber for the first player and blue for the second.
-func PlayerColor(player game.Player) paint.Color { return [...]paint.Color{Ink, Amber, Blue}[player] }
-
-// ChessColor is ivory for the first player and ebony for the second.
-func ChessColor(player game.Player) paint.Color { return [...]paint.Color{Ink, Ivory, Ebony}[player] }
-
-// Emblem is the shape that tells a player without colour: a ring for the first, a diamond for the second.
-func Emblem(player game.Player, x, y, radius float64) paint.Path {
-	if player == game.First {
-		return paint.Circle(x, y, radius*0.9).Without(paint.Circle(x, y, radius*0.48))
-	}
-	return paint.Star(x, y, radius*1.1, radius*0.7, 4)
 }
 
 // On returns the colour for an emblem or a figure on a ground: its own deep shade, or nearly white.

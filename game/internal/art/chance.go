@@ -10,6 +10,8 @@ func NewChance(seed uint64) Chance { return Chance{game.NewRandom(seed)} }
 
 // Between returns a number from low up to high.
 func (c Chance) Between(low, high float64) float64 {
+	const precision = 53 // the bits that a float64 holds exactly
+	fraction := float64(c.Uint64()>>(64-precision)) / (1 << precision)
 	// The conversion stops a fused multiply-add, whose result differs between processors.
-	return low + float64((high-low)*(float64(c.Uint64()>>11)/(1<<53)))
+	return low + float64((high-low)*fraction)
 }

@@ -33,9 +33,12 @@ func Frame(p *paint.Picture, outer, opening paint.Rect, wood paint.Color) {
 	p.Gradient(edge, outer.At(0, 0), outer.At(0.3, 1), wood.Lighter(0.08), wood.Darker(0.1))
 	random := NewChance(uint64(rail))
 	for inset := 3.0; inset < rail-3; inset += random.Between(2.5, 5) {
-		p.Stroke(outer.Inset(inset).Rounded(max(0, Corner-2*inset)), wood.Darker(0.4).Fade(random.Between(0.05, 0.2)), random.Between(0.6, 1.4))
+		grain := outer.Inset(inset).Rounded(max(0, Corner-2*inset))
+		color := wood.Darker(0.4).Fade(random.Between(0.05, 0.2))
+		p.Stroke(grain, color, random.Between(0.6, 1.4))
 	}
-	p.Stroke(opening.Inset(-5.5).Rounded(5), Maple.Mix(wood, 0.25), 1.6)
+	inlay := opening.Inset(-5.5).Rounded(5)
+	p.Stroke(inlay, Maple.Mix(wood, 0.25), 1.6)
 	p.Pen = 1.2
 	for _, corner := range Corners {
 		mitre := paint.Through(outer.Inset(Corner*0.3).At(corner.X, corner.Y), opening.At(corner.X, corner.Y))
@@ -54,7 +57,9 @@ func Veneer(p *paint.Picture, area paint.Rect, color paint.Color, upright bool) 
 	middle := area.Center()
 	for y := random.Between(0.08, 0.2); y < 0.92; y += random.Between(0.1, 0.24) {
 		from := area.At(random.Between(0.03, 0.3), y)
-		grain := Grain(area.W*random.Between(0.4, 0.67), area.H*random.Between(-0.08, 0.08)).Shift(from.X, from.Y)
+		length := area.W * random.Between(0.4, 0.67)
+		sway := area.H * random.Between(-0.08, 0.08)
+		grain := Grain(length, sway).Shift(from.X, from.Y)
 		if upright {
 			grain = grain.Turn(90, middle.X, middle.Y)
 		}

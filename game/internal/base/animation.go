@@ -15,24 +15,20 @@ const (
 
 // animation is the state of whatever moves on the stage.
 type animation struct {
-	started            time.Time
-	pace               time.Duration
-	backward           bool // the move is being taken back
-	submitting, byHand bool // the player's own move is being submitted, or is the one shown
+	started    time.Time     // when the last move was shown
+	pace       time.Duration // how long it takes; zero if it is not animated
+	backward   bool          // it is being taken back
+	submitting bool          // the player's own move is with the host now
+	byHand     bool          // the last move was the player's own
 
 	nudged   Spot
 	nudgedAt time.Time
 
-	dropping, dropped Spot // while the move is being submitted, and once it is made
-	dropOffset        paint.Point
+	dropping   Spot        // where a dragged piece came from, while its move is with the host
+	dropped    Spot        // the same, once the move is made
+	dropOffset paint.Point // how far the piece had been dragged
 
-	glides map[int]glide
-}
-
-// glide is the way of one thing that moves by itself, apart from the last move.
-type glide struct {
-	from, to paint.Point
-	started  time.Time
+	glides map[int]glide // by the id of the thing that glides
 }
 
 // Ease makes even progress from 0 to 1 start and end gently.
@@ -63,12 +59,19 @@ func (s *Stage) SetPace(pace time.Duration) {
 }
 
 // Nudge shakes the piece on a spot.
-func (s *Stage) Nudge(spot Spot) { s.nudged, s.nudgedAt = spot, s.Now() }
+func (s *Stage) Nudge(spot Spot) {
+	s.nudged = spot
+	s.nudgedAt = s.Now()
+}
 
 // Offset is how far from its place to draw the piece on a spot, as it is dragged or nudged.
 func (s *Stage) Offset(spot Spot) paint.Point {
-	const shakes, reach = 3, 7
-	if dragged, offset := s.Dragged(); dragged == spot {
+	const (
+		shakes = 3
+		reach  = 7 // of the first shake; the others die away
+	)
+	dragged, offset := s.Dragged()
+	if dragged == spot {
 		return offset
 	}
 	if spot != s.nudged {
@@ -93,38 +96,11 @@ func (s *Stage) Dropped() (offset paint.Point, dragged bool) {
 // areas. A piece that was dragged starts from where it was let go.
 func (s *Stage) Travel(from, to paint.Rect, t float64) paint.Rect {
 	offset, _ := s.Dropped()
-	return paint.Around(from.Center().Add(offset).Toward(to.Center(), t), to.W, to.H)
+	start := from.Center().Add(offset)
+	return paint.Around(start.Toward(to.Center(), t), to.W, to.H)
 }
 
-// Glide returns where to draw a thing that belongs at a place. When the place
-// changes the thing glides there, whatever else is moving. Each thing has its own id.
-func (s *Stage) Glide(id int, place paint.Point) paint.Point {
-	return s.glideBy(Ease, id, place, GlideTime)
-}
-
-// GlideEvenly is Glide at a given pace and with no easing, so that one move can run on into the next.
-func (s *Stage) GlideEvenly(id int, place paint.Point, pace time.Duration) paint.Point {
-	return s.glideBy(func(t float64) float64 { return t }, id, place, pace)
-}
-
-func (s *Stage) glideBy(curve func(float64) float64, id int, place paint.Point, pace time.Duration) paint.Point {
-	now := func(g glide) paint.Point { return g.from.Toward(g.to, curve(s.Progress(g.started, pace))) }
-	g, known := s.glides[id]
-	if !known {
-		s.Put(id, place)
-		return place
-	}
-	if g.to != place {
-		g = glide{now(g), place, s.Now()}
-		s.glides[id] = g
-	}
-	return now(g)
-}
-
-// Put sets a gliding thing down at once, as when it is being dragged.
-func (s *Stage) Put(id int, place paint.Point) {
-	if s.glides == nil {
-		s.glides = map[int]glide{}
-	}
-	s.glides[id] = glide{from: place, to: place}
+// Remaining is how long the last move will still be animating.
+func (s *Stage) Remaining() time.Duration {
+	return time.Duration(float64(s.pace) * (1 - s.Progress(s.started, s.pace)))
 }

@@ -23,29 +23,43 @@ const LastColor paint.Color = 0xFFD866
 // hover and the selection. A game calls it between its board and its pieces.
 func (s *Stage) DrawMarks(c paint.Canvas) {
 	for _, spot := range s.last {
-		area := s.Area(spot).Inset(2)
-		if s.RingLast {
-			c.Border(area, s.SpotRadius, 5, LastColor.Outline())
-			c.Border(area.Inset(1), s.SpotRadius-1, 3, LastColor)
-			continue
-		}
-		c.Box(area, s.SpotRadius, LastColor.Fade(0.42))
-		c.Border(area, s.SpotRadius, 1.5, LastColor.Outline().Fade(0.5))
+		s.drawLast(c, s.markArea(spot))
 	}
-	spot := s.Pointed()
-	if _, bound := s.moveAt(spot); bound || s.pickable(spot) || s.actions[spot] != nil {
-		c.Box(s.Area(spot).Inset(2), s.SpotRadius, markLight.Fade(0.3))
+	pointed := s.Pointed()
+	if s.acts(pointed) || s.pickable(pointed) {
+		c.Box(s.markArea(pointed), s.SpotRadius, markLight.Fade(0.3))
 	}
 	if s.Selected() != NoSpot {
-		area := s.Area(s.Selected()).Inset(2)
+		area := s.markArea(s.Selected())
 		c.Box(area, s.SpotRadius, pickColor.Fade(0.35))
 		c.Border(area, s.SpotRadius, 3.5, pickColor.Darker(0.3))
 	}
 }
 
+// markArea is a little smaller than its spot, so that the marks of neighbours do not touch.
+func (s *Stage) markArea(spot Spot) paint.Rect { return s.Area(spot).Inset(2) }
+
+// drawLast marks one spot of the last move.
+func (s *Stage) drawLast(c paint.Canvas, area paint.Rect) {
+	if s.RingLast {
+		c.Border(area, s.SpotRadius, 5, LastColor.Outline())
+		c.Border(area.Inset(1), s.SpotRadius-1, 3, LastColor)
+		return
+	}
+	c.Box(area, s.SpotRadius, LastColor.Fade(0.42))
+	c.Border(area, s.SpotRadius, 1.5, LastColor.Outline().Fade(0.5))
+}
+
 // DrawOver paints the marks that lie over the pieces: legal targets, the hint and the cursor.
 func (s *Stage) DrawOver(c paint.Canvas) {
 	c = s.Enter(c)
+	s.drawTargets(c)
+	s.drawHint(c, s.bindingOf(s.Hint()))
+	s.DrawFocus(c)
+}
+
+// drawTargets puts one dot for each legal move of the selected piece.
+func (s *Stage) drawTargets(c paint.Canvas) {
 	shown := map[rules.Move]bool{}
 	for _, b := range s.bindings {
 		if b.startsAt(s.Selected()) && !shown[b.move] && s.Legal(b.move) {
@@ -55,11 +69,10 @@ func (s *Stage) DrawOver(c paint.Canvas) {
 			c.Draw(targetDot, paint.Around(area.Center(), side, side))
 		}
 	}
-	s.drawHint(c, s.bindingOf(s.Hint()))
-	s.DrawFocus(c)
 }
 
-// DrawFocus shows that the keys come here: by the cursor or, where there is nothing to point at, by a ring round the stage.
+// DrawFocus shows that the keys come here: by the cursor or, where there is
+// nothing to point at, by a ring round the stage.
 func (s *Stage) DrawFocus(c paint.Canvas) {
 	switch {
 	case !s.FocusShown():
@@ -70,6 +83,7 @@ func (s *Stage) DrawFocus(c paint.Canvas) {
 	}
 }
 
+// drawHint draws an arrow for a route of two spots, and a ring for any other.
 func (s *Stage) drawHint(c paint.Canvas, hint binding) {
 	if len(hint.route) == 2 {
 		DrawHintArrow(c, s.Area(hint.route[0]).Center(), s.Area(hint.route[1]).Center())
@@ -86,8 +100,8 @@ func drawCursor(c paint.Canvas, area paint.Rect) {
 	area = area.Inset(2)
 	for _, corner := range art.Corners {
 		at := area.At(corner.X, corner.Y)
-		dx, dy := arm*(1-2*corner.X), arm*(1-2*corner.Y)
-		bracket := paint.Line(at.X+dx, at.Y, at.X, at.Y, at.X, at.Y+dy)
+		inward := paint.Pt(1-2*corner.X, 1-2*corner.Y).Mul(arm)
+		bracket := paint.Line(at.X+inward.X, at.Y, at.X, at.Y, at.X, at.Y+inward.Y)
 		c.Stroke(bracket, markLight, 8)
 		c.Stroke(bracket, markDark, 4)
 	}
@@ -97,7 +111,8 @@ func drawCursor(c paint.Canvas, area paint.Rect) {
 func DrawHintRing(c paint.Canvas, area paint.Rect, radius float64) {
 	c.Border(area.Inset(-1), radius+1, 7, markLight)
 	c.Border(area.Inset(0.5), radius, 4, hintColor.Darker(0.15))
-	c.Draw(hintStar, paint.Around(area.At(1, 0).Add(paint.Pt(-7, 7)), 30, 30))
+	topRight := area.At(1, 0).Add(paint.Pt(-7, 7))
+	c.Draw(hintStar, paint.Around(topRight, 30, 30))
 }
 
 // DrawHintArrow points from one place to another.
@@ -105,8 +120,11 @@ func DrawHintArrow(c paint.Canvas, from, to paint.Point) {
 	way := to.Sub(from)
 	length := way.Length()
 	head := min(30, 0.6*length)
-	arrow := paint.Polygon(0, -head/5, length-head, -head/5, length-head, -0.6*head, length, 0,
-		length-head, 0.6*head, length-head, head/5, 0, head/5).Turn(way.Angle(), 0, 0).Shift(from.X, from.Y)
+	neck := length - head
+	shaft := head / 5  // half of its width
+	barb := 0.6 * head // half of the head's width
+	rightward := paint.Polygon(0, -shaft, neck, -shaft, neck, -barb, length, 0, neck, barb, neck, shaft, 0, shaft)
+	arrow := rightward.Turn(way.Angle(), 0, 0).Shift(from.X, from.Y)
 	c.Stroke(arrow, markLight, 8)
 	c.Fill(arrow, hintColor)
 	c.Stroke(arrow, hintColor.Outline(), 2.5)

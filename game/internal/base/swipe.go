@@ -17,7 +17,8 @@ type Swipe struct {
 	// Distance is how far the pointer has gone to the right, or down.
 	Distance float64
 
-	armed, begun bool // the button went down on a piece; the pointer has since gone far enough
+	armed bool // the button went down on a piece
+	begun bool // the pointer has since gone too far for a click
 }
 
 // Follow is HandlePointer for a scene with swipes, which start on the first
@@ -26,13 +27,14 @@ func (s *Stage) Follow(swipe *Swipe, count Spot, e widget.PointerEvent, drop fun
 	if !s.HandlePointer(e) {
 		return false
 	}
-	way := s.pointer.Sub(s.pressedAt)
+	way := s.pull()
 	if e.Action == widget.Press {
-		*swipe = Swipe{From: s.hover, armed: s.hover != NoSpot && s.hover < count && s.Active()}
-	} else if swipe.armed && !swipe.begun && s.Pressed() && way.Length() > dragStart {
+		onPiece := s.hover != NoSpot && s.hover < count
+		*swipe = Swipe{From: s.hover, armed: onPiece && s.Active()}
+	} else if swipe.armed && !swipe.begun && s.Dragging() {
 		swipe.begun = true
 		swipe.Upright = math.Abs(way.Y) > math.Abs(way.X)
-		s.pressed = NoSpot
+		s.CancelClick()
 		s.selected = NoSpot
 	}
 	swipe.Distance = way.X

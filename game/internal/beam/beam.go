@@ -8,8 +8,6 @@ package beam
 
 import (
 	"context"
-	"math/bits"
-	"slices"
 
 	"parlour/game"
 	"parlour/game/internal/rules"
@@ -31,6 +29,7 @@ type Puzzle[N comparable] interface {
 
 // Solution is the shortest line that was found.
 type Solution struct {
+	// Steps lead from the start to a win.
 	Steps []Step
 	// Proven says that there is no shorter one.
 	Proven bool
@@ -44,7 +43,13 @@ func (s Solution) Advice(from game.State, move func(Step) rules.Move) game.Advic
 	for i, step := range s.Steps {
 		line[i] = move(step)
 	}
-	return game.Advice{Line: rules.Line(from, line), Value: len(line), Proven: s.Proven, Depth: len(line), Nodes: s.Nodes}
+	return game.Advice{
+		Line:   rules.Line(from, line),
+		Value:  len(line),
+		Proven: s.Proven,
+		Depth:  len(line),
+		Nodes:  s.Nodes,
+	}
 }
 
 // These limits keep a search within about 60 MiB.
@@ -57,119 +62,17 @@ const (
 // unsolved position, once for each aim that would solve it. It stops when the
 // context ends, the budget is spent, the solution is proved shortest or no
 // wider beam fits in memory.
-func Shorten[N comparable](ctx context.Context, puzzle Puzzle[N], starts []N, known []Step, budget game.Budget) Solution {
+func Shorten[N comparable](
+	ctx context.Context, puzzle Puzzle[N], starts []N, known []Step, budget game.Budget,
+) Solution {
 	s := search[N]{ctx: ctx, puzzle: puzzle, limit: budget.Nodes}
 	s.best.Steps = s.withoutLoops(starts[0], known)
 	const firstWidth = 16
-	for width := firstWidth; width <= maxWidth && width*len(s.best.Steps) <= maxLinks && !s.best.Proven && !s.stopped; width *= 2 {
+	for width := firstWidth; s.fits(width); width *= 2 {
 		s.run(starts, width)
+		if s.best.Proven || s.stopped {
+			break
+		}
 	}
 	return s.best
-}
-
-type search[N comparable] struct {
-	ctx     context.Context
-	puzzle  Puzzle[N]
-	limit   int
-	stopped bool
-	best    Solution
-
-	layer, next []N
-	// trail says how each position of each layer was reached.
-	trail  [][]link
-	offers Offers
-	// seen holds the hashes of recent positions. One that is overwritten is merely searched twice.
-	seen []uint64
-}
-
-// run makes one beam search, for a solution shorter than the best so far.
-func (s *search[N]) run(starts []N, width int) {
-	s.layer = append(make([]N, 0, width), starts...)
-	s.next = make([]N, 0, width)
-	s.trail = [][]link{slices.Repeat([]link{link(noStep)}, len(starts))}
-	s.seen = make([]uint64, 1<<bits.Len(uint(max(4*width-1, 1<<12))))
-	s.offers = newOffers(width)
-	for len(s.layer) > 0 {
-		s.offers.reset(len(s.best.Steps) - len(s.trail))
-		s.expand()
-		if s.offers.solved {
-			s.best.Steps = s.withoutLoops(starts[0], s.retrace(s.offers.solution))
-			break
-		}
-		s.advance(width)
-		if s.stopped {
-			return
-		}
-	}
-	s.best.Proven = !s.offers.dropped
-}
-
-// poll looks at the context now and then in a loop, and reports whether to go on.
-func (s *search[N]) poll(i int) bool {
-	const every = 256
-	s.stopped = s.stopped || i%every == 0 && s.ctx.Err() != nil
-	return !s.stopped
-}
-
-// expand gathers the offers of the whole layer, unless one of them solves the puzzle.
-func (s *search[N]) expand() {
-	for i, reached := range s.trail[len(s.trail)-1] {
-		s.stopped = s.stopped || s.limit > 0 && s.best.Nodes == s.limit
-		if s.offers.solved || !s.poll(i) {
-			return
-		}
-		s.best.Nodes++
-		s.offers.parent = i
-		s.puzzle.Expand(&s.layer[i], reached.step(), &s.offers)
-	}
-}
-
-// advance makes the next layer of the best offers that lead somewhere new.
-func (s *search[N]) advance(width int) {
-	if s.stopped {
-		return
-	}
-	offers := s.offers.sort()
-	links := make([]link, 0, min(width, len(offers)))
-	next := s.next[:0]
-	for i, offer := range offers {
-		if len(next) == width || !s.poll(i) {
-			s.offers.dropped = true
-			break
-		}
-		next = append(next, s.layer[offer.parent()])
-		hash := s.puzzle.Apply(&next[len(links)], offer.step())
-		slot := &s.seen[hash&uint64(len(s.seen)-1)]
-		if *slot != hash {
-			*slot = hash
-			links = append(links, offer.link)
-		}
-		next = next[:len(links)] // takes the position off again if it was seen before
-	}
-	s.layer, s.next, s.trail = next, s.layer, append(s.trail, links)
-}
-
-// retrace follows the trail back from a link that leaves the last layer.
-func (s *search[N]) retrace(last link) []Step {
-	steps := make([]Step, len(s.trail))
-	for depth, links := range slices.Backward(s.trail) {
-		steps[depth], last = last.step(), links[last.parent()]
-	}
-	return steps
-}
-
-// withoutLoops cuts from a line each stretch that comes back to where it began.
-func (s *search[N]) withoutLoops(node N, steps []Step) (direct []Step) {
-	nodes := make([]N, len(steps)+1)
-	lastVisit := make(map[N]int, len(steps))
-	nodes[0] = node
-	for i, step := range steps {
-		nodes[i+1] = nodes[i]
-		s.puzzle.Apply(&nodes[i+1], step)
-		lastVisit[nodes[i+1]] = i + 1
-	}
-	for i := lastVisit[node]; i < len(steps); i = lastVisit[nodes[i+1]] {
-		direct = append(direct, steps[i])
-	}
-	return direct
 }

@@ -15,8 +15,8 @@ func OneEach(rules.Move) int { return 1 }
 // path is a position together with the way to it.
 type path[P any] struct {
 	position P
-	move     rules.Move
-	before   *path[P]
+	move     rules.Move // the last one
+	before   *path[P]   // nil at the start
 }
 
 // Win returns the win that costs least, proved, or game.ErrUnwinnable. Costs
@@ -25,8 +25,9 @@ type path[P any] struct {
 //
 // It is Dijkstra's search, with a list of paths for each cost as its queue.
 func Win[P any, R rules.Position[P]](from game.State, cost func(rules.Move) int) (game.Advice, error) {
-	queue := [][]*path[P]{{{position: rules.Of[P](from)}}}
-	least := map[string]int{from.Board(): 0}
+	start := &path[P]{position: rules.Of[P](from)}
+	queue := [][]*path[P]{{start}}
+	least := map[string]int{from.Board(): 0} // the lowest cost found for each board
 	var moves []rules.Move
 	var next P
 	for spent := 0; spent < len(queue); spent++ {
@@ -40,20 +41,22 @@ func Win[P any, R rules.Position[P]](from game.State, cost func(rules.Move) int)
 				R(&next).Apply(move)
 				board := R(&next).Board()
 				total := spent + cost(move)
-				if known, seen := least[board]; seen && known <= total {
+				known, seen := least[board]
+				if seen && known <= total {
 					continue
 				}
 				least[board] = total
 				for len(queue) <= total {
 					queue = append(queue, nil)
 				}
-				queue[total] = append(queue[total], &path[P]{next, move, here})
+				queue[total] = append(queue[total], &path[P]{position: next, move: move, before: here})
 			}
 		}
 	}
 	return game.Advice{}, game.ErrUnwinnable
 }
 
+// moves lists the path's moves, from the start.
 func (p *path[P]) moves() []rules.Move {
 	var line []rules.Move
 	for ; p.before != nil; p = p.before {

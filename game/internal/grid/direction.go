@@ -16,6 +16,10 @@ const (
 // Directions lists all four.
 var Directions = [...]Direction{North, East, South, West}
 
+// offsets has one step in each direction.
+var offsets = [...]struct{ dx, dy int }{North: {0, 1}, East: {1, 0}, South: {0, -1}, West: {-1, 0}}
+
+// The directions as a move and as a board write them, in the order of Directions.
 const (
 	directionLetters = "nesw"
 	directionArrows  = "^>v<"
@@ -40,18 +44,21 @@ func (d Direction) String() string { return directionLetters[d : d+1] }
 func (d Direction) Arrow() byte { return directionArrows[d] }
 
 // Offset is one step in the direction. North is a growing y.
-func (d Direction) Offset() (dx, dy int) {
-	return [...]int{0, 1, 0, -1}[d], [...]int{1, 0, -1, 0}[d]
-}
+func (d Direction) Offset() (dx, dy int) { return offsets[d].dx, offsets[d].dy }
 
 // Right is the direction after a quarter turn clockwise.
-func (d Direction) Right() Direction { return (d + 1) & 3 }
+func (d Direction) Right() Direction { return d.turned(1) }
 
 // Opposite is the direction after a half turn.
-func (d Direction) Opposite() Direction { return (d + 2) & 3 }
+func (d Direction) Opposite() Direction { return d.turned(2) }
+
+// turned is the direction after so many quarter turns clockwise.
+func (d Direction) turned(quarters Direction) Direction {
+	return (d + quarters) % Direction(len(Directions))
+}
 
 // Ascends reports whether a step in the direction leads to a Square with a higher number.
-func (d Direction) Ascends() bool { return d <= East }
+func (d Direction) Ascends() bool { return d == North || d == East }
 
 // Degrees is the angle of the direction, clockwise from north.
 func (d Direction) Degrees() float64 { return 90 * float64(d) }

@@ -15,14 +15,28 @@ func DealOrRead[P any, R Position[P]](
 	return func(setup *game.Setup) (game.State, error) {
 		var position P
 		var err error
-		if !setup.Has("board") {
-			position = deal(setup.Number("size"), setup.Random)
-		} else if position, err = read(setup.Text("board")); err != nil {
-			return nil, setup.Wrong("board", err)
+		if setup.Has(game.BoardKey) {
+			position, err = read(setup.Text(game.BoardKey))
+		} else {
+			position = deal(setup.Number(game.SizeKey), setup.Random)
+		}
+		if err != nil {
+			return nil, setup.Wrong(game.BoardKey, err)
 		}
 		board := R(&position).Board()
-		setup.Spell("board", board)
-		setup.Imply("size", strings.Count(board, "/")+1)
+		rows := strings.Count(board, "/") + 1
+		setup.Spell(game.BoardKey, board)
+		setup.Imply(game.SizeKey, rows)
 		return Start[P, R](position), nil
 	}
+}
+
+// Between draws a number from low to high.
+func Between(random *game.Random, low, high int) int {
+	return low + random.Below(high-low+1)
+}
+
+// OddBetween draws an odd number from low, which must be odd, to high.
+func OddBetween(random *game.Random, low, high int) int {
+	return low + 2*random.Below((high-low)/2+1)
 }

@@ -2,12 +2,19 @@ package rules
 
 import "parlour/game/internal/grid"
 
-// Heading packs a square and a direction into a move. The moves of a board are thus the numbers below four times its squares.
-func Heading(from grid.Square, d grid.Direction) Move { return Move(from)<<2 | Move(d) }
+// A Heading keeps its direction in the low bits.
+const (
+	directionBits = 2
+	directionMask = 1<<directionBits - 1
+)
+
+// Heading packs a square and a direction into a move.
+// The moves of a board are thus the numbers below four times its squares.
+func Heading(from grid.Square, d grid.Direction) Move { return Move(from)<<directionBits | Move(d) }
 
 // SplitHeading undoes Heading.
 func SplitHeading(move Move) (grid.Square, grid.Direction) {
-	return grid.Square(move >> 2), grid.Direction(move & 3)
+	return grid.Square(move >> directionBits), grid.Direction(move & directionMask)
 }
 
 // Headings reads and writes moves that are a Heading, such as b2n.

@@ -6,15 +6,17 @@ import (
 	"parlour/game"
 )
 
-// counter walks the tree of moves with one slot a ply, so that it allocates nothing per node.
+// counter walks the tree of moves and counts its leaves.
+// It reuses one position and one list of moves for each depth, so that it allocates next to nothing.
 type counter[P any, R Position[P]] struct {
 	ctx       context.Context
 	positions []P
 	moves     [][]Move
 	visited   int
-	err       error
+	err       error // of the context, once it has ended
 }
 
+// count returns how many sequences of that many moves start from c.positions[depth].
 func (c *counter[P, R]) count(depth int) uint64 {
 	const pollEvery = 1024
 	c.visited++
@@ -42,4 +44,11 @@ func (c *counter[P, R]) count(depth int) uint64 {
 		total += c.count(depth - 1)
 	}
 	return total
+}
+
+func (s *state[P, R]) Perft(ctx context.Context, depth int) (uint64, error) {
+	c := counter[P, R]{ctx: ctx, positions: make([]P, depth+1), moves: make([][]Move, depth+1)}
+	c.positions[depth] = s.position
+	count := c.count(depth)
+	return count, c.err
 }

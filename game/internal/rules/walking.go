@@ -32,7 +32,8 @@ func (Walking) Format(move Move) string {
 // Steps appends the steps from a square that stay on the board and lead to an open square.
 func Steps(moves []Move, g grid.Grid, from grid.Square, open func(grid.Square) bool) []Move {
 	for _, d := range grid.Directions {
-		if to, ok := g.Step(from, d); ok && open(to) {
+		to, ok := g.Step(from, d)
+		if ok && open(to) {
 			moves = append(moves, Move(d))
 		}
 	}

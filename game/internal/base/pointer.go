@@ -22,11 +22,14 @@ func (s *Stage) HandlePointer(e widget.PointerEvent) bool {
 		s.press(e.Double)
 	case e.Action == widget.Release:
 		s.release()
-	case s.Pressed():
-		s.dragging = s.dragging || s.pointer.Sub(s.pressedAt).Length() > dragStart
+	case s.Pressed() && s.pull().Length() > dragStart:
+		s.dragging = true
 	}
 	return true
 }
+
+// pull is how far the pointer has gone since the button went down.
+func (s *Stage) pull() paint.Point { return s.pointer.Sub(s.pressedAt) }
 
 // press picks a piece at once, so that it can be dragged. Everything else waits for the release.
 func (s *Stage) press(double bool) {
@@ -34,12 +37,14 @@ func (s *Stage) press(double bool) {
 	s.pressed = s.hover
 	s.pressedAt = s.pointer
 	s.dragging = false
-	_, completes := s.moveAt(s.hover)
 	s.wasSelected = s.selected == s.hover && !double
+
+	_, makesMove := s.moveAt(s.hover)
+	repeated := double && !s.Repeatable && s.selected != s.hover // a double click acts once
 	switch {
-	case !s.Active() || double && !s.Repeatable && s.selected != s.hover:
+	case !s.Active() || repeated:
 		s.pressed = NoSpot
-	case !completes && s.pickable(s.hover):
+	case !makesMove && s.pickable(s.hover):
 		s.selected = s.hover
 		s.cursor = s.hover
 	}
@@ -54,7 +59,7 @@ func (s *Stage) release() {
 	switch {
 	case pressed == NoSpot && s.hover == NoSpot: // a click beside every spot puts the piece down
 		s.selected = NoSpot
-	case pressed == NoSpot:
+	case pressed == NoSpot: // the press was beside every spot, or did not count
 	case pressed != s.selected: // the press picked nothing, so this is a plain click
 		if s.hover == pressed {
 			s.Tap(pressed)
@@ -68,10 +73,10 @@ func (s *Stage) release() {
 
 // drop ends a drag that has left the spot where it began.
 func (s *Stage) drop(from Spot, dragged bool) {
-	if _, bound := s.moveAt(s.hover); bound || s.actions[s.hover] != nil {
+	if s.acts(s.hover) {
 		if dragged {
 			s.dropping = from
-			s.dropOffset = s.pointer.Sub(s.pressedAt)
+			s.dropOffset = s.pull()
 		}
 		s.Tap(s.hover)
 		s.dropping = NoSpot
@@ -105,7 +110,7 @@ func (s *Stage) Dragged() (Spot, paint.Point) {
 	if !s.Dragging() || s.selected == NoSpot || s.selected != s.pressed {
 		return NoSpot, paint.Point{}
 	}
-	return s.selected, s.pointer.Sub(s.pressedAt)
+	return s.selected, s.pull()
 }
 
 // Pointer is the place on the stage where the pointer was last seen.
@@ -117,30 +122,4 @@ func (s *Stage) Held() Spot {
 		return NoSpot
 	}
 	return s.pressed
-}
-
-// Digit reads a fresh press of one of the keys 1 to 9, as a number from 0.
-func Digit(e widget.KeyEvent) (int, bool) {
-	return int(e.Key - '1'), e.Key >= '1' && e.Key <= '9' && e.Prints() && !e.Repeat
-}
-
-// HandleKey moves the cursor with the arrows, and taps with Enter, Space and the digits.
-func (s *Stage) HandleKey(e widget.KeyEvent) bool {
-	direction, isArrow := e.Arrow()
-	number, isDigit := Digit(e)
-	switch {
-	case !s.Focused() || len(s.areas) == 0:
-		return false
-	case isArrow && s.Navigate != nil:
-		s.cursor = s.Navigate(s.cursor, direction)
-	case isArrow:
-		s.cursor = Spot(widget.Nearest(s.areas, int(s.cursor), direction))
-	case e.Activates():
-		s.Tap(s.cursor)
-	case isDigit && number < len(s.Numbered):
-		s.Tap(s.Numbered[number])
-	default:
-		return false
-	}
-	return true
 }
