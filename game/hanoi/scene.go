@@ -1,7 +1,6 @@
 package hanoi
 
 import (
-	"strconv"
 	"time"
 
 	"parlour/game"
@@ -12,95 +11,105 @@ import (
 	"parlour/widget/paint"
 )
 
-// towers is the scene. Each rod is a spot.
-type towers struct{ base.Scene[position] }
+// moveTime is a little longer than in other games, since a disc goes up, across and down.
+const moveTime = 240 * time.Millisecond
 
+// hanoiScene shows the game and takes the player's moves.
+//
+// It handles no click or key itself. It names the spots that can be pointed at,
+// one for each rod, and binds moves to them. The base does the rest: hover,
+// dragging, the keyboard's cursor, and the marks for targets and hints.
+type hanoiScene struct{ base.Scene[position] }
+
+// spotOf is the spot of a rod. They have the same numbers.
+func spotOf(r rod) base.Spot { return base.Spot(r) }
+
+// newScene sets up what stays the same for the whole game.
 func newScene(host scene.Host) scene.Scene {
-	s := &towers{base.New[position](host, base.Width, base.Height)}
-	s.Numbered = []base.Spot{0, 1, 2}
+	s := &hanoiScene{base.New[position](host, base.Width, base.Height)}
 	s.NothingToPick = "hanoi.emptyRod"
-	s.SpotRadius = 18
-	s.SetSpots([]paint.Rect{rodArea(0), rodArea(1), rodArea(2)})
+	s.SpotRadius = rodAreaRadius
+
+	var areas []paint.Rect
+	for r := range rodCount {
+		areas = append(areas, rodArea(r))
+		s.Numbered = append(s.Numbered, spotOf(r)) // for the keys 1, 2 and 3
+	}
+	s.SetSpots(areas)
 	return s
 }
 
-func (s *towers) Show(view scene.View) {
+// Show is called with each new position, and binds its moves: first the rod to take from, then the rod to put on.
+// A move onto a smaller disc is bound too, so that the rules get to say why it is refused.
+func (s *hanoiScene) Show(view scene.View) {
 	s.Scene.Show(view)
-	s.SetPace(240 * time.Millisecond)
+	s.SetPace(moveTime)
 	for from := range rodCount {
+		if s.Position.top(from) == noDisc {
+			continue
+		}
 		for to := range rodCount {
-			if from != to && s.Position.top(from) != noDisc {
-				s.Bind(rules.Pair(from, to), base.Spot(from), base.Spot(to))
+			if to != from {
+				s.Bind(moveOf(from, to), spotOf(from), spotOf(to))
 			}
 		}
 	}
 }
 
-func (s *towers) Prompt() game.Message {
+// Prompt is the line under the board that says what to do next.
+func (s *hanoiScene) Prompt() game.Message {
 	if s.Selected() == base.NoSpot {
 		return game.Say("hanoi.pickRod")
 	}
 	return game.Say("hanoi.pickTarget")
 }
 
-func (s *towers) Draw(c paint.Canvas) {
-	c = s.Enter(c)
+// Draw paints one frame, from the back to the front.
+func (s *hanoiScene) Draw(c paint.Canvas) {
+	c = s.Enter(c) // from here on the units are the stage's, whatever the size of the window
 	s.Backdrop(c, room)
 	s.DrawMarks(c)
 	c.Draw(stand, standArea)
 	for r := range rodCount {
-		c.Caption(strconv.Itoa(int(r+1)), art.Figures(24), art.Ink, paint.Around(paint.Pt(rodX(r), plaqueY), 40, 40))
+		c.Caption(r.String(), art.Figures(24), art.Ink, plaqueArea(r))
 	}
-	s.drawDiscs(c)
-}
 
-// drawDiscs draws the piles, and then the disc that is lifted or else a pip on the one that moved last.
-func (s *towers) drawDiscs(c paint.Canvas) {
 	motion := s.Motion()
-	lifted := noDisc
-	p := motion.After
-	if motion.Moving() {
-		_, to := rules.Split[rod, rod](motion.Move)
-		lifted = p.top(to)
-	} else if s.Selected() != base.NoSpot {
-		lifted = p.top(rod(s.Selected()))
-	}
-	for disc := p.discs - 1; disc >= 0; disc-- {
-		if disc == lifted {
-			continue
-		}
-		area := discArea(p, disc)
-		if disc == p.top(p.rods[disc]) {
-			area = area.Shift(s.Offset(base.Spot(p.rods[disc])))
-		}
-		c.Draw(discPicture(disc, p.discs), area)
-	}
-	if lifted != noDisc {
-		c.Draw(discPicture(lifted, p.discs), s.liftedArea(motion, lifted))
-	} else if _, last := s.Previous(); last != rules.None {
-		_, to := rules.Split[rod, rod](last)
-		c.Draw(lastPip, paint.Around(discArea(p, p.top(to)).Center(), 16, 16).Shift(s.Offset(base.Spot(to))))
+	lifted := s.liftedDisc(motion)
+	s.drawPiles(c, &motion.After, lifted)
+	if lifted == noDisc {
+		s.markLastMove(c)
+	} else {
+		c.Draw(discPicture(lifted, s.Position.discCount), s.liftedArea(motion, lifted))
 	}
 }
 
-// liftedArea is where the disc is that has left its pile: held over its rod,
-// dragged, or on its way up, across and down.
-func (s *towers) liftedArea(motion base.Motion[position], disc int) paint.Rect {
-	home := discArea(motion.After, disc)
-	above := func(p position) paint.Point { return paint.Pt(rodX(p.rods[disc]), liftY) }
-	at := above(motion.After).Add(s.Offset(s.Selected()))
-	if dragged, _ := s.Dragged(); dragged != base.NoSpot {
-		at = s.Pointer()
-	}
-	if motion.Moving() {
-		from := discArea(motion.Before, disc).Center().Toward(above(motion.Before), base.Phase(motion.T, 0, 0.25))
-		if _, dragged := s.Dropped(); dragged {
-			from = s.Pointer()
-		} else if s.ByHand() {
-			from = above(motion.Before)
+// drawPiles draws every disc but the lifted one, the largest first.
+func (s *hanoiScene) drawPiles(c paint.Canvas, p *position, lifted disc) {
+	for d := p.discCount - 1; d >= 0; d-- {
+		if d != lifted {
+			c.Draw(discPicture(d, p.discCount), s.restingArea(p, d))
 		}
-		at = from.Toward(above(motion.After), base.Ease(base.Phase(motion.T, 0.15, 0.65)))
-		at = at.Toward(home.Center(), base.Ease(base.Phase(motion.T, 0.6, 1)))
 	}
-	return paint.Around(at, home.W, home.H)
+}
+
+// restingArea is where to draw a disc that lies in its pile. The top one shakes when its move is refused.
+func (s *hanoiScene) restingArea(p *position, d disc) paint.Rect {
+	area := discArea(p, d)
+	r := p.rodOf[d]
+	if d == p.top(r) {
+		return area.Shift(s.Offset(spotOf(r)))
+	}
+	return area
+}
+
+// markLastMove puts a pip on the disc that moved last.
+func (s *hanoiScene) markLastMove(c paint.Canvas) {
+	_, last := s.Previous()
+	if last == rules.None {
+		return
+	}
+	_, to := rodsOf(last)
+	moved := s.restingArea(&s.Position, s.Position.top(to))
+	c.Draw(lastPip, paint.Around(moved.Center(), pipSide, pipSide))
 }

@@ -7,22 +7,43 @@ import (
 	"parlour/game/internal/rules"
 )
 
-// advise gives the one shortest solution: the largest disc that is out of
-// place moves once, after all smaller ones have gathered on the third rod.
+// advise gives the shortest win from any position. It needs no search, and so no time limit or budget.
 func advise(_ context.Context, state game.State, _ game.Budget) (game.Advice, error) {
-	p := rules.Of[position](state)
-	line := p.gather(p.discs, goal, nil)
-	return game.Advice{Line: rules.Line(state, line), Value: len(line), Proven: true}, nil
+	s := solver{position: rules.Of[position](state)}
+	s.gather(s.discCount, goalRod)
+	return game.Advice{Line: rules.Line(state, s.moves), Value: len(s.moves), Proven: true}, nil
 }
 
-// gather moves the smallest count discs to a rod, and appends the moves to line.
-func (p *position) gather(count int, to rod, line []rules.Move) []rules.Move {
-	for disc := count - 1; disc >= 0; disc-- {
-		from := p.rods[disc]
-		if from != to {
-			line = append(p.gather(disc, third(from, to), line), rules.Pair(from, to))
-			p.rods[disc] = to
-		}
+// solver plays on its own copy of a position, and notes the moves.
+type solver struct {
+	position
+	moves []rules.Move
+}
+
+// gather brings the count smallest discs onto one rod.
+//
+// The largest of them can move only when all the smaller ones are out of its
+// way, on the spare rod. Then they follow it. No move is wasted, so no way is shorter.
+func (s *solver) gather(count disc, to rod) {
+	if count == 0 {
+		return
 	}
-	return line
+	largest := count - 1
+	from := s.rodOf[largest]
+	if from != to {
+		s.gather(count-1, spareRod(from, to))
+		s.play(moveOf(from, to))
+	}
+	s.gather(count-1, to)
+}
+
+func (s *solver) play(move rules.Move) {
+	s.Apply(move)
+	s.moves = append(s.moves, move)
+}
+
+// spareRod is the rod that is neither of two.
+func spareRod(a, b rod) rod {
+	const sumOfAll = 0 + 1 + 2
+	return sumOfAll - a - b
 }
