@@ -1,6 +1,8 @@
 package queens
 
 import (
+	"math"
+
 	"parlour/game/internal/art"
 	"parlour/game/internal/base"
 	"parlour/game/internal/board"
@@ -19,22 +21,31 @@ const (
 
 // queen is an ebony chess queen with a golden coronet of five points.
 var queen = art.Sprite(100, 100, func(p *paint.Picture) {
-	art.Footing(p, 50, 89, 34)
-	p.Pen = 2.6
+	crown := paint.SVG("M31 70 C29 56 21 44 16 30 L33 50 L32 20 L44 47 L50 15 " +
+		"L56 47 L68 20 L67 50 L84 30 C79 44 71 56 69 70 Z")
+	litSide := paint.SVG("M38 44 Q37 60 42 72 H10 V10 H30 Z")
+	tips := [...]paint.Point{{X: 15, Y: 28}, {X: 31.5, Y: 18}, {X: 50, Y: 13}, {X: 68.5, Y: 18}, {X: 85, Y: 28}}
+	waist := paint.SVG("M32 70 H68 C67 76 70 79 73 82 H27 C30 79 33 76 32 70 Z")
+	collar := paint.SVG("M29 64 Q50 58 71 64 Q74 68 70 72 Q50 67 30 72 Q26 68 29 64 Z")
+	foot := paint.SVG("M26 81 Q50 77 74 81 Q80 83 79 88 Q79 90 76 90 H24 Q21 90 21 88 Q20 83 26 81 Z")
+	footTrim := paint.SVG("M28 85.5 Q50 82.5 72 85.5")
+	jewel := paint.Polygon(50, 44.5, 54.5, 51, 50, 57.5, 45.5, 51)
+
 	body := art.Ebony.Lighter(0.06)
 	rim := art.Ebony.Darker(0.55)
-	crown := paint.SVG("M31 70 C29 56 21 44 16 30 L33 50 L32 20 L44 47 L50 15 L56 47 L68 20 L67 50 L84 30 C79 44 71 56 69 70 Z")
+	art.Footing(p, 50, 89, 34)
+	p.Pen = 2.6
 	p.Fill(crown, body)
-	p.Inside(crown, func() { p.Fill(paint.SVG("M38 44 Q37 60 42 72 H10 V10 H30 Z"), body.Lighter(0.2)) })
+	p.Inside(crown, func() { p.Fill(litSide, body.Lighter(0.2)) })
 	p.Outlined(crown, paint.Clear, rim)
-	for _, tip := range [...]paint.Point{{X: 15, Y: 28}, {X: 31.5, Y: 18}, {X: 50, Y: 13}, {X: 68.5, Y: 18}, {X: 85, Y: 28}} {
+	for _, tip := range tips {
 		p.Outlined(paint.Circle(tip.X, tip.Y, 5), art.Amber, rim)
 	}
-	p.Outlined(paint.SVG("M32 70 H68 C67 76 70 79 73 82 H27 C30 79 33 76 32 70 Z"), body, rim)
-	p.Outlined(paint.SVG("M29 64 Q50 58 71 64 Q74 68 70 72 Q50 67 30 72 Q26 68 29 64 Z"), art.Amber, rim)
-	p.Outlined(paint.SVG("M26 81 Q50 77 74 81 Q80 83 79 88 Q79 90 76 90 H24 Q21 90 21 88 Q20 83 26 81 Z"), body, rim)
-	p.Stroke(paint.SVG("M28 85.5 Q50 82.5 72 85.5"), art.Amber, 1.6)
-	p.Fill(paint.Polygon(50, 44.5, 54.5, 51, 50, 57.5, 45.5, 51), art.Amber)
+	p.Outlined(waist, body, rim)
+	p.Outlined(collar, art.Amber, rim)
+	p.Outlined(foot, body, rim)
+	p.Stroke(footTrim, art.Amber, 1.6)
+	p.Fill(jewel, art.Amber)
 })
 
 // caseArea holds the queens that are still to be placed, beside the board.
@@ -44,11 +55,12 @@ var caseArea = paint.R(board.Side+10, 0, base.Width-board.Side-10, board.Side)
 func niche(index, queens int) paint.Rect {
 	pitch := min(caseArea.W-6, (caseArea.H-36)/float64(queens))
 	side := min(pitch-3, caseArea.W-30)
-	return paint.Around(caseArea.Center().Add(paint.Pt(0, pitch*(float64(index)-float64(queens-1)/2))), side, side)
+	belowMiddle := pitch * (float64(index) - float64(queens-1)/2)
+	return paint.Around(caseArea.Center().Add(paint.Pt(0, belowMiddle)), side, side)
 }
 
-// hall is the backdrop: the chessboard, and the case with its arched niches.
-func hall(chessboard *paint.Picture, queens int) *paint.Picture {
+// backdrop is the chessboard, and the case with its arched niches.
+func backdrop(chessboard *paint.Picture, queens int) *paint.Picture {
 	return art.Sprite(base.Width, base.Height, func(p *paint.Picture) {
 		p.Place(chessboard, paint.R(0, 0, board.Side, board.Side))
 		art.Wood(p, caseArea.Inset(1), art.Corner, art.Walnut)
@@ -67,7 +79,9 @@ func hall(chessboard *paint.Picture, queens int) *paint.Picture {
 var (
 	shades = [2]*paint.Picture{shade(darkAttacked), shade(lightAttacked)}
 	dot    = art.Sprite(100, 100, func(p *paint.Picture) { p.Fill(paint.Circle(50, 50, 8), attackColor) })
-	ring   = art.Sprite(100, 100, func(p *paint.Picture) { p.Stroke(paint.Circle(50, 50, 8), attackColor.Fade(0.8), 3) })
+	ring   = art.Sprite(100, 100, func(p *paint.Picture) {
+		p.Stroke(paint.Circle(50, 50, 8), attackColor.Fade(0.8), 3)
+	})
 )
 
 func shade(color paint.Color) *paint.Picture {
@@ -76,9 +90,12 @@ func shade(color paint.Color) *paint.Picture {
 
 // drawAttack strings beads from a queen to a square, on a board whose squares are of that width.
 func drawAttack(c paint.Canvas, from, to paint.Point, width float64) {
+	const beadsPerSquare = 5
 	way := to.Sub(from)
-	beads := int(5*max(way.X, -way.X, way.Y, -way.Y)/width + 0.5)
+	squares := max(math.Abs(way.X), math.Abs(way.Y)) / width
+	beads := int(math.Round(beadsPerSquare * squares))
 	for bead := range beads {
-		c.Draw(dot, paint.Around(from.Toward(to, float64(bead)/float64(beads)), width/2, width/2))
+		at := from.Toward(to, float64(bead)/float64(beads))
+		c.Draw(dot, paint.Around(at, width/2, width/2))
 	}
 }

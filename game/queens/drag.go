@@ -9,26 +9,27 @@ import (
 	"parlour/widget"
 )
 
-// hand is a queen that the mouse button went down on.
-type hand struct {
+// grip is a queen that the mouse button went down on.
+type grip struct {
 	holding bool
 	from    base.Spot // her square, or base.NoSpot for the case
 }
 
 // HandlePointer also lets a queen be dragged: from the case, to another square, or off the board.
-func (s *court) HandlePointer(e widget.PointerEvent) bool {
-	held := s.hand
-	if _, carrying := s.carried(); carrying {
-		s.CancelClick() // to put her back is not to take her off
+func (s *queensScene) HandlePointer(e widget.PointerEvent) bool {
+	held := s.grip
+	if s.carrying() {
+		s.CancelClick() // or to drop her on her own square would be a click that takes her off
 	}
 	taken := s.Scene.HandlePointer(e)
 	spot := s.SpotAt(s.Pointer())
 	switch e.Action {
 	case widget.Press:
 		inCase := s.Pointer().X > board.Side
-		s.hand = hand{s.Active() && (inCase || s.Position.hasQueen(grid.Square(spot))), spot}
+		onQueen := inCase || s.Position.hasQueen(grid.Square(spot))
+		s.grip = grip{holding: s.Active() && onQueen, from: spot}
 	case widget.Release:
-		s.hand.holding = false
+		s.grip.holding = false
 		if held.holding && spot != held.from {
 			s.carry(held.from, spot)
 		}
@@ -36,11 +37,11 @@ func (s *court) HandlePointer(e widget.PointerEvent) bool {
 	return taken
 }
 
-// carried returns where the queen under the pointer came from, if one is being dragged.
-func (s *court) carried() (base.Spot, bool) { return s.hand.from, s.hand.holding && s.Dragging() }
+// carrying reports whether a queen is being dragged.
+func (s *queensScene) carrying() bool { return s.grip.holding && s.Dragging() }
 
 // without is the position once a queen has been lifted from a square, or from the case.
-func (s *court) without(from base.Spot) position {
+func (s *queensScene) without(from base.Spot) position {
 	p := s.Position
 	if from != base.NoSpot {
 		p.Apply(rules.Move(from))
@@ -48,16 +49,17 @@ func (s *court) without(from base.Spot) position {
 	return p
 }
 
-// carry takes a queen off one square and puts her on another, which is two moves. It makes neither unless it can make both.
-func (s *court) carry(from, to base.Spot) {
+// carry takes a queen off one square and puts her on another, which is two moves.
+// It makes neither unless it can make both.
+func (s *queensScene) carry(from, to base.Spot) {
 	others := s.without(from)
-	if to != base.NoSpot && (others.attacked(grid.Square(to)) || others.hasQueen(grid.Square(to))) {
+	if to != base.NoSpot && !others.free(grid.Square(to)) {
 		s.Refuse(to, game.Say("queens.attacked"))
 		return
 	}
 	for _, spot := range [...]base.Spot{from, to} {
 		if spot != base.NoSpot && s.Submit(rules.Move(spot)) {
-			s.SetPace(0) // the hand has already shown the move
+			s.SetPace(0) // the drag has already shown the move
 		}
 	}
 }

@@ -7,12 +7,15 @@ import (
 	"parlour/game/scene"
 )
 
+// sizePresets are the sizes that the new-game form offers first.
+var sizePresets = []int{4, 6, 8}
+
 // Game is the Queens puzzle.
 var Game = &scene.Game{
 	Definition: game.Definition{
 		ID:      "queens",
 		Group:   game.Puzzles,
-		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 8, 4, 6, 8)},
+		Options: []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, usualSize, sizePresets...)},
 		Start:   start,
 		Advise:  advise,
 	},

@@ -9,20 +9,21 @@ import (
 )
 
 const (
-	minSize = 4
-	maxSize = 12
+	minSize   = 4
+	usualSize = 8
+	maxSize   = 12
 )
 
 // position lists the queens' squares. A move is the square to place one on or take one from.
 type position struct {
 	rules.Solo
 	grid    grid.Grid
-	count   int
-	squares [maxSize]grid.Square
+	count   int                  // of the queens on the board
+	squares [maxSize]grid.Square // theirs, in the order in which they were placed
 }
 
 func start(setup *game.Setup) (game.State, error) {
-	return rules.Start(position{grid: grid.Of(setup.Number("size"))}), nil
+	return rules.Start(position{grid: grid.Of(setup.Number(game.SizeKey))}), nil
 }
 
 func (p *position) queens() []grid.Square { return p.squares[:p.count] }
@@ -35,9 +36,15 @@ func (p *position) attacks(queen, square grid.Square) bool {
 	return queen != square && (columns == 0 || rows == 0 || columns == rows)
 }
 
+// attacked reports whether any queen attacks a square. None attacks her own.
 func (p *position) attacked(square grid.Square) bool {
 	return slices.ContainsFunc(p.queens(), func(queen grid.Square) bool { return p.attacks(queen, square) })
 }
+
+// free reports whether a queen can be placed on a square.
+func (p *position) free(square grid.Square) bool { return !p.hasQueen(square) && !p.attacked(square) }
+
+func (p *position) freeSquares() []grid.Square { return p.grid.Squares(p.free) }
 
 func (p *position) Result() game.Result { return rules.WonIf(p.count == p.grid.Width) }
 
@@ -72,7 +79,8 @@ func (p *position) Check(move rules.Move) error {
 func (p *position) Apply(move rules.Move) {
 	at := slices.Index(p.queens(), grid.Square(move))
 	if at >= 0 {
-		p.count = len(slices.Delete(p.queens(), at, at+1))
+		remaining := slices.Delete(p.queens(), at, at+1) // in place
+		p.count = len(remaining)
 		return
 	}
 	p.squares[p.count] = grid.Square(move)

@@ -14,32 +14,17 @@ import (
 // Every other queen costs two moves, one off and one on, so no win is shorter.
 func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
 	p := rules.Of[position](state)
-	s := solver{ctx: ctx, limit: budget.Nodes, size: p.grid.Width, best: staircase(p.grid.Width)}
-	for _, queen := range p.queens() {
-		x, y := p.grid.XY(queen)
-		s.placed[y] = 1 << x
-		if s.placed[y] != s.best[y] {
-			s.fewestLost++
-		}
-	}
+	s := newSolver(ctx, &p, budget)
 	s.fill(0, threats{}, 0)
-
-	var off, on []rules.Move
-	for y, wanted := range slices.Backward(s.best[:s.size]) {
-		if wanted == s.placed[y] {
-			continue
-		}
-		if s.placed[y] != 0 {
-			off = append(off, s.placed[y].move(p.grid, y))
-		}
-		on = append(on, wanted.move(p.grid, y))
-	}
-	line := rules.Line(state, append(off, on...))
+	line := rules.Line(state, s.movesToBest(p.grid))
 	return game.Advice{Line: line, Value: len(line), Proven: !s.stopped, Depth: len(line), Nodes: s.nodes}, nil
 }
 
 // files is a set of squares in one row, with a bit for each.
 type files uint16
+
+// leftmost is the set of only the first square.
+func (f files) leftmost() files { return f & -f }
 
 // move is the move on the set's only square.
 func (f files) move(g grid.Grid, y int) rules.Move {
@@ -58,9 +43,9 @@ func staircase(size int) (rows [maxSize]files) {
 		}
 	}
 	switch size % 6 {
-	case 2:
+	case 2: // files 1 and 3 change places, and 5 goes last
 		odd = slices.Concat(odd[1:2], odd[:1], odd[3:], odd[2:3])
-	case 3:
+	case 3: // file 2 goes last of the even ones, and 1 and 3 last of the odd
 		even = slices.Concat(even[1:], even[:1])
 		odd = slices.Concat(odd[2:], odd[:2])
 	}
@@ -73,20 +58,51 @@ type threats struct{ up, left, right files }
 
 // above returns the threats to the next row, once this one has its queen.
 func (t threats) above(queen files) threats {
-	return threats{t.up | queen, (t.left | queen) >> 1, (t.right | queen) << 1}
+	return threats{up: t.up | queen, left: (t.left | queen) >> 1, right: (t.right | queen) << 1}
 }
 
 // solver fills the board row by row, by branch and bound.
 type solver struct {
-	ctx          context.Context
-	nodes, limit int
-	stopped      bool
+	ctx     context.Context
+	nodes   int  // the rows tried so far
+	limit   int  // the most nodes, if above zero
+	stopped bool // the time or the budget has run out
 
 	size int
-	// These hold the queen of each row: the player's, the one being tried, and that of the best board so far.
-	placed, trial, best [maxSize]files
+	// These hold the queen of each row.
+	placed [maxSize]files // on the player's board
+	trial  [maxSize]files // on the board being tried
+	best   [maxSize]files // on the best full board so far
 	// fewestLost is how many of the player's queens the best board does without.
 	fewestLost int
+}
+
+// newSolver starts with the staircase as its best board, so that it has an answer however soon it is stopped.
+func newSolver(ctx context.Context, p *position, budget game.Budget) *solver {
+	s := &solver{ctx: ctx, limit: budget.Nodes, size: p.grid.Width, best: staircase(p.grid.Width)}
+	for _, queen := range p.queens() {
+		x, y := p.grid.XY(queen)
+		s.placed[y] = 1 << x
+		if s.placed[y] != s.best[y] {
+			s.fewestLost++
+		}
+	}
+	return s
+}
+
+// movesToBest takes off the queens that the best board lacks, and then places its others, from the top row down.
+func (s *solver) movesToBest(g grid.Grid) []rules.Move {
+	var off, on []rules.Move
+	for y, wanted := range slices.Backward(s.best[:s.size]) {
+		if wanted == s.placed[y] {
+			continue
+		}
+		if s.placed[y] != 0 {
+			off = append(off, s.placed[y].move(g, y))
+		}
+		on = append(on, wanted.move(g, y))
+	}
+	return append(off, on...)
 }
 
 // fill tries the queens of the rows from y up, given how many of the player's are lost below.
@@ -100,25 +116,32 @@ func (s *solver) fill(y int, t threats, lost int) {
 		return
 	}
 	s.nodes++
-	free := (1<<s.size - 1) &^ (t.up | t.left | t.right)
+	wholeRow := files(1)<<s.size - 1
+	free := wholeRow &^ (t.up | t.left | t.right)
 	own := s.placed[y]
-	if own != 0 {
+	if own != 0 { // try the player's queen first; any other square loses her
 		if free&own != 0 {
 			s.trial[y] = own
 			s.fill(y+1, t.above(own), lost)
 		}
-		free = free &^ own
-		lost = lost + 1
+		free &^= own
+		lost++
 	}
-	for ; free != 0; free &= free - 1 {
-		s.trial[y] = free & -free
-		s.fill(y+1, t.above(s.trial[y]), lost)
+	for free != 0 {
+		queen := free.leftmost()
+		free &^= queen
+		s.trial[y] = queen
+		s.fill(y+1, t.above(queen), lost)
 	}
 }
 
 // spent reports whether the budget or the time has run out.
 func (s *solver) spent() bool {
 	const pollEvery = 1 << 12
-	s.stopped = s.stopped || s.limit > 0 && s.nodes == s.limit || s.nodes%pollEvery == 0 && s.ctx.Err() != nil
+	outOfNodes := s.limit > 0 && s.nodes == s.limit
+	outOfTime := s.nodes%pollEvery == 0 && s.ctx.Err() != nil
+	if outOfNodes || outOfTime {
+		s.stopped = true
+	}
 	return s.stopped
 }

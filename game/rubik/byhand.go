@@ -5,16 +5,19 @@ import (
 	"parlour/game/internal/grid"
 )
 
-// hand solves a board as people do, a row at a time from the bottom. That is long, but quick and certain.
-type hand struct {
+// handSolver solves a board as people do, a row at a time from the bottom.
+// That is long, but quick and certain.
+type handSolver struct {
 	position
 	steps []beam.Step
 }
 
+// solveByHand returns a win, however long. Each row gets the colour of its first square.
 func solveByHand(p position) []beam.Step {
-	h := &hand{position: p}
+	h := &handSolver{position: p}
 	for square := range p.grid.Count() {
-		if x, y := p.grid.XY(square); x > 0 && h.plainLines() < p.grid.Width {
+		x, y := p.grid.XY(square)
+		if x > 0 && !h.solved() {
 			h.fetch(x, y, h.colors[p.grid.At(0, y)])
 		}
 	}
@@ -23,7 +26,7 @@ func solveByHand(p position) []beam.Step {
 
 // fetch brings a colour to a square from a higher row, and changes nothing
 // else outside that row: the square's column goes up to meet it, and comes back.
-func (h *hand) fetch(x, y int, wanted color) {
+func (h *handSolver) fetch(x, y int, wanted color) {
 	if h.colors[h.grid.At(x, y)] == wanted {
 		return
 	}
@@ -32,7 +35,7 @@ func (h *hand) fetch(x, y int, wanted color) {
 		source++
 	}
 	fromX, fromY := h.grid.XY(source)
-	if fromX == x {
+	if fromX == x { // it must first get out of the column's way
 		h.turn(shift{fromY, grid.East}, 1)
 		fromX++
 	}
@@ -42,13 +45,13 @@ func (h *hand) fetch(x, y int, wanted color) {
 }
 
 // turn moves a line by an offset, the shorter way round. It makes no move once the board is solved.
-func (h *hand) turn(s shift, offset int) {
+func (h *handSolver) turn(s shift, offset int) {
 	size := h.grid.Width
 	if (offset+size)%size > size/2 {
 		s.direction = s.direction.Opposite()
 	}
-	for range around(offset, size) {
-		if h.plainLines() < size {
+	for range fewestShifts(offset, size) {
+		if !h.solved() {
 			h.Apply(s.move())
 			h.steps = append(h.steps, s.step())
 		}

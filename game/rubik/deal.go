@@ -25,6 +25,7 @@ func deal(size int, random *game.Random) position {
 	return p
 }
 
+// readBoard undoes Board, and refuses a board that is not fit to play.
 func readBoard(text string) (position, error) {
 	g, digits, ok := grid.Read(text)
 	p := position{grid: g}

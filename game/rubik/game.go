@@ -11,15 +11,21 @@ import (
 	"parlour/game/scene"
 )
 
+// sizePresets are the sizes that the new-game form offers first.
+var sizePresets = []int{2, 4, 6}
+
 // Game is the Rubik Board.
 var Game = &scene.Game{
 	Definition: game.Definition{
-		ID:      "rubik",
-		Group:   game.Puzzles,
-		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 4, 2, 4, 6), {Key: "board", Kind: game.Deal}},
-		Daily:   &game.Daily{Slot: game.TileSlot, Options: dailyOptions},
-		Start:   rules.DealOrRead(deal, readBoard),
-		Advise:  advise,
+		ID:    "rubik",
+		Group: game.Puzzles,
+		Options: []game.Option{
+			game.NumberOption(game.SizeKey, minSize, maxSize, usualSize, sizePresets...),
+			{Key: game.BoardKey, Kind: game.Deal},
+		},
+		Daily:  &game.Daily{Slot: game.TileSlot, Options: dailyOptions},
+		Start:  rules.DealOrRead(deal, readBoard),
+		Advise: advise,
 	},
 	NewScene: newScene,
 	NameMove: base.NameHeading,

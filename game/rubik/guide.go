@@ -13,6 +13,7 @@ import (
 //     they are turned, then of those that have two, and so on.
 type tally uint32
 
+// The widths of a tally's fields, from the lowest bits up.
 const (
 	effortBits = 10
 	climbBits  = 7
@@ -20,6 +21,16 @@ const (
 )
 
 func (t tally) effort() int { return int(t % (1 << effortBits)) }
+func (t tally) climb() int  { return int(t >> effortBits % (1 << climbBits)) }
+
+// mostStrangers is the number of wrong stickers in the worst column: that of the highest count that is not zero.
+func (t tally) mostStrangers() int {
+	counts := uint32(t >> (effortBits + climbBits))
+	return divideUp(bits.Len32(counts), countBits)
+}
+
+// divideUp divides, and rounds up.
+func divideUp(n, by int) int { return (n + by - 1) / by }
 
 // guide is the beam.Puzzle for one size.
 type guide struct {
@@ -31,9 +42,7 @@ type guide struct {
 // lessens the climb, and at most by the size; only a row's shift takes a
 // stranger out of a column, and at most one from each.
 func (g *guide) bound(t tally) int {
-	climb := int(t >> effortBits % (1 << climbBits))
-	mostStrangers := (bits.Len32(uint32(t>>(effortBits+climbBits))) + countBits - 1) / countBits
-	return (climb+g.size-1)/g.size + mostStrangers
+	return divideUp(t.climb(), g.size) + t.mostStrangers()
 }
 
 // guides has the guide for each size, made when it is first needed.
@@ -55,10 +64,10 @@ const (
 type rotation struct{ effort, climb, strangers uint8 }
 
 func newGuide(size int) *guide {
-	g := &guide{size, make([]tally, 1<<(squareBits*size))}
+	g := &guide{size: size, tallies: make([]tally, 1<<(squareBits*size))}
 	var rotations [maxSize]rotation
 	for offset := range size {
-		rotations[offset].effort = turnEffort * uint8(around(offset, size))
+		rotations[offset].effort = turnEffort * uint8(fewestShifts(offset, size))
 	}
 	g.fill(0, 0, rotations)
 	return g
@@ -74,7 +83,7 @@ func (g *guide) fill(c column, y int, rotations [maxSize]rotation) {
 		next := rotations
 		for offset := range g.size {
 			r := &next[offset]
-			distance := uint8(around(y+offset-row, g.size))
+			distance := uint8(fewestShifts(y+offset-row, g.size))
 			r.effort += distanceEffort * distance
 			r.climb += distance
 			r.strangers += min(distance, 1)
@@ -83,8 +92,10 @@ func (g *guide) fill(c column, y int, rotations [maxSize]rotation) {
 	}
 }
 
+// tallyOf describes a column, given each way that it can be turned. The first is the column as it stands.
 func tallyOf(rotations []rotation) tally {
-	var effort, strangers uint8 = math.MaxUint8, maxSize
+	effort := uint8(math.MaxUint8)
+	strangers := uint8(maxSize)
 	for _, r := range rotations {
 		effort = min(effort, r.effort)
 		strangers = min(strangers, r.strangers)
@@ -93,8 +104,8 @@ func tallyOf(rotations []rotation) tally {
 	return tally(effort) | tally(rotations[0].climb)<<effortBits | counts<<(effortBits+climbBits)
 }
 
-// around is the fewest shifts that move a line by an offset.
-func around(offset, size int) int {
+// fewestShifts is the fewest shifts that move a line by an offset.
+func fewestShifts(offset, size int) int {
 	offset = (offset + size) % size
 	return min(offset, size-offset)
 }

@@ -16,10 +16,16 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 	return solution.Advice(state, func(step beam.Step) rules.Move { return shiftAt(step).move() }), nil
 }
 
-// step numbers a shift for the search, with its direction in the lowest two bits.
-func (s shift) step() beam.Step { return beam.Step(4*s.line + int(s.direction)) }
+// directions is how many ways a line can go.
+const directions = 4
 
-func shiftAt(step beam.Step) shift { return shift{int(step / 4), grid.Direction(step % 4)} }
+// step numbers a shift for the search, with its direction in the lowest two bits.
+func (s shift) step() beam.Step { return beam.Step(directions*s.index + int(s.direction)) }
+
+// shiftAt undoes step.
+func shiftAt(step beam.Step) shift {
+	return shift{int(step / directions), grid.Direction(step % directions)}
+}
 
 // A step's exclusive or with one of these gives another step.
 const (
@@ -45,43 +51,59 @@ type node struct {
 }
 
 // aims returns a node for each way to give the colours their rows, or their columns.
-func aims(p *position) (nodes []node) {
+func aims(p *position) []node {
+	return append(aimsWith(p, 0), aimsWith(p, mirror)...)
+}
+
+// aimsWith returns a node with that flip for each way to give the colours their rows.
+func aimsWith(p *position, flip beam.Step) []node {
 	size := p.grid.Width
-	var places [2][maxSize]node // by flip and colour, a 1 in each square of that colour
+	var places [maxSize][maxSize]column // by colour, columns with a 1 in each square of that colour
 	for square := range p.grid.Count() {
 		x, y := p.grid.XY(square)
-		places[0][p.colors[square]].columns[x] |= 1 << (squareBits * y)
-		places[mirror][p.colors[square]].columns[y] |= 1 << (squareBits * x)
+		if flip == mirror {
+			x, y = y, x
+		}
+		places[p.colors[square]][x] |= 1 << (squareBits * y)
 	}
-	// assign tries each free row for colour c, and then for the colours after it.
-	var assign func(n node, c int, takenRows uint)
-	assign = func(n node, c int, takenRows uint) {
-		if c == size {
+
+	var nodes []node
+	// assign tries each free row for a colour, and then for the colours after it.
+	var assign func(n node, c color, takenRows uint)
+	assign = func(n node, c color, takenRows uint) {
+		if int(c) == size {
 			nodes = append(nodes, n)
 			return
 		}
 		for row := range column(size) {
-			if takenRows&(1<<row) == 0 {
-				next := n
-				for x, squares := range places[n.flip][c].columns {
-					next.columns[x] += squares * row
-				}
-				assign(next, c+1, takenRows|1<<row)
+			if takenRows&(1<<row) != 0 {
+				continue
 			}
+			next := n
+			for x, squares := range places[c] {
+				next.columns[x] += squares * row
+			}
+			assign(next, c+1, takenRows|1<<row)
 		}
 	}
-	assign(node{}, 0, 0)
-	assign(node{flip: mirror}, 0, 0)
+	assign(node{flip: flip}, 0, 0)
 	return nodes
 }
 
-// north and south turn a column by one square.
+// north turns a column up by one square.
 func (g *guide) north(c column) column {
-	return (c<<squareBits | c>>(squareBits*(g.size-1))) & column(len(g.tallies)-1)
+	top := c >> (squareBits * (g.size - 1))
+	wholeColumn := column(len(g.tallies) - 1)
+	return (c<<squareBits | top) & wholeColumn
 }
 
-func (g *guide) south(c column) column { return c>>squareBits | c&squareMask<<(squareBits*(g.size-1)) }
+// south turns a column down by one square.
+func (g *guide) south(c column) column {
+	bottom := c & squareMask
+	return c>>squareBits | bottom<<(squareBits*(g.size-1))
+}
 
+// Expand offers every shift but the one that undoes the last.
 func (g *guide) Expand(n *node, last beam.Step, offers *beam.Offers) {
 	add := func(s shift, after tally) {
 		step := s.step() ^ n.flip
@@ -105,8 +127,8 @@ func (g *guide) Expand(n *node, last beam.Step, offers *beam.Offers) {
 		var east, west tally
 		for _, right := range columns {
 			change := (left ^ right) & row
-			east = east + g.tallies[right^change]
-			west = west + g.tallies[left^change]
+			east += g.tallies[right^change]
+			west += g.tallies[left^change]
 			left = right
 		}
 		add(shift{line, grid.East}, east)
@@ -114,16 +136,17 @@ func (g *guide) Expand(n *node, last beam.Step, offers *beam.Offers) {
 	}
 }
 
+// Apply makes a shift.
 func (g *guide) Apply(n *node, step beam.Step) uint64 {
 	s := shiftAt(step ^ n.flip)
 	before := n.columns
 	switch s.direction {
 	case grid.North:
-		n.columns[s.line] = g.north(before[s.line])
+		n.columns[s.index] = g.north(before[s.index])
 	case grid.South:
-		n.columns[s.line] = g.south(before[s.line])
-	default:
-		row := squareMask << (squareBits * s.line)
+		n.columns[s.index] = g.south(before[s.index])
+	default: // each column takes one square from its neighbour
+		row := squareMask << (squareBits * s.index)
 		left := g.size - 1
 		for right := range g.size {
 			changed := right
@@ -140,7 +163,11 @@ func (g *guide) Apply(n *node, step beam.Step) uint64 {
 // hash packs the columns into two words, and mixes them.
 func (n *node) hash() uint64 {
 	const width = squareBits * maxSize
-	word := func(c []column) uint64 { return uint64(c[0]) | uint64(c[1])<<width | uint64(c[2])<<(2*width) }
-	high := game.NewRandom(word(n.columns[3:]) | uint64(n.flip)<<(3*width)).Uint64()
-	return game.NewRandom(high ^ word(n.columns[:3])).Uint64()
+	packThree := func(c []column) uint64 { return uint64(c[0]) | uint64(c[1])<<width | uint64(c[2])<<(2*width) }
+	left := packThree(n.columns[:3])
+	right := packThree(n.columns[3:]) | uint64(n.flip)<<(3*width)
+	return mix(mix(right) ^ left)
 }
+
+// mix makes every bit of its answer depend on every bit of a word.
+func mix(word uint64) uint64 { return game.NewRandom(word).Uint64() }

@@ -11,22 +11,32 @@ const side = 640
 // well is the part of the stage that the tiles cover.
 var well = paint.R(0, 0, side, side).Inset(42)
 
+// cellArea is where a cell lies on the stage.
 func cellArea(cell, size int) paint.Rect {
 	width := well.W / float64(size)
 	return paint.R(well.X+width*float64(cell%size), well.Y+width*float64(cell/size), width, width)
 }
 
+// rowHues picks, for each size of board, one of art.Hues for each row.
+var rowHues = [...][]int{
+	3: {0, 2, 5},
+	4: {0, 2, 4, 6},
+	5: {0, 2, 4, 6, 8},
+	6: {0, 1, 2, 4, 6, 8},
+}
+
 // rowHue is the colour of the tiles that belong in a row. A finished board is a rainbow.
 func rowHue(row, size int) paint.Color {
-	return art.Hues[[...][]int{3: {0, 2, 5}, 4: {0, 2, 4, 6}, 5: {0, 2, 4, 6, 8}, 6: {0, 1, 2, 4, 6, 8}}[size][row]]
+	return art.Hues[rowHues[size][row]]
 }
 
 // tileLook is how a tile is painted: plain wood with an edge of its row's
 // colour, or at home all in that colour and with an inlaid line.
 type tileLook struct {
-	tile      tile
-	hue       paint.Color
-	home, lit bool
+	tile tile
+	hue  paint.Color
+	home bool
+	lit  bool // a click would slide it
 }
 
 func (l tileLook) ink() paint.Color { return l.hue.Darker(0.72) }
@@ -43,11 +53,14 @@ func (l tileLook) picture() *paint.Picture {
 	}
 	return art.Sprite(100, 100, func(p *paint.Picture) {
 		body := paint.Box(2.5, 2.5, 95, 94, 11)
-		p.Fill(body.Shift(0, 2.5), art.Shade.Fade(0.45))
+		shadow := body.Shift(0, 2.5)
+		top := paint.Box(2.5, 2.5, 95, 85, 11)
+		inlay := paint.Box(9.5, 9.5, 81, 71, 6)
+		p.Fill(shadow, art.Shade.Fade(0.45))
 		p.Fill(body, edge)
-		p.Fill(paint.Box(2.5, 2.5, 95, 85, 11), face)
+		p.Fill(top, face)
 		if l.home {
-			p.Stroke(paint.Box(9.5, 9.5, 81, 71, 6), art.Paper.Fade(0.75), 1.6)
+			p.Stroke(inlay, art.Paper.Fade(0.75), 1.6)
 		} else {
 			l.grain(p)
 		}
@@ -70,15 +83,17 @@ func (l tileLook) grain(p *paint.Picture) {
 var frame = art.Sprite(side, side, func(p *paint.Picture) {
 	const floor paint.Color = 0x4A3020
 	art.Wood(p, paint.R(0, 0, side, side).Inset(1), art.Corner+6, art.Cherry)
-	p.Stroke(well.Inset(-24).Rounded(18), art.Maple.Fade(0.55), 2.5)
+	inlay := well.Inset(-24).Rounded(18)
+	p.Stroke(inlay, art.Maple.Fade(0.55), 2.5)
 	hollow := well.Inset(-7)
-	p.Fill(hollow.Shift(paint.Pt(0, 3)).Rounded(20), art.Cherry.Lighter(0.3))
+	litEdge := hollow.Shift(paint.Pt(0, 3))
+	p.Fill(litEdge.Rounded(20), art.Cherry.Lighter(0.3))
 	p.Fill(hollow.Rounded(20), floor.Darker(0.4))
 	p.Fill(paint.Box(hollow.X+4, hollow.Y+12, hollow.W-8, hollow.H-14, 18), floor)
 	p.Pen = 1.5
 	for _, corner := range art.Corners {
-		at := well.Inset(-19).At(corner.X, corner.Y)
-		p.Solid(paint.Circle(at.X, at.Y, 7), art.Amber)
+		stud := well.Inset(-19).At(corner.X, corner.Y)
+		p.Solid(paint.Circle(stud.X, stud.Y, 7), art.Amber)
 	}
 })
 

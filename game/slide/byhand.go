@@ -6,78 +6,106 @@ import (
 	"parlour/game/internal/beam"
 )
 
-// hand solves a board as people do: row by row, and the last two rows column by
+// handSolver solves a board as people do: row by row, and the last two rows column by
 // column, never touching a finished tile. That is long, but quick and certain.
-type hand struct {
+type handSolver struct {
 	position
 	neighbours [maxCells][]uint8
-	finished   [maxCells]bool
+	finished   [maxCells]bool // by cell
 	steps      []beam.Step
 
-	// cameFrom holds, for each errand reached, one more than the cell that the gap had before.
-	cameFrom [maxCells][maxCells][maxCells]uint8
-	queue    []errand
+	// trail holds, for each errand reached, one more than the cell that the gap had before; and zero for the others.
+	trail [maxCells][maxCells][maxCells]uint8
+	queue []errand
 }
 
 // errand is where the gap and the two tiles being fetched are. Other tiles do not matter.
 type errand struct{ first, second, gap uint8 }
 
-// with returns the errand after the gap has moved to a cell.
-func (e errand) with(gap uint8) errand {
-	if e.first == gap {
+// withGapAt returns the errand after the gap has moved to a cell beside it.
+func (e errand) withGapAt(cell uint8) errand {
+	if e.first == cell {
 		e.first = e.gap
 	}
-	if e.second == gap {
+	if e.second == cell {
 		e.second = e.gap
 	}
-	e.gap = gap
+	e.gap = cell
 	return e
 }
 
+// solveByHand returns a win, however long.
 func solveByHand(p position) []beam.Step {
-	h := &hand{position: p, neighbours: neighboursOf(p.size)}
-	size := tile(p.size)
-	lower := size*(size-2) + 1 // the first tile of the last two rows
-	for t := tile(1); t < lower; t++ {
-		if t%size == size-1 { // the last two of a row can only go in together
-			h.fetch(t, t+1)
-			t++
-		} else {
-			h.fetch(t, t)
-		}
+	h := &handSolver{position: p, neighbours: neighboursOf(p.size)}
+	for row := range p.size - 2 {
+		h.finishRow(row)
 	}
-	for t := lower; t < lower+size-1; t++ {
-		h.fetch(t, t+size)
-	}
-	h.fetch(lower+size-1, lower+size-1)
+	h.finishLastTwoRows()
 	return h.steps
 }
 
-// fetch brings two tiles home, or one that is given twice, by breadth-first search.
-func (h *hand) fetch(first, second tile) {
-	start := errand{uint8(h.cellOf(first)), uint8(h.cellOf(second)), uint8(h.gap)}
-	cameFrom := func(e errand) *uint8 { return &h.cameFrom[e.first][e.second][e.gap] }
-	clear(h.cameFrom[:])
-	h.queue = append(h.queue[:0], start)
-	at := start
-	for i := 1; int(at.first) != first.home() || int(at.second) != second.home(); i++ {
-		for _, cell := range h.neighbours[at.gap] {
-			next := at.with(cell)
-			if !h.finished[cell] && *cameFrom(next) == 0 {
-				*cameFrom(next) = at.gap + 1
-				h.queue = append(h.queue, next)
-			}
-		}
-		at = h.queue[i]
+// tileFor is the tile that belongs in a row and a column.
+func (h *handSolver) tileFor(row, column int) tile { return tile(row*h.size + column + 1) }
+
+// finishRow fetches the tiles of a row one by one, but for the last two, which can only go in together.
+func (h *handSolver) finishRow(row int) {
+	for column := range h.size - 2 {
+		h.fetchOne(h.tileFor(row, column))
 	}
-	var route []uint8
-	for ; at != start; at = at.with(*cameFrom(at) - 1) {
-		route = append(route, at.gap)
+	h.fetch(h.tileFor(row, h.size-2), h.tileFor(row, h.size-1))
+}
+
+// finishLastTwoRows fetches the two tiles of each column together. The last column has one tile, and the gap.
+func (h *handSolver) finishLastTwoRows() {
+	upper := h.size - 2
+	for column := range h.size - 1 {
+		h.fetch(h.tileFor(upper, column), h.tileFor(upper+1, column))
 	}
-	for _, cell := range slices.Backward(route) {
+	h.fetchOne(h.tileFor(upper, h.size-1))
+}
+
+func (h *handSolver) fetchOne(t tile) { h.fetch(t, t) }
+
+// fetch brings two tiles home, for good.
+func (h *handSolver) fetch(first, second tile) {
+	start := errand{first: uint8(h.cellOf(first)), second: uint8(h.cellOf(second)), gap: uint8(h.gap)}
+	end := h.search(start, first.home(), second.home())
+	for _, cell := range h.wayOfGap(start, end) {
 		h.steps = append(h.steps, beam.Step(h.tiles[cell]))
-		h.slide(int(cell))
+		h.slide(cell)
 	}
 	h.finished[first.home()] = true
 	h.finished[second.home()] = true
+}
+
+// search goes breadth first to the nearest errand that has both tiles at home, and leaves a trail.
+func (h *handSolver) search(start errand, firstHome, secondHome int) errand {
+	clear(h.trail[:])
+	h.queue = append(h.queue[:0], start)
+	for i := 0; ; i++ {
+		here := h.queue[i]
+		if int(here.first) == firstHome && int(here.second) == secondHome {
+			return here
+		}
+		for _, cell := range h.neighbours[here.gap] {
+			next := here.withGapAt(cell)
+			mark := &h.trail[next.first][next.second][next.gap]
+			if !h.finished[cell] && *mark == 0 {
+				*mark = here.gap + 1
+				h.queue = append(h.queue, next)
+			}
+		}
+	}
+}
+
+// wayOfGap follows the trail back, and returns the cells that the gap passes through from start to end.
+func (h *handSolver) wayOfGap(start, end errand) []int {
+	var cells []int
+	for here := end; here != start; {
+		cells = append(cells, int(here.gap))
+		gapBefore := h.trail[here.first][here.second][here.gap] - 1
+		here = here.withGapAt(gapBefore)
+	}
+	slices.Reverse(cells)
+	return cells
 }

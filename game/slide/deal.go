@@ -22,10 +22,12 @@ func deal(size int, random *game.Random) position {
 	}
 }
 
+// readBoard undoes Board, and refuses a board that is not fit to play.
 func readBoard(text string) (position, error) {
 	rows := strings.Split(text, "/")
 	size := len(rows)
-	if size < minSize || size > maxSize || slices.ContainsFunc(rows, func(row string) bool { return strings.Count(row, ",") != size-1 }) {
+	wrongLength := func(row string) bool { return strings.Count(row, ",") != size-1 }
+	if size < minSize || size > maxSize || slices.ContainsFunc(rows, wrongLength) {
 		return position{}, game.Say("slide.boardShape")
 	}
 	var tiles []tile
@@ -52,13 +54,13 @@ func readBoard(text string) (position, error) {
 func (p *position) solvable() bool {
 	sorted := *p
 	last := p.size*p.size - 1
-	count := p.apart(p.gap, last)
+	swaps := 0
 	for cell := range last {
 		from := sorted.cellOf(tile(cell + 1))
 		if from != cell {
 			sorted.tiles[cell], sorted.tiles[from] = sorted.tiles[from], sorted.tiles[cell]
-			count++
+			swaps++
 		}
 	}
-	return count%2 == 0
+	return swaps%2 == p.apart(p.gap, last)%2
 }

@@ -10,15 +10,21 @@ import (
 	"parlour/game/scene"
 )
 
+// sizePresets are the sizes that the new-game form offers first.
+var sizePresets = []int{3, 4, 6}
+
 // Game is the Sliding Puzzle.
 var Game = &scene.Game{
 	Definition: game.Definition{
-		ID:      "slide",
-		Group:   game.Puzzles,
-		Options: []game.Option{game.NumberOption("size", minSize, maxSize, 4, 3, 4, 6), {Key: "board", Kind: game.Deal}},
-		Daily:   &game.Daily{Slot: game.TileSlot, Options: dailyOptions},
-		Start:   rules.DealOrRead(deal, readBoard),
-		Advise:  advise,
+		ID:    "slide",
+		Group: game.Puzzles,
+		Options: []game.Option{
+			game.NumberOption(game.SizeKey, minSize, maxSize, usualSize, sizePresets...),
+			{Key: game.BoardKey, Kind: game.Deal},
+		},
+		Daily:  &game.Daily{Slot: game.TileSlot, Options: dailyOptions},
+		Start:  rules.DealOrRead(deal, readBoard),
+		Advise: advise,
 	},
 	NewScene: newScene,
 	Sample:   scene.Sample{Options: "board=1,2,3,4/5,6,11,7/9,14,0,8/13,10,12,15"},

@@ -36,12 +36,11 @@ type guide struct {
 	lines       [2 * maxSize]line
 	row, column [maxCells]uint8
 
-	// These are by tile and then by cell: its steps from home, its score for
-	// being that far, its way home, and its share of the position's hash.
-	distance [maxCells][maxCells]int8
-	remote   [maxCells][maxCells]int16
-	wayHome  [maxCells][maxCells]vector
-	keys     [maxCells][maxCells]uint64
+	// These are by tile and then by cell.
+	distance   [maxCells][maxCells]int8   // its steps from home
+	remoteness [maxCells][maxCells]int16  // its score for being that far
+	wayHome    [maxCells][maxCells]vector // its steps home, across and down
+	keys       [maxCells][maxCells]uint64 // its share of the position's hash
 
 	// parting is the score of two neighbours, by the difference of their ways home.
 	parting [256]int8
@@ -49,6 +48,7 @@ type guide struct {
 
 // line is a row or a column.
 type line struct {
+	// first is its first cell, and stride leads from each cell to the next.
 	first, stride int
 	// order has, for each tile that belongs in the line, a bit for its place there.
 	order [maxCells]uint8
@@ -69,7 +69,19 @@ func neighboursOf(size int) (neighbours [maxCells][]uint8) {
 
 func newGuide(size int) *guide {
 	g := &guide{size: size, neighbours: neighboursOf(size)}
-	random := game.NewRandom(0)
+	g.fillLines()
+	g.fillTileTables()
+	for dx := -size; dx <= size; dx++ {
+		for dy := -size; dy <= size; dy++ {
+			g.parting[vectorOf(dx, dy)] = int8(partingScore * (steps(dx, dy) - usualParting))
+		}
+	}
+	return g
+}
+
+// fillLines works out the cells of each line, and the order of the tiles that belong in it.
+func (g *guide) fillLines() {
+	size := g.size
 	for i := range size {
 		g.lines[i] = line{first: i * size, stride: 1}
 		g.lines[size+i] = line{first: i, stride: size}
@@ -79,36 +91,46 @@ func newGuide(size int) *guide {
 		g.column[cell] = uint8(size + cell%size)
 	}
 	for t := tile(1); int(t) < size*size; t++ {
-		y := t.home() / size
-		x := t.home() % size
+		x, y := g.xy(t.home())
 		g.lines[y].order[t] = 1 << x
 		g.lines[size+x].order[t] = 1 << y
-		for cell := range size * size {
-			dx, dy := x-cell%size, y-cell/size
-			weight := distanceScore*g.rim(0) + homeRimScore*g.rim(t.home()) + cellRimScore*g.rim(cell)
-			g.remote[t][cell] = int16((dx*dx + dy*dy) * weight / g.rim(0))
+	}
+}
+
+// fillTileTables works out what each tile counts for in each cell.
+func (g *guide) fillTileTables() {
+	random := game.NewRandom(0)
+	cornerRim := g.rim(0)
+	for t := tile(1); int(t) < g.size*g.size; t++ {
+		homeX, homeY := g.xy(t.home())
+		for cell := range g.size * g.size {
+			x, y := g.xy(cell)
+			dx := homeX - x
+			dy := homeY - y
+			weight := distanceScore*cornerRim + homeRimScore*g.rim(t.home()) + cellRimScore*g.rim(cell)
+			g.remoteness[t][cell] = int16((dx*dx + dy*dy) * weight / cornerRim)
 			g.distance[t][cell] = int8(steps(dx, dy))
 			g.wayHome[t][cell] = vectorOf(dx, dy)
 			g.keys[t][cell] = random.Uint64()
 		}
 	}
-	for dx := -size; dx <= size; dx++ {
-		for dy := -size; dy <= size; dy++ {
-			g.parting[vectorOf(dx, dy)] = int8(partingScore * (steps(dx, dy) - usualParting))
-		}
-	}
-	return g
 }
+
+// xy returns a cell's column and row.
+func (g *guide) xy(cell int) (x, y int) { return cell % g.size, cell / g.size }
 
 // rim grows with the square of a cell's distance from the middle of the board.
 func (g *guide) rim(cell int) int {
-	x, y := 2*(cell%g.size)-g.size+1, 2*(cell/g.size)-g.size+1
-	return x*x + y*y
+	x, y := g.xy(cell)
+	// These count half cells, since the middle may lie between two.
+	dx := 2*x - (g.size - 1)
+	dy := 2*y - (g.size - 1)
+	return dx*dx + dy*dy
 }
 
 // tileScore is what a tile would count for in a cell, with the gap next to it.
 func (g *guide) tileScore(n *node, t tile, cell, gap uint8) int {
-	score := int(g.remote[t][cell])
+	score := int(g.remoteness[t][cell])
 	way := g.wayHome[t][cell]
 	for _, other := range g.neighbours[cell] {
 		if other != gap {
@@ -121,12 +143,14 @@ func (g *guide) tileScore(n *node, t tile, cell, gap uint8) int {
 // conflicts is the fewest tiles that must leave their home line so that the rest lie in order:
 // all but the longest rising sequence, which is found by patience sorting on a set of bits.
 func (g *guide) conflicts(n *node, l *line) int {
-	var all, piles uint8
+	var all, pileTops uint8
 	for i := range g.size {
-		bit := l.order[n.tiles[l.first+i*l.stride]]
-		higher := piles & -bit
-		all = all | bit
-		piles = piles&^(higher&-higher) | bit
+		t := n.tiles[l.first+i*l.stride]
+		place := l.order[t] // zero for a tile of another line, which then changes nothing
+		higherTops := pileTops & -place
+		covered := higherTops & -higherTops // the lowest of them, if any
+		pileTops = pileTops&^covered | place
+		all |= place
 	}
-	return bits.OnesCount8(all) - bits.OnesCount8(piles)
+	return bits.OnesCount8(all) - bits.OnesCount8(pileTops)
 }

@@ -2,22 +2,22 @@ package slide
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"parlour/game"
 	"parlour/game/internal/rules"
 )
 
 const (
-	minSize  = 3
-	maxSize  = 6
-	maxCells = maxSize * maxSize
+	minSize   = 3
+	usualSize = 4
+	maxSize   = 6
+	maxCells  = maxSize * maxSize
 )
 
 // tile is the number on a tile. A move is the tile that slides.
 type tile uint8
 
+// noTile is what the gap holds.
 const noTile tile = 0
 
 // home is the cell where a tile belongs.
@@ -26,8 +26,9 @@ func (t tile) home() int { return int(t) - 1 }
 // position holds the tile in each cell. Cells count from 0 in reading order.
 type position struct {
 	rules.Solo
-	size, gap int
-	tiles     [maxCells]tile
+	size  int // the cells to a side
+	gap   int // the empty cell
+	tiles [maxCells]tile
 }
 
 func newPosition(size int, tiles []tile) position {
@@ -36,13 +37,22 @@ func newPosition(size int, tiles []tile) position {
 	return p
 }
 
+// cells returns the tile in each cell of the board.
 func (p *position) cells() []tile { return p.tiles[:p.size*p.size] }
 
 func (p *position) cellOf(t tile) int { return slices.Index(p.cells(), t) }
 
-// apart is the number of steps between two cells.
-func (p *position) apart(a, b int) int { return steps(a%p.size-b%p.size, a/p.size-b/p.size) }
+// row and column count from 0, at the top left.
+func (p *position) row(cell int) int    { return cell / p.size }
+func (p *position) column(cell int) int { return cell % p.size }
 
+// apart is the number of steps between two cells.
+func (p *position) apart(a, b int) int { return steps(p.column(a)-p.column(b), p.row(a)-p.row(b)) }
+
+// besideGap reports whether the tile in a cell can slide.
+func (p *position) besideGap(cell int) bool { return p.apart(cell, p.gap) == 1 }
+
+// steps is the length of a way that goes so far across and so far down. Either may be negative.
 func steps(across, down int) int { return max(across, -across) + max(down, -down) }
 
 // slide moves the tile in a cell into the gap.
@@ -61,21 +71,9 @@ func (p *position) Result() game.Result {
 	return game.Won
 }
 
-func (p *position) Board() string {
-	var rows []string
-	for row := range slices.Chunk(p.cells(), p.size) {
-		numbers := make([]string, len(row))
-		for i, t := range row {
-			numbers[i] = strconv.Itoa(int(t))
-		}
-		rows = append(rows, strings.Join(numbers, ","))
-	}
-	return strings.Join(rows, "/")
-}
-
 func (p *position) Moves(moves []rules.Move) []rules.Move {
 	for cell, t := range p.cells() {
-		if p.apart(cell, p.gap) == 1 {
+		if p.besideGap(cell) {
 			moves = append(moves, rules.Move(t))
 		}
 	}
@@ -83,23 +81,10 @@ func (p *position) Moves(moves []rules.Move) []rules.Move {
 }
 
 func (p *position) Check(move rules.Move) error {
-	if p.apart(p.cellOf(tile(move)), p.gap) != 1 {
+	if !p.besideGap(p.cellOf(tile(move))) {
 		return game.Say("slide.notBeside")
 	}
 	return nil
 }
 
 func (p *position) Apply(move rules.Move) { p.slide(p.cellOf(tile(move))) }
-
-func (p *position) Parse(text string) (rules.Move, bool) {
-	t, ok := parseTile(text, p.size)
-	return rules.Move(t), ok && t != noTile
-}
-
-func (*position) Format(move rules.Move) string { return strconv.Itoa(int(move)) }
-
-// parseTile reads the number of a tile on a board of that size, or the 0 of the gap.
-func parseTile(text string, size int) (tile, bool) {
-	n, _ := strconv.Atoi(text)
-	return tile(n), strconv.Itoa(n) == text && n >= 0 && n < size*size
-}

@@ -1,8 +1,6 @@
 package slide
 
 import (
-	"strconv"
-
 	"parlour/game"
 	"parlour/game/internal/art"
 	"parlour/game/internal/base"
@@ -12,20 +10,20 @@ import (
 	"parlour/widget/paint"
 )
 
-// tray is the scene. Each cell is a spot, and each tile glides on its own.
-type tray struct {
+// slideScene shows the tray of tiles. Each cell is a spot, and each tile glides on its own.
+type slideScene struct {
 	base.Scene[position]
 	swipe base.Swipe
 }
 
 func newScene(host scene.Host) scene.Scene {
-	s := &tray{Scene: base.New[position](host, side, side)}
+	s := &slideScene{Scene: base.New[position](host, side, side)}
 	s.NothingToPick = "slide.gap"
 	s.SpotRadius = 14
 	return s
 }
 
-func (s *tray) Show(view scene.View) {
+func (s *slideScene) Show(view scene.View) {
 	s.Scene.Show(view)
 	var areas []paint.Rect
 	for cell, t := range s.Position.cells() {
@@ -37,9 +35,9 @@ func (s *tray) Show(view scene.View) {
 	s.SetSpots(areas)
 }
 
-func (s *tray) Prompt() game.Message { return game.Say("slide.pick") }
+func (s *slideScene) Prompt() game.Message { return game.Say("slide.pick") }
 
-func (s *tray) Facts() []scene.Fact {
+func (s *slideScene) Facts() []scene.Fact {
 	cells := s.Position.cells()
 	placed := 0
 	for cell, t := range cells {
@@ -50,24 +48,24 @@ func (s *tray) Facts() []scene.Fact {
 	return []scene.Fact{{Label: game.Say("slide.placed"), Value: base.OutOf(placed, len(cells)-1)}}
 }
 
-func (s *tray) HandlePointer(e widget.PointerEvent) bool {
+func (s *slideScene) HandlePointer(e widget.PointerEvent) bool {
 	return s.Follow(&s.swipe, maxCells, e, func() {
 		const enough = 0.25 // of the way to the gap
 		cell := int(s.swipe.From)
-		if s.Position.apart(cell, s.Position.gap) != 1 || s.pulled() > enough {
+		if !s.Position.besideGap(cell) || s.pulled() > enough {
 			s.Tap(s.swipe.From)
 		}
 	})
 }
 
 // center is the middle of a cell.
-func (s *tray) center(cell int) paint.Point { return s.Area(base.Spot(cell)).Center() }
+func (s *slideScene) center(cell int) paint.Point { return s.Area(base.Spot(cell)).Center() }
 
 // pulled is how much of the way to the gap the swiped tile has gone.
-func (s *tray) pulled() float64 {
+func (s *slideScene) pulled() float64 {
 	cell := int(s.swipe.From)
 	gap := s.Position.gap
-	if s.Position.apart(cell, gap) != 1 {
+	if !s.Position.besideGap(cell) {
 		return 0
 	}
 	way := s.center(gap).Sub(s.center(cell))
@@ -75,7 +73,7 @@ func (s *tray) pulled() float64 {
 	return base.Phase(way.Dot(pull), 0, way.Dot(way))
 }
 
-func (s *tray) Draw(c paint.Canvas) {
+func (s *slideScene) Draw(c paint.Canvas) {
 	c = s.Enter(c)
 	s.Backdrop(c, frame)
 	p := &s.Position
@@ -94,7 +92,7 @@ func (s *tray) Draw(c paint.Canvas) {
 	}
 }
 
-func (s *tray) drawTile(c paint.Canvas, t tile, cell int) {
+func (s *slideScene) drawTile(c paint.Canvas, t tile, cell int) {
 	p := &s.Position
 	spot := base.Spot(cell)
 	at := s.center(cell)
@@ -104,9 +102,14 @@ func (s *tray) drawTile(c paint.Canvas, t tile, cell int) {
 	}
 	width := s.Area(spot).W
 	area := paint.Around(s.Glide(int(t), at), width, width).Shift(s.Offset(spot))
-	look := tileLook{tile: t, hue: rowHue(t.home()/p.size, p.size), home: t.home() == cell, lit: s.Preview() == rules.Move(t)}
+	look := tileLook{
+		tile: t,
+		hue:  rowHue(p.row(t.home()), p.size),
+		home: t.home() == cell,
+		lit:  s.Preview() == rules.Move(t),
+	}
 	c.Draw(look.picture(), area)
-	c.Caption(strconv.Itoa(int(t)), art.Figures(0.42*width), look.ink(), area.Shift(paint.Pt(0, -0.04*width)))
+	c.Caption(t.String(), art.Figures(0.42*width), look.ink(), area.Shift(paint.Pt(0, -0.04*width)))
 	if _, last := s.Previous(); last == rules.Move(t) {
 		c.Draw(lastPip, paint.Around(area.At(0.19, 0.19), 0.16*width, 0.16*width))
 	}

@@ -20,20 +20,24 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 type node struct {
 	tiles [maxCells]tile
 	gap   uint8
-	// bound is the tiles' steps from home, and two more for each that must leave its line to let another by.
+	// bound is the tiles' steps from home, and a detour for each that must leave its line to let another by.
 	bound uint8
 	// score and hash are only compared with those of other nodes, so both count from the start.
 	score int16
 	hash  uint64
 }
 
+// detour is the moves that a tile needs to leave its line and come back.
+const detour = 2
+
+// start makes the node of a position.
 func (g *guide) start(p *position) node {
 	n := node{tiles: p.tiles, gap: uint8(p.gap)}
 	for cell, t := range p.cells() {
 		n.bound += uint8(g.distance[t][cell])
 	}
 	for i := range 2 * g.size {
-		n.bound += uint8(2 * g.conflicts(&n, &g.lines[i]))
+		n.bound += uint8(detour * g.conflicts(&n, &g.lines[i]))
 	}
 	return n
 }
@@ -42,6 +46,9 @@ func (g *guide) start(p *position) node {
 func (g *guide) after(n *node, from uint8) (bound, score int) {
 	t := n.tiles[from]
 	to := n.gap
+
+	// A slide up or down crosses from row to row, and one sideways from column to column.
+	// The conflicts change only if the tile enters or leaves its home line.
 	crossed := &g.row
 	if g.row[from] == g.row[to] {
 		crossed = &g.column
@@ -56,10 +63,15 @@ func (g *guide) after(n *node, from uint8) (bound, score int) {
 		n.tiles[from] = t
 		n.tiles[to] = noTile
 	}
-	bound = int(n.bound) + int(g.distance[t][to]-g.distance[t][from]) + 2*newConflicts
-	return bound, int(n.score) + conflictScore*newConflicts + g.tileScore(n, t, to, from) - g.tileScore(n, t, from, to)
+
+	newDistance := int(g.distance[t][to] - g.distance[t][from])
+	newScore := g.tileScore(n, t, to, from) - g.tileScore(n, t, from, to)
+	bound = int(n.bound) + newDistance + detour*newConflicts
+	score = int(n.score) + newScore + conflictScore*newConflicts
+	return bound, score
 }
 
+// Expand offers each tile beside the gap, but for the one that has just slid.
 func (g *guide) Expand(n *node, last beam.Step, offers *beam.Offers) {
 	for _, from := range g.neighbours[n.gap] {
 		step := beam.Step(n.tiles[from])
@@ -70,6 +82,7 @@ func (g *guide) Expand(n *node, last beam.Step, offers *beam.Offers) {
 	}
 }
 
+// Apply slides a tile, and brings the running totals up to date.
 func (g *guide) Apply(n *node, step beam.Step) uint64 {
 	t := tile(step)
 	to := n.gap

@@ -2,6 +2,8 @@ package play_test
 
 import (
 	"math"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -15,10 +17,11 @@ import (
 	"parlour/widget/paint"
 )
 
-// playEveryGame plays each game's shortest finished rule case, a won one if it has any. Colorseq has a test of its own.
 // hand makes one move through the widgets.
 type hand func(t *testing.T, d *driver.Driver, move game.Move)
 
+// playEveryGame plays each game's shortest finished rule case, a won one if it has any.
+// Colorseq has a test of its own.
 func playEveryGame(t *testing.T, use hand) {
 	t.Helper()
 	for _, g := range catalog.Games() {
@@ -34,13 +37,16 @@ func playEveryGame(t *testing.T, use hand) {
 	}
 }
 
+// effort ranks the cases: short before long, but any that is won before any lost, and those before the unfinished.
 func effort(c rulecases.Case) int {
-	return len(c.Steps) + map[string]int{"lost": 1000, "playing": 2000}[c.Steps[len(c.Steps)-1].Result]
+	penalties := map[string]int{"lost": 1000, "playing": 2000}
+	end := c.Steps[len(c.Steps)-1]
+	return len(c.Steps) + penalties[end.Result]
 }
 
 func playCase(t *testing.T, c rulecases.Case, use hand) {
 	t.Helper()
-	if game.ID(c.Code[:min(7, len(c.Code))]) == "pykkari" {
+	if strings.HasPrefix(c.Code, "pykkari") {
 		c.Code += " mode=drive"
 	}
 	play, err := c.Begin()
@@ -53,7 +59,8 @@ func playCase(t *testing.T, c rulecases.Case, use hand) {
 		if step.Move != game.Pass {
 			use(t, d, step.Move)
 		}
-		for waited := 0; play.Place() <= number && waited < 100 && (step.Move == game.Pass || step.Move == game.Tick); waited++ {
+		comesByItself := step.Move == game.Pass || step.Move == game.Tick
+		for waited := 0; comesByItself && play.Place() <= number && waited < 100; waited++ {
 			d.Wait(game.TickInterval(play.Code)/5 + 20*time.Millisecond)
 		}
 		if play.Place() <= number || play.Step(number+1).State.Last() != step.Move {
@@ -113,7 +120,8 @@ func steer(t *testing.T, d *driver.Driver, board scene.Scene, place paint.Point)
 		highest := math.Inf(-1)
 		for _, key := range []widget.Key{widget.KeyUp, widget.KeyRight, widget.KeyDown, widget.KeyLeft} {
 			direction, _ := widget.KeyEvent{Key: key}.Arrow()
-			if promise := direction.X*way.X + direction.Y*way.Y - 1e6*tries[attempt{from, key}]; promise > highest {
+			promise := direction.Dot(way) - 1e6*tries[attempt{from, key}]
+			if promise > highest {
 				best = key
 				highest = promise
 			}
@@ -132,11 +140,29 @@ func TestEveryGameByDragging(t *testing.T) {
 	playEveryGame(t, func(t *testing.T, d *driver.Driver, move game.Move) {
 		t.Helper()
 		id := d.Playing().Definition.ID
-		if route := driver.First[scene.Scene](d).Route(move); len(route) == 2 && id != "river" && id != "bridge" {
+		route := driver.First[scene.Scene](d).Route(move)
+		if len(route) == 2 && id != "river" && id != "bridge" {
 			d.Drag(route[0], route[1])
 			d.Wait(time.Second / 3)
 		} else {
 			byMouse(t, d, move)
 		}
 	})
+}
+
+// placeOf is the first place to click for a move.
+func placeOf(d *driver.Driver, move game.Move) paint.Point {
+	return driver.First[scene.Scene](d).Route(move)[0]
+}
+
+// requirePlayed checks every move of the game so far.
+func requirePlayed(t *testing.T, d *driver.Driver, want ...game.Move) {
+	t.Helper()
+	var played []game.Move
+	for place := range d.Playing().Place() {
+		played = append(played, d.Playing().Step(place+1).State.Last())
+	}
+	if !slices.Equal(played, want) {
+		t.Fatalf("the moves are %v, want %v", played, want)
+	}
 }
