@@ -6,7 +6,6 @@ import (
 	"embed"
 	"errors"
 	"io/fs"
-	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -30,6 +29,7 @@ const English Language = "en"
 
 // Translator speaks one language. It is safe for concurrent use.
 type Translator struct {
+	// Language is the one that it speaks.
 	Language  Language
 	localizer *i18n.Localizer
 	known     map[game.MessageID]bool
@@ -47,6 +47,7 @@ func Languages() []Language {
 	return languages
 }
 
+// translators loads each language once, when it is first wanted.
 var translators = func() map[Language]func() *Translator {
 	all := map[Language]func() *Translator{}
 	for _, code := range Languages() {
@@ -57,10 +58,11 @@ var translators = func() map[Language]func() *Translator {
 
 // For returns the translator of a language, or the English one if the catalog lacks it.
 func For(code Language) *Translator {
-	if translator, known := translators[code]; known {
-		return translator()
+	translator, known := translators[code]
+	if !known {
+		translator = translators[English]
 	}
-	return translators[English]()
+	return translator()
 }
 
 func load(code Language) *Translator {
@@ -110,7 +112,7 @@ func (t *Translator) Say(message game.Message) string {
 		}
 	}
 	text, err := t.localizer.Localize(&config)
-	missing := (*i18n.MessageNotFoundErr)(nil)
+	var missing *i18n.MessageNotFoundErr
 	if errors.As(err, &missing) {
 		return "«" + string(message.ID) + "»"
 	}
@@ -124,23 +126,34 @@ func (t *Translator) Text(id game.MessageID) string { return t.Say(game.Say(id))
 // phrases, so that they can also follow a colon.
 func (t *Translator) Sentence(message game.Message) string {
 	text := t.Say(message)
-	first, size := utf8.DecodeRuneInString(text)
-	if last, _ := utf8.DecodeLastRuneInString(text); text == "" {
+	if text == "" {
 		return ""
-	} else if !strings.ContainsRune(".!?…", last) {
+	}
+	last, _ := utf8.DecodeLastRuneInString(text)
+	if !strings.ContainsRune(".!?…", last) {
 		text += "."
 	}
-	if opensWithQuotation(text, message) {
+	if opensWithBlank(text, message) {
 		return text
 	}
+	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
-// opensWithQuotation reports whether a message's text starts with what fills a blank, such as a file's name, whose case must stay.
-func opensWithQuotation(text string, message game.Message) bool {
-	return slices.ContainsFunc(message.Args, func(arg game.Arg) bool {
-		rest, opens := strings.CutPrefix(text, arg.Value.Text)
-		next, _ := utf8.DecodeRuneInString(rest)
-		return opens && arg.Value.Text != "" && !unicode.IsLetter(next) || opensWithQuotation(text, arg.Value)
-	})
+// opensWithBlank reports whether a message's text starts with what fills one of its blanks.
+// That may be a file's name, whose letter case must stay.
+func opensWithBlank(text string, message game.Message) bool {
+	for _, arg := range message.Args {
+		if opensWithWord(text, arg.Value.Text) || opensWithBlank(text, arg.Value) {
+			return true
+		}
+	}
+	return false
+}
+
+// opensWithWord reports whether a text starts with a word, and not with a longer one that begins the same.
+func opensWithWord(text, word string) bool {
+	rest, opens := strings.CutPrefix(text, word)
+	next, _ := utf8.DecodeRuneInString(rest)
+	return word != "" && opens && !unicode.IsLetter(next)
 }

@@ -3,13 +3,12 @@ package locale
 import (
 	"sync"
 
-	golocale "github.com/jeandeaual/go-locale"
 	"golang.org/x/text/language"
 )
 
 // System returns the first of the system's preferred languages that the catalog has, or else English.
 var System = sync.OnceValue(func() Language {
-	preferred, _ := golocale.GetLocales() // a system that does not say gets English
+	preferred, _ := preferredLanguages() // a system that does not say gets English
 	return bestFor(preferred)
 })
 
@@ -22,7 +21,7 @@ func bestFor(preferred []string) Language {
 	}
 	matcher := language.NewMatcher(tags)
 	for _, wanted := range preferred {
-		// Less than high confidence would settle for a neighbour's language before the next choice is seen.
+		// A weak match is no reason to pass over the user's next choice.
 		_, index, confidence := matcher.Match(language.Make(wanted))
 		if confidence >= language.High {
 			return ours[index]
