@@ -2,7 +2,6 @@ package catalog_test
 
 import (
 	"flag"
-	"fmt"
 	"reflect"
 	"strconv"
 	"strings"
@@ -23,18 +22,15 @@ func eachGame(t *testing.T, test func(*testing.T, *scene.Game)) {
 	}
 }
 
-// eachFact runs a test on the starting position of each fact about the game.
+// eachFact runs a test on the starting position of each fact of a kind.
 func eachFact(t *testing.T, kind string, test func(t *testing.T, play *game.Playthrough, value string)) {
 	t.Helper()
-	eachGame(t, func(t *testing.T, g *scene.Game) {
-		for _, fact := range rulecases.Facts(kind) {
-			if strings.Fields(fact.Code)[0] == string(g.ID) {
-				t.Run(fact.Code, func(t *testing.T) { test(t, begin(t, fact.Code), fact.Value) })
-			}
-		}
-	})
+	for _, fact := range rulecases.Facts(kind) {
+		t.Run(fact.Code, func(t *testing.T) { test(t, begin(t, fact.Code), fact.Value) })
+	}
 }
 
+// failer is what testing and rapid have in common.
 type failer interface {
 	Helper()
 	Fatalf(string, ...any)
@@ -58,9 +54,6 @@ func describe(state game.State) rulecases.Step {
 
 func TestRuleCases(t *testing.T) {
 	eachGame(t, func(t *testing.T, g *scene.Game) {
-		if len(rulecases.Of(g.ID)) == 0 && g.ID != "colorseq" {
-			t.Fatal("no cases")
-		}
 		for i, c := range rulecases.Of(g.ID) {
 			play, err := c.Begin()
 			for number, want := range c.Steps {
@@ -70,7 +63,8 @@ func TestRuleCases(t *testing.T) {
 				if err != nil {
 					t.Fatalf("case %d, move %d (%s): %v", i+1, number, want.Move, err)
 				}
-				if got := describe(play.Current()); !reflect.DeepEqual(got, want) {
+				got := describe(play.Current())
+				if !reflect.DeepEqual(got, want) {
 					t.Fatalf("case %d, move %d:\n got %+v\nwant %+v", i+1, number, got, want)
 				}
 			}
@@ -80,12 +74,18 @@ func TestRuleCases(t *testing.T) {
 
 func TestPerft(t *testing.T) {
 	eachFact(t, "perft", func(t *testing.T, play *game.Playthrough, counts string) {
-		for i, want := range strings.Fields(counts) {
-			if count, _ := strconv.Atoi(want); count > 1_000_000 && !*deep {
+		for i, count := range strings.Fields(counts) {
+			depth := i + 1
+			want, err := strconv.ParseUint(count, 10, 64)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if want > 1_000_000 && !*deep {
 				return
 			}
-			if got, err := play.Current().Perft(t.Context(), i+1); err != nil || fmt.Sprint(got) != want {
-				t.Fatalf("depth %d: got %d, %v; want %s", i+1, got, err, want)
+			got, err := play.Current().Perft(t.Context(), depth)
+			if err != nil || got != want {
+				t.Fatalf("depth %d: got %d, %v; want %d", depth, got, err, want)
 			}
 		}
 	})

@@ -35,18 +35,18 @@ func anyStart(t *rapid.T, g *scene.Game) (*game.Playthrough, game.Code) {
 	for _, o := range g.Options {
 		switch {
 		case o.Kind == game.Deal || o.Default == "" && rapid.Bool().Draw(t, "omit"):
+			// The option is left out.
 		case o.Kind == game.Number:
 			step := max(1, o.Step)
-			code = code.With(
-				o.Key,
-				strconv.Itoa(o.Min+step*rapid.IntRange(0, (o.Highest(code)-o.Min)/step).Draw(t, string(o.Key))),
-			)
+			steps := rapid.IntRange(0, (o.Highest(code)-o.Min)/step).Draw(t, string(o.Key))
+			code = code.With(o.Key, strconv.Itoa(o.Min+step*steps))
 		default:
 			code = code.With(o.Key, rapid.SampledFrom(o.Choices).Draw(t, string(o.Key)))
 		}
 	}
 	play, err := catalog.Begin(code, nil)
-	if wrong := (*game.OptionError)(nil); errors.As(err, &wrong) {
+	var wrong *game.OptionError
+	if errors.As(err, &wrong) {
 		t.Skip("the values do not go together")
 	} else if err != nil {
 		t.Fatalf("%s: %v", code, err)
@@ -67,8 +67,8 @@ func requireSayable(t failer, err error) {
 	if !errors.As(err, &message) {
 		t.Fatalf("%v is not a message", err)
 	}
-	if text := locale.For(locale.English).Say(message); text == "" || strings.Contains(text, "«") ||
-		strings.Contains(text, "<no value>") {
+	text := locale.For(locale.English).Say(message)
+	if text == "" || strings.Contains(text, "«") || strings.Contains(text, "<no value>") {
 		t.Fatalf("%v reads %q", err, text)
 	}
 }
@@ -77,7 +77,8 @@ func TestConformance(t *testing.T) {
 	eachGame(t, func(t *testing.T, g *scene.Game) {
 		rapid.Check(t, func(t *rapid.T) {
 			play, code := anyStart(t, g)
-			if again := begin(t, code.String()); again.Code.String() != play.Code.String() {
+			again := begin(t, code.String())
+			if again.Code.String() != play.Code.String() {
 				t.Fatalf("one seed dealt %s and %s", play.Code, again.Code)
 			}
 			twin := begin(t, g.Conceal(play.Code).String())
@@ -112,19 +113,25 @@ func TestConformance(t *testing.T) {
 // checkRefusals tries every move seen so far: exactly the listed ones must be accepted.
 func checkRefusals(t *rapid.T, state game.State, tried map[game.Move]bool) {
 	moves := state.Moves()
-	if over := state.Result() != game.Playing; over != (len(moves) == 0) || over != (state.Turn() == game.Nobody) {
+	over := state.Result() != game.Playing
+	if over != (len(moves) == 0) || over != (state.Turn() == game.Nobody) {
 		t.Fatalf("inconsistent: %+v", describe(state))
 	}
-	if count, _ := state.Perft(t.Context(), 1); len(slices.Compact(slices.Sorted(slices.Values(moves)))) != int(count) {
+	count, _ := state.Perft(t.Context(), 1)
+	distinct := slices.Compact(slices.Sorted(slices.Values(moves)))
+	if len(distinct) != int(count) {
 		t.Fatalf("perft 1 is %d, but the moves are %v", count, moves)
 	}
 	for _, move := range moves {
 		tried[move] = true
 	}
 	for move := range tried {
-		if _, err := state.Play(move); (err == nil) != slices.Contains(moves, move) {
+		_, err := state.Play(move)
+		accepted := err == nil
+		if accepted != slices.Contains(moves, move) {
 			t.Fatalf("%q on %s: %v, though the moves are %v", move, state.Board(), err, moves)
-		} else if err != nil {
+		}
+		if !accepted {
 			requireSayable(t, err)
 		}
 	}
@@ -134,7 +141,8 @@ func checkRefusals(t *rapid.T, state game.State, tried map[game.Move]bool) {
 func checkMove(t *rapid.T, play *game.Playthrough, move game.Move) {
 	before := play.Current()
 	description := describe(before)
-	if err := play.Play(move); err != nil || play.Current().Last() != move {
+	err := play.Play(move)
+	if err != nil || play.Current().Last() != move {
 		t.Fatalf("%s: %v, and the last move is %s", move, err, play.Current().Last())
 	}
 	if !reflect.DeepEqual(describe(before), description) {
@@ -169,7 +177,8 @@ func TestWrongValuesAreNamed(t *testing.T) {
 		for key, values := range wrong {
 			for _, value := range values {
 				_, err := catalog.Begin(game.Code{Game: g.ID}.With(key, value), nil)
-				if option := (*game.OptionError)(nil); !errors.As(err, &option) || option.Key != key {
+				option, named := errors.AsType[*game.OptionError](err)
+				if !named || option.Key != key {
 					t.Fatalf("%s=%s: got %v", key, value, err)
 				}
 				requireSayable(t, err)
@@ -191,14 +200,23 @@ func TestSamplesAreUnfinished(t *testing.T) {
 
 func TestOnlyADealThatWasSpelledOutIsMarkedAsGiven(t *testing.T) {
 	const open = " board=...../...../...../...../....."
-	level, _ := catalog.BeginText("maze", nil)
-	for code, want := range map[string]bool{
-		"slide seed=1": false, "hangman draw=3": false, "maze size=9": false, "maze level=Mine" + open: false,
-		level.Definition.Conceal(level.Code).String(): false,
-		"slide board=1,2,3/4,5,6/7,0,8":               true, "hangman word=a": true, "maze" + open: true, level.Settings.String() + open: true,
-	} {
-		if play, err := catalog.BeginText(code, nil); err != nil || (play.Help == game.GivenDeal) != want {
-			t.Errorf("%s: given should be %v; %v", code, want, err)
+	level := begin(t, "maze")
+	dealt := []string{
+		"slide seed=1",
+		"hangman draw=3",
+		"maze size=9",
+		"maze level=Mine" + open,
+		level.Definition.Conceal(level.Code).String(),
+	}
+	for _, code := range dealt {
+		if begin(t, code).Help == game.GivenDeal {
+			t.Errorf("%s is marked as given", code)
+		}
+	}
+	given := []string{"slide board=1,2,3/4,5,6/7,0,8", "hangman word=a", "maze" + open, level.Settings.String() + open}
+	for _, code := range given {
+		if begin(t, code).Help != game.GivenDeal {
+			t.Errorf("%s is not marked as given", code)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -54,7 +55,10 @@ func follow(ctx context.Context, t *testing.T, play *game.Playthrough, budget ga
 // Full strength proves who wins, and keeps the win against a weaker player.
 func TestValues(t *testing.T) {
 	eachFact(t, "value", func(t *testing.T, play *game.Playthrough, value string) {
-		winner := map[byte]game.Player{'1': game.First, '2': game.Second}[value[0]]
+		winner := game.First
+		if strings.HasPrefix(value, "2") {
+			winner = game.Second
+		}
 		for seed := uint64(0); play.Current().Result() == game.Playing; seed++ {
 			mover := play.Current().Turn()
 			budget := game.Budget{Seed: seed}
@@ -62,14 +66,17 @@ func TestValues(t *testing.T) {
 			if mover != winner && seed > 0 {
 				follow(t.Context(), t, play, game.Budget{Seed: seed, Strength: game.Medium})
 				continue
-			} else if mover != winner {
+			}
+			if mover != winner {
 				want = -want
 			}
-			if advice := follow(t.Context(), t, play, budget); !advice.Proven || advice.Value != want {
+			advice := follow(t.Context(), t, play, budget)
+			if !advice.Proven || advice.Value != want {
 				t.Fatalf("move %d: got %+v, and player %d wins", seed+1, advice, winner)
 			}
 		}
-		if got := play.Current().Result(); got.Winner() != winner {
+		got := play.Current().Result()
+		if got.Winner() != winner {
 			t.Errorf("the result is %s", got)
 		}
 	})
@@ -85,7 +92,11 @@ func TestEveryStrengthPlaysEverySize(t *testing.T) {
 				budget := game.Budget{Strength: strengths[turn%len(strengths)], Seed: uint64(turn), Nodes: 200}
 				if turn%3 > 0 {
 					follow(t.Context(), t, play, budget)
-				} else if budget.Nodes = 0; follow(ended, t, play, budget).Nodes > 200 {
+					continue
+				}
+				budget.Nodes = 0 // so that only the lack of time can stop it
+				advice := follow(ended, t, play, budget)
+				if advice.Nodes > 200 {
 					t.Fatalf("%s, move %d: it thought on with no time left", code, turn+1)
 				}
 			}
@@ -103,9 +114,9 @@ func TestGamesVary(t *testing.T) {
 				play := begin(t, string(g.ID)+" seed=1")
 				line := ""
 				for play.Place() < moves && play.Current().Result() == game.Playing {
-					line += string(
-						follow(t.Context(), t, play, game.Budget{Strength: strength, Seed: random.Uint64(), Nodes: 1000}).Line[0],
-					)
+					budget := game.Budget{Strength: strength, Seed: random.Uint64(), Nodes: 1000}
+					advice := follow(t.Context(), t, play, budget)
+					line += string(advice.Line[0])
 				}
 				lines[line] = true
 			}
@@ -121,10 +132,11 @@ func TestOpponentsAllocateNothingForANode(t *testing.T) {
 	eachGameForTwo(t, func(t *testing.T, g *scene.Game) {
 		sizes := everySize(g)
 		state := begin(t, sizes[len(sizes)-1]).Current()
-		allocations := testing.AllocsPerRun(
-			1,
-			func() { _, _ = g.Advise(t.Context(), state, game.Budget{Nodes: nodes}) },
-		)
+		allocations := testing.AllocsPerRun(1, func() {
+			if _, err := g.Advise(t.Context(), state, game.Budget{Nodes: nodes}); err != nil {
+				t.Error(err)
+			}
+		})
 		if allocations > nodes/50 {
 			t.Errorf("%d nodes made %v allocations", nodes, allocations)
 		}

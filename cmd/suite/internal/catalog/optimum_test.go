@@ -37,7 +37,8 @@ func requireOptimum(t *testing.T, d *game.Definition, from game.State, optimum i
 		if err != nil {
 			t.Fatalf("%s: %s: %v", state.Board(), move, err)
 		}
-		state, spent = next, spent+cost(d.ID, state, next)
+		spent += cost(d.ID, state, next)
+		state = next
 	}
 	if state.Result() != game.Won || spent != optimum {
 		t.Fatalf("%s: %v ends %s at a cost of %d", from.Board(), advice.Line, state.Result(), spent)
@@ -90,7 +91,8 @@ func bruteForce(id game.ID, start game.State) ([]game.State, map[string]int) {
 		lowered = false
 		for _, e := range edges {
 			rest, winnable := least[e.to]
-			if known, found := least[e.from]; winnable && (!found || rest+e.cost < known) {
+			known, found := least[e.from]
+			if winnable && (!found || rest+e.cost < known) {
 				least[e.from] = rest + e.cost
 				lowered = true
 			}
@@ -101,7 +103,8 @@ func bruteForce(id game.ID, start game.State) ([]game.State, map[string]int) {
 
 func TestAdviceAgreesWithBruteForceInEveryPosition(t *testing.T) {
 	for _, code := range []string{
-		"river", "river people=2", "river people=4 boat=2", "river people=5 boat=2", "river people=5 boat=3", "river people=5 boat=5",
+		"river", "river people=2", "river people=4 boat=2",
+		"river people=5 boat=2", "river people=5 boat=3", "river people=5 boat=5",
 		"bridge", "bridge young=0 middle=1 old=5", "bridge young=3 middle=3 old=3",
 		"pykkari", "pykkari width=3 height=3", "pykkari width=3 height=9", "pykkari mode=drive width=11 height=13",
 		"hanoi discs=4",
@@ -119,7 +122,12 @@ func TestAdviceAgreesWithBruteForceInEveryPosition(t *testing.T) {
 
 // BenchmarkOptimum times the proof in the hardest setting of each game.
 func BenchmarkOptimum(b *testing.B) {
-	for _, code := range []string{"river people=5 boat=3", "bridge young=5 middle=5 old=5", "pykkari mode=drive width=99 height=99"} {
+	hardest := []string{
+		"river people=5 boat=3",
+		"bridge young=5 middle=5 old=5",
+		"pykkari mode=drive width=99 height=99",
+	}
+	for _, code := range hardest {
 		b.Run(code, func(b *testing.B) {
 			play := begin(b, code)
 			for b.Loop() {

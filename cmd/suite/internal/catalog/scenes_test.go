@@ -35,11 +35,18 @@ func TestAStillSceneMarksAnyLegalMoveAsAHint(t *testing.T) {
 
 func TestMovesAreNamedForPeople(t *testing.T) {
 	for _, c := range []struct{ id, move, want string }{
-		{"hanoi", "12", "1 → 2"}, {"river", "m1c2", "1 miss. + 2 cann."}, {"bridge", "y2m0o1", "2 + 2 + 10"}, {"rubik", "an", "a ↑"},
-		{"breakthrough", "a9b10", "a9–b10"}, {"maze", "w", "←"}, {"hangman", "ő", "Ő"}, {"pykkari", "right", "Turn right"},
+		{"hanoi", "12", "1 → 2"},
+		{"river", "m1c2", "1 miss. + 2 cann."},
+		{"bridge", "y2m0o1", "2 + 2 + 10"},
+		{"rubik", "an", "a ↑"},
+		{"breakthrough", "a9b10", "a9–b10"},
+		{"maze", "w", "←"},
+		{"hangman", "ő", "Ő"},
+		{"pykkari", "right", "Turn right"},
 	} {
 		g, _ := catalog.Find(game.ID(c.id))
-		if got := locale.For(locale.English).Say(g.NameMove(game.Move(c.move))); got != c.want {
+		got := locale.For(locale.English).Say(g.NameMove(game.Move(c.move)))
+		if got != c.want {
 			t.Errorf("%s names %s as %q, want %q", c.id, c.move, got, c.want)
 		}
 	}

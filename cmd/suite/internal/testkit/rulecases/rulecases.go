@@ -33,18 +33,37 @@ type Step struct {
 	Legal  int         `json:"legal"`
 }
 
-// Of returns a game's cases. Colorseq has none.
+// withoutCases is the one game that has none, since a code cannot spell out its deal.
+const withoutCases game.ID = "colorseq"
+
+// Of returns a game's cases. It panics if a game other than colorseq has none, so that no test passes for lack of them.
 func Of(id game.ID) []Case {
-	data, _ := files.ReadFile("testdata/" + string(id) + ".jsonl")
+	if id == withoutCases {
+		return nil
+	}
 	var cases []Case
-	for line := range bytes.Lines(data) {
+	for line := range bytes.Lines(read(string(id) + ".jsonl")) {
 		var c Case
 		if err := json.Unmarshal(line, &c); err != nil {
-			panic(err) // the file is compiled in
+			panic(err)
+		}
+		if len(c.Steps) == 0 {
+			panic("a case of " + c.Code + " has no steps")
 		}
 		cases = append(cases, c)
 	}
+	if len(cases) == 0 {
+		panic("there are no cases of " + id)
+	}
 	return cases
+}
+
+func read(name string) []byte {
+	data, err := files.ReadFile("testdata/" + name)
+	if err != nil {
+		panic(err)
+	}
+	return data
 }
 
 // Begin starts the case's game.
@@ -52,21 +71,24 @@ func (c Case) Begin() (*game.Playthrough, error) {
 	if c.Level == "" {
 		return catalog.BeginText(c.Code, nil)
 	}
-	return catalog.BeginText(c.Code+" level=case.txt", func(string) ([]byte, error) { return []byte(c.Level), nil })
+	readLevel := func(string) ([]byte, error) { return []byte(c.Level), nil }
+	return catalog.BeginText(c.Code+" level=case.txt", readLevel)
 }
 
 // Fact is a figure for a starting position.
 type Fact struct{ Code, Value string }
 
-// Facts returns those of one kind: "perft", "optimum" or "value".
+// Facts returns those of one kind: "perft", "optimum" or "value". It panics if there are none.
 func Facts(kind string) []Fact {
-	data, _ := files.ReadFile("testdata/facts.tsv")
 	var facts []Fact
-	for line := range strings.Lines(string(data)) {
+	for line := range strings.Lines(string(read("facts.tsv"))) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
 		if fields[0] == kind {
-			facts = append(facts, Fact{fields[1], fields[2]})
+			facts = append(facts, Fact{Code: fields[1], Value: fields[2]})
 		}
+	}
+	if len(facts) == 0 {
+		panic("there are no facts of the kind " + kind)
 	}
 	return facts
 }
