@@ -15,10 +15,16 @@ import (
 	"github.com/jezek/xgb/xtest"
 )
 
-const screenWidth, screenHeight = 1280, 900
+const (
+	screenWidth  = 1280
+	screenHeight = 900
+)
 
 // The X key codes of the keys that are timed.
-const keyLeft, keyRight = 113, 114
+const (
+	keyLeft  = 113
+	keyRight = 114
+)
 
 // display is an Xvfb of our own, with a window manager, and a connection that hears of every repaint.
 type display struct {
@@ -43,7 +49,8 @@ func openDisplay() *display {
 	check(xtest.Init(d.x))
 	check(damage.Init(d.x))
 	must(damage.QueryVersion(d.x, 1, 1).Reply())
-	check(damage.CreateChecked(d.x, must(damage.NewDamageId(d.x)), xproto.Drawable(d.root), damage.ReportLevelRawRectangles).Check())
+	watch := must(damage.NewDamageId(d.x))
+	check(damage.CreateChecked(d.x, watch, xproto.Drawable(d.root), damage.ReportLevelRawRectangles).Check())
 	go d.listen()
 	time.Sleep(time.Second)
 	return d
@@ -55,13 +62,15 @@ func (d *display) close() {
 	}
 }
 
+// listen notes the time of each repaint, until the display closes.
 func (d *display) listen() {
 	for {
 		event, err := d.x.WaitForEvent()
 		if event == nil && err == nil {
 			return
 		}
-		if _, isRepaint := event.(damage.NotifyEvent); isRepaint {
+		_, isRepaint := event.(damage.NotifyEvent)
+		if isRepaint {
 			select {
 			case d.repaints <- time.Now():
 			default:
@@ -80,7 +89,9 @@ func (d *display) drain() []time.Time {
 }
 
 func (d *display) pixels(x, y int16, width, height uint16) []byte {
-	return must(xproto.GetImage(d.x, xproto.ImageFormatZPixmap, xproto.Drawable(d.root), x, y, width, height, 0xFFFFFF).Reply()).Data
+	const colorBits = 0xFFFFFF
+	request := xproto.GetImage(d.x, xproto.ImageFormatZPixmap, xproto.Drawable(d.root), x, y, width, height, colorBits)
+	return must(request.Reply()).Data
 }
 
 // differs returns a test of whether look sees something else than it does now.
@@ -94,7 +105,8 @@ func (d *display) until(passes func() bool, act func()) time.Duration {
 	d.drain()
 	start := time.Now()
 	act()
-	for timeout := time.After(30 * time.Second); ; {
+	timeout := time.After(30 * time.Second)
+	for {
 		select {
 		case when := <-d.repaints:
 			// The test sees all repaints so far, so it dates from the last of them.

@@ -20,6 +20,13 @@ var (
 	only  = flag.String("only", "", "the one game to measure, in the part called games")
 )
 
+// measurements are the parts that can be asked for. Each gets a display and an empty home folder.
+var measurements = map[string]func(d *display, home string){
+	"compare": compare,
+	"games":   measureGames,
+	"memory":  measureMemory,
+}
+
 // largest gives each game's code at its largest preset.
 var largest = []string{
 	"hanoi discs=8", "slide size=6", "river people=5 boat=5", "bridge young=5 middle=5 old=5", "queens size=8",
@@ -32,26 +39,45 @@ func main() {
 	flag.Parse()
 	home := must(os.MkdirTemp("", "parlour-bench"))
 	defer func() { check(os.RemoveAll(home)) }()
-	for name, value := range map[string]string{"HOME": home, "XDG_RUNTIME_DIR": home, "PARLOUR_HOME": home, "LIBGL_ALWAYS_SOFTWARE": "1"} {
-		check(os.Setenv(name, value))
+	for _, variable := range []string{"HOME", "XDG_RUNTIME_DIR", "PARLOUR_HOME"} {
+		check(os.Setenv(variable, home))
 	}
+	check(os.Setenv("LIBGL_ALWAYS_SOFTWARE", "1"))
 	d := openDisplay()
 	defer d.close()
 	for part := range strings.SplitSeq(*parts, ",") {
-		map[string]func(*display, string){"compare": compare, "games": measureGames, "memory": measureMemory}[part](d, home)
+		measure, known := measurements[part]
+		if !known {
+			panic("there is no part called " + part)
+		}
+		measure(d, home)
 	}
 }
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
+// gcomprisSettings make GCompris open on its menu, and not on its first-run questions.
+const gcomprisSettings = `[%General]
+enableAutomaticDownloads=false
+enableBackgroundMusic=false
+previousWidth=1100
+previousHeight=760
+[Internal]
+exeCount=9
+lastGCVersionRan=99999999
+`
+
 // compare takes turns among the programs, so that all meet the same load.
 func compare(d *display, home string) {
-	commands := [][]string{{*suite}, {*empty}, {"/usr/games/sgt-fifteen", "4x4#1"}, {"/usr/games/gcompris-qt", "--window"}}
-	// Without these GCompris opens on its first-run questions, and not on its menu.
-	check(os.MkdirAll(filepath.Join(home, ".config", "gcompris"), 0o700))
-	check(os.WriteFile(filepath.Join(home, ".config", "gcompris", "gcompris-qt.conf"), []byte(
-		"[%General]\nenableAutomaticDownloads=false\nenableBackgroundMusic=false\npreviousWidth=1100\npreviousHeight=760\n"+
-			"[Internal]\nexeCount=9\nlastGCVersionRan=99999999\n"), 0o600))
+	commands := [][]string{
+		{*suite},
+		{*empty},
+		{"/usr/games/sgt-fifteen", "4x4#1"},
+		{"/usr/games/gcompris-qt", "--window"},
+	}
+	settings := filepath.Join(home, ".config", "gcompris")
+	check(os.MkdirAll(settings, 0o700))
+	check(os.WriteFile(filepath.Join(settings, "gcompris-qt.conf"), []byte(gcomprisSettings), 0o600))
 	starts := make([][]time.Duration, len(commands))
 	drawn := make([][]byte, len(commands))
 	for i, command := range commands {
@@ -83,13 +109,15 @@ func compare(d *display, home string) {
 	}
 }
 
+// measureGames times the frames of each game, and its cost at rest.
 func measureGames(d *display, home string) {
 	fmt.Println("game               frame ms  rest %  minimised %   MiB")
 	p := d.launch(*empty)
-	fmt.Printf("%-18s %8.1f\n", "empty", milliseconds(p.frameTime(func() {
+	emptyFrame := p.frameTime(func() {
 		xdotool("key", "a")
 		time.Sleep(3 * time.Second)
-	})))
+	})
+	fmt.Printf("%-18s %8.1f\n", "empty", milliseconds(emptyFrame))
 	p.quit()
 	for _, code := range largest {
 		id := strings.Fields(code)[0]
@@ -126,7 +154,8 @@ func savedGame(folder, code string) string {
 		return strings.Fields(string(must(process.Output())))
 	}
 	path := filepath.Join(folder, strings.Fields(code)[0]+".parlour")
-	engine("play " + engine("moves")[2] + "\nsave " + path)
+	firstMove := engine("moves")[2] // after the "ok" of each command
+	engine("play " + firstMove + "\nsave " + path)
 	return path
 }
 
@@ -141,9 +170,12 @@ func measureMemory(d *display, _ string) {
 			time.Sleep(3 * time.Second)
 			fmt.Printf("%20d %5.0f\n", i, p.memory())
 		}
-		xdotool("type", strings.Fields(largest[i%len(largest)])[0])
+		id := strings.Fields(largest[i%len(largest)])[0]
+		width := fmt.Sprint(800 + i*37%400)
+		height := fmt.Sprint(600 + i*53%240)
+		xdotool("type", id)
 		xdotool("sleep", "0.15", "key", "Return", "sleep", "0.25",
-			"getactivewindow", "windowsize", fmt.Sprint(800+i*37%400), fmt.Sprint(600+i*53%240), "sleep", "0.25")
+			"getactivewindow", "windowsize", width, height, "sleep", "0.25")
 		xdotool("key", "alt+Left", "sleep", "0.25")
 	}
 }

@@ -45,7 +45,8 @@ func (p *program) latency() time.Duration {
 	var times []time.Duration
 	for i := range 20 {
 		code := [...]byte{keyRight, keyLeft}[i%2]
-		times = append(times, p.until(p.differs(p.whole), func() { p.key(xproto.KeyPress, code) }))
+		press := func() { p.key(xproto.KeyPress, code) }
+		times = append(times, p.until(p.differs(p.whole), press))
 		p.key(xproto.KeyRelease, code)
 		time.Sleep(400 * time.Millisecond)
 	}
@@ -59,24 +60,37 @@ func (p *program) load(over time.Duration) float64 {
 	return 100 * float64(p.cpuTime()-before) / float64(over)
 }
 
+// procFile is the path of one of the kernel's files about the program.
+func (p *program) procFile(name string) string {
+	return filepath.Join("/proc", strconv.Itoa(p.process.Process.Pid), name)
+}
+
+// cpuTime adds up the processor time of the program's threads.
 func (p *program) cpuTime() (total time.Duration) {
-	for _, thread := range must(filepath.Glob("/proc/" + strconv.Itoa(p.process.Process.Pid) + "/task/*/schedstat")) {
-		if data, err := os.ReadFile(thread); err == nil { // a thread may have ended
-			total += time.Duration(must(strconv.ParseInt(strings.Fields(string(data))[0], 10, 64)))
+	for _, thread := range must(filepath.Glob(p.procFile("task/*/schedstat"))) {
+		data, err := os.ReadFile(thread)
+		if err != nil {
+			continue // the thread has ended
 		}
+		nanoseconds := strings.Fields(string(data))[0]
+		total += time.Duration(must(strconv.ParseInt(nanoseconds, 10, 64)))
 	}
 	return total
 }
 
 // memory is the resident size in MiB.
 func (p *program) memory() float64 {
-	pages := strings.Fields(string(must(os.ReadFile("/proc/" + strconv.Itoa(p.process.Process.Pid) + "/statm"))))[1]
-	return must(strconv.ParseFloat(pages, 64)) * float64(os.Getpagesize()) / (1 << 20)
+	sizes := strings.Fields(string(must(os.ReadFile(p.procFile("statm")))))
+	residentPages := must(strconv.ParseFloat(sizes[1], 64))
+	return residentPages * float64(os.Getpagesize()) / (1 << 20)
 }
 
 // frameTime is the median time between the repaints that animate causes.
 func (p *program) frameTime(animate func()) time.Duration {
-	const onePresent, pause = 3 * time.Millisecond, 150 * time.Millisecond
+	const (
+		onePresent = 3 * time.Millisecond   // repaints closer than this are parts of one frame
+		pause      = 150 * time.Millisecond // repaints further apart belong to different animations
+	)
 	p.drain()
 	animate()
 	var gaps []time.Duration

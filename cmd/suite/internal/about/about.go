@@ -16,7 +16,12 @@ var Version = "development"
 var notices string
 
 // Licence is the terms of one part of the program.
-type Licence struct{ Of, Text string }
+type Licence struct {
+	// Of names the part, such as a module.
+	Of string
+	// Text is the licence in full.
+	Text string
+}
 
 // Licences lists Parlour's own licence, and then those of the fonts and the modules.
 func Licences() []Licence {
@@ -25,7 +30,7 @@ func Licences() []Licence {
 	texts := heading.Split(all, -1)[1:]
 	licences := make([]Licence, len(texts))
 	for i, found := range heading.FindAllStringSubmatch(all, -1) {
-		licences[i] = Licence{found[1], strings.TrimSpace(texts[i])}
+		licences[i] = Licence{Of: found[1], Text: strings.TrimSpace(texts[i])}
 	}
 	return licences
 }

@@ -24,24 +24,24 @@ func goCommand(t *testing.T, system string, arguments ...string) string {
 	return strings.TrimSpace(string(output))
 }
 
-func TestNoticesCoverEveryModuleInTheProgram(t *testing.T) {
+// moduleFolders says where each module is that the program has on any system.
+func moduleFolders(t *testing.T) map[string]string {
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
 	folders := map[string]string{}
 	for _, system := range []string{"linux", "windows", "darwin"} {
-		listing := goCommand(
-			t,
-			system,
-			"list",
-			"-deps",
-			"-f",
-			"{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}",
-			"parlour/cmd/suite",
-		)
+		listing := goCommand(t, system, "list", "-deps", "-f", format, "parlour/cmd/suite")
 		for line := range strings.SplitSeq(listing, "\n") {
-			if module, folder, found := strings.Cut(line, " "); found {
+			module, folder, found := strings.Cut(line, " ")
+			if found {
 				folders[module] = folder
 			}
 		}
 	}
+	return folders
+}
+
+func TestNoticesCoverEveryModuleInTheProgram(t *testing.T) {
+	folders := moduleFolders(t)
 	var wanted strings.Builder
 	add := func(title string, paths ...string) {
 		if len(paths) == 0 {
@@ -57,12 +57,10 @@ func TestNoticesCoverEveryModuleInTheProgram(t *testing.T) {
 		}
 	}
 	add("Parlour", "../../../../LICENSE")
-	add(
-		"golang.org/x/image/font/gofont",
-		filepath.Join(folders["golang.org/x/image"], "font", "gofont", "ttfs", "README"),
-	)
+	imageModule := folders["golang.org/x/image"]
+	add("golang.org/x/image/font/gofont", filepath.Join(imageModule, "font", "gofont", "ttfs", "README"))
 	// Go's own licence is that of its x modules; some distributions leave it out of GOROOT.
-	add("Go", filepath.Join(folders["golang.org/x/image"], "LICENSE"))
+	add("Go", filepath.Join(imageModule, "LICENSE"))
 	for _, module := range slices.Sorted(maps.Keys(folders)) {
 		var paths []string
 		for _, pattern := range []string{"LICENSE*", "COPYING*", "NOTICE*"} {
@@ -82,7 +80,8 @@ func TestNoticesCoverEveryModuleInTheProgram(t *testing.T) {
 
 func TestLicencesBeginWithOurOwn(t *testing.T) {
 	licences := Licences()
-	if first := licences[0]; first.Of != "Parlour" || !strings.HasPrefix(first.Text, "MIT License") ||
+	first := licences[0]
+	if first.Of != "Parlour" || !strings.HasPrefix(first.Text, "MIT License") ||
 		licences[1].Of != "golang.org/x/image/font/gofont" {
 		t.Errorf("the first licences are %v", licences[:2])
 	}

@@ -21,10 +21,11 @@ func (j *Job) Start(loop Poster, work Work) {
 	go func() {
 		finish := guarded(ctx, work)
 		loop.Post(func() {
-			if ctx.Err() == nil {
-				j.Drop()
-				finish()
+			if ctx.Err() != nil {
+				return // the work was dropped, so nobody wants its answer
 			}
+			j.Drop()
+			finish()
 		})
 	}()
 }

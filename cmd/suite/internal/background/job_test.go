@@ -36,7 +36,8 @@ func TestAPanicComesBackOnTheLoop(t *testing.T) {
 	loop := make(queue)
 	new(Job).Start(loop, func(context.Context) func() { panic("broken") })
 	defer func() {
-		if report, _ := recover().(string); !strings.HasPrefix(report, "broken") {
+		report, _ := recover().(string)
+		if !strings.HasPrefix(report, "broken") {
 			t.Errorf("the loop met %q", report)
 		}
 	}()

@@ -12,6 +12,7 @@ type punctual struct {
 	deadline time.Time
 }
 
+// withLimit returns a context that ends on time.
 func withLimit(parent context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
 	deadline := time.Now().Add(limit)
 	ctx, cancel := context.WithDeadline(parent, deadline)
@@ -20,7 +21,7 @@ func withLimit(parent context.Context, limit time.Duration) (context.Context, co
 
 func (c punctual) Err() error {
 	if time.Until(c.deadline) <= 0 {
-		<-c.Done() // to wait frees a processor for the timer
+		<-c.Done() // waiting frees a processor, on which the timer can fire
 	}
 	return c.Context.Err()
 }

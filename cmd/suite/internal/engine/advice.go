@@ -8,15 +8,24 @@ import (
 	"parlour/game"
 )
 
+// The time that solve and best may take.
+const (
+	usualLimit       = time.Second
+	mostMilliseconds = 600_000
+)
+
+// solution is the answer to solve.
 type solution struct {
 	Moves   []game.Move `json:"moves"`
 	Optimal bool        `json:"optimal"`
 }
 
+// hint is the answer to best in a game for one.
 type hint struct {
 	Move game.Move `json:"move"`
 }
 
+// bestMove is the answer to best in a game for two.
 type bestMove struct {
 	hint
 	Proven string `json:"proven"`
@@ -26,9 +35,9 @@ type bestMove struct {
 
 func timeLimit(argument string) (time.Duration, error) {
 	if argument == "" {
-		return time.Second, nil
+		return usualLimit, nil
 	}
-	milliseconds, err := number("MS", argument, 1, 600_000)
+	milliseconds, err := number("MS", argument, 1, mostMilliseconds)
 	return time.Duration(milliseconds) * time.Millisecond, err
 }
 
@@ -53,12 +62,7 @@ func (s *session) best(argument string) (string, error) {
 		return "", err
 	}
 	if coach.Solvable(s.play.Definition) {
-		plan, err := s.plan.Improve(context.Background(), s.play, limit)
-		if err != nil {
-			return "", err
-		}
-		s.plan = plan
-		return encode(hint{plan.Line()[0]})
+		return s.nextOfPlan(limit)
 	}
 	advice, err := coach.Ask(context.Background(), s.play, limit, game.Budget{})
 	if err != nil {
@@ -67,9 +71,31 @@ func (s *session) best(argument string) (string, error) {
 	if s.play.Definition.Players() == 1 {
 		return encode(hint{advice.Line[0]})
 	}
-	reply := bestMove{hint: hint{advice.Line[0]}, Depth: advice.Depth, Nodes: advice.Nodes}
-	if advice.Proven {
-		reply.Proven = map[int]string{game.Certain: "win", 0: "draw", -game.Certain: "loss"}[advice.Value]
+	return encode(bestMove{hint{advice.Line[0]}, provenResult(advice), advice.Depth, advice.Nodes})
+}
+
+// nextOfPlan answers with the next move of a puzzle's solution, which is kept so that hints do not go in circles.
+func (s *session) nextOfPlan(limit time.Duration) (string, error) {
+	plan, err := s.plan.Improve(context.Background(), s.play, limit)
+	if err != nil {
+		return "", err
 	}
-	return encode(reply)
+	s.plan = plan
+	return encode(hint{plan.Line()[0]})
+}
+
+// provenResult names the result that is proved for the player to move. It is empty if none is.
+func provenResult(advice game.Advice) string {
+	if !advice.Proven {
+		return ""
+	}
+	switch advice.Value {
+	case game.Certain:
+		return "win"
+	case -game.Certain:
+		return "loss"
+	case 0:
+		return "draw"
+	}
+	return ""
 }

@@ -22,18 +22,19 @@ const (
 
 // command is one word of the protocol.
 type command struct {
-	needsGame, takesArgument bool
-	run                      func(s *session, argument string) (payload string, err error)
+	needsGame     bool
+	takesArgument bool
+	run           func(s *session, argument string) (payload string, err error)
 }
 
 var commands = map[string]command{
-	"games": {run: func(*session, string) (string, error) { return catalog.IDs(), nil }},
+	"games": {run: (*session).games},
 	"quit":  {run: (*session).end},
 	"new":   {takesArgument: true, run: (*session).begin},
-	"code":  {needsGame: true, run: func(s *session, _ string) (string, error) { return s.play.Code.String(), nil }},
+	"code":  {needsGame: true, run: (*session).code},
 	"moves": {needsGame: true, run: (*session).moves},
 	"play":  {needsGame: true, takesArgument: true, run: (*session).playMoves},
-	"undo":  {needsGame: true, run: func(s *session, _ string) (string, error) { return "", s.play.Undo() }},
+	"undo":  {needsGame: true, run: (*session).undo},
 	"show":  {needsGame: true, run: (*session).show},
 	"perft": {needsGame: true, takesArgument: true, run: (*session).perft},
 	"solve": {needsGame: true, takesArgument: true, run: (*session).solve},
@@ -42,11 +43,13 @@ var commands = map[string]command{
 	"load":  {takesArgument: true, run: (*session).load},
 }
 
+// run carries out a command, if it can be used now.
 func (s *session) run(name, argument string) (string, error) {
 	c, known := commands[name]
 	switch {
 	case !known:
-		return "", game.Say("engine.unknown").Quoting("Word", name).With("Commands", strings.Join(slices.Sorted(maps.Keys(commands)), " "))
+		names := slices.Sorted(maps.Keys(commands))
+		return "", game.Say("engine.unknown").Quoting("Word", name).With("Commands", strings.Join(names, " "))
 	case argument != "" && !c.takesArgument:
 		return "", game.Say("engine.noArgument").With("Word", name)
 	case c.needsGame && s.play == nil:
@@ -56,6 +59,8 @@ func (s *session) run(name, argument string) (string, error) {
 	}
 }
 
+func (*session) games(string) (string, error) { return catalog.IDs(), nil }
+
 func (s *session) end(string) (string, error) {
 	s.quit = true
 	return "", nil
@@ -63,12 +68,22 @@ func (s *session) end(string) (string, error) {
 
 func (s *session) begin(code string) (string, error) {
 	play, err := catalog.BeginText(code, disk.ReadLevel)
-	if err == nil {
-		s.play = play
-		s.plan = coach.Plan{}
+	if err != nil {
+		return "", err
 	}
-	return "", err
+	s.switchTo(play)
+	return "", nil
 }
+
+// switchTo makes a game the session's own, and forgets the plan for the last one.
+func (s *session) switchTo(play *game.Playthrough) {
+	s.play = play
+	s.plan = coach.Plan{}
+}
+
+func (s *session) code(string) (string, error) { return s.play.Code.String(), nil }
+
+func (s *session) undo(string) (string, error) { return "", s.play.Undo() }
 
 func (s *session) moves(string) (string, error) {
 	var words []string
@@ -78,6 +93,7 @@ func (s *session) moves(string) (string, error) {
 	return strings.Join(words, " "), nil
 }
 
+// playMoves plays all of the moves or, if one is illegal, none.
 func (s *session) playMoves(argument string) (string, error) {
 	moves := strings.Fields(argument)
 	if len(moves) == 0 {
@@ -87,12 +103,14 @@ func (s *session) playMoves(argument string) (string, error) {
 	for i, move := range moves {
 		if err := s.play.Play(game.Move(move)); err != nil {
 			*s.play = before
-			return "", game.Say("move.numbered").WithNumber("Number", i+1).Quoting("Move", move).WithMessage("Cause", game.Explain(err))
+			numbered := game.Say("move.numbered").WithNumber("Number", i+1).Quoting("Move", move)
+			return "", numbered.WithMessage("Cause", game.Explain(err))
 		}
 	}
 	return "", nil
 }
 
+// shown is the answer to show.
 type shown struct {
 	Board  string      `json:"board"`
 	Turn   game.Player `json:"turn"`
@@ -119,9 +137,10 @@ func (s *session) perft(argument string) (string, error) {
 	return strconv.FormatUint(count, 10), nil
 }
 
-// number reads an argument, and complains of it as of an option.
+// number reads an argument that is a whole number. A wrong one gets the same message as a wrong option of a game.
 func number(name game.Key, argument string, low, high int) (int, error) {
-	text, err := game.Option{Key: name, Min: low, Max: high}.Check(argument, game.Code{})
+	option := game.Option{Key: name, Min: low, Max: high}
+	text, err := option.Check(argument, game.Code{})
 	if err != nil {
 		return 0, err
 	}

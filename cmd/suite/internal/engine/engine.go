@@ -16,12 +16,13 @@ import (
 	"parlour/game"
 )
 
+// longestLine is the most bytes in a command.
 const longestLine = 1 << 20
 
 // session is what the engine remembers between commands.
 type session struct {
-	play *game.Playthrough
-	plan coach.Plan
+	play *game.Playthrough // nil until a game is started
+	plan coach.Plan        // the solution that best is following
 	quit bool
 }
 
@@ -31,14 +32,16 @@ func Run(input io.Reader, output io.Writer) error {
 	lines := bufio.NewReaderSize(input, longestLine+len("\r\n"))
 	for !s.quit {
 		line, tooLong, readErr := readLine(lines)
-		if reply, replies := s.answer(line, tooLong); replies {
+		reply, replies := s.answer(line, tooLong)
+		if replies {
 			if _, err := fmt.Fprintln(output, reply); err != nil {
 				return err
 			}
 		}
 		if errors.Is(readErr, io.EOF) {
 			return nil
-		} else if readErr != nil {
+		}
+		if readErr != nil {
 			return readErr
 		}
 	}
@@ -70,17 +73,19 @@ func (s *session) answer(line string, tooLong bool) (reply string, replies bool)
 	case !utf8.ValidString(line):
 		err = game.Say("code.notText")
 	default:
-		name := line
-		argument := ""
-		space := strings.IndexFunc(line, unicode.IsSpace)
-		if space >= 0 {
-			name = line[:space]
-			argument = strings.TrimSpace(line[space:])
-		}
-		payload, err = s.run(strings.ToLower(name), argument)
+		payload, err = s.run(splitCommand(line))
 	}
 	if err != nil {
 		return "error " + locale.For(locale.English).Say(game.Explain(err)), true
 	}
 	return strings.TrimSpace("ok " + payload), !s.quit
+}
+
+// splitCommand returns a line's first word in lower case, and the rest of the line.
+func splitCommand(line string) (name, argument string) {
+	end := strings.IndexFunc(line, unicode.IsSpace)
+	if end < 0 {
+		end = len(line)
+	}
+	return strings.ToLower(line[:end]), strings.TrimSpace(line[end:])
 }

@@ -80,7 +80,8 @@ func TestTheManualsExamples(t *testing.T) {
 	lines := strings.Split(disk.Text(manual), "\n")
 	asked := 0
 	for i, line := range lines {
-		if command, isCommand := strings.CutPrefix(line, "> "); isCommand {
+		command, isCommand := strings.CutPrefix(line, "> ")
+		if isCommand {
 			asked++
 			if c.send(command) != lines[i+1] {
 				t.Errorf("%s: the answer is not %s", command, lines[i+1])
@@ -99,7 +100,8 @@ func TestLinesAreReadGenerously(t *testing.T) {
 		"new hanoi" + strings.Repeat(" ", longestLine-9) + "\r\nundo x": {"ok", "error undo takes no argument"},
 		"show\nload\n": {"error no game has been started; use new", "error the command needs the path of a file"},
 	} {
-		if got := replies(t, input); !slices.Equal(got, want) {
+		got := replies(t, input)
+		if !slices.Equal(got, want) {
 			t.Errorf("%.60q: got %q, want %q", input, got, want)
 		}
 	}
@@ -110,7 +112,11 @@ func TestBadInputGetsOneShortErrorAndChangesNothing(t *testing.T) {
 	c := connect(t)
 	large := filepath.Join(folder, "large")
 	cut := filepath.Join(folder, "cut")
-	for path, data := range map[string][]byte{large: make([]byte, 4*disk.MiB+1), cut: []byte("Parlour saved game, version 1\ncode hanoi\n")} {
+	files := map[string][]byte{
+		large: make([]byte, 4*disk.MiB+1),
+		cut:   []byte("Parlour saved game, version 1\ncode hanoi\n"),
+	}
+	for path, data := range files {
 		if err := os.WriteFile(path, data, 0o600); err != nil {
 			t.Fatal(err)
 		}
@@ -121,17 +127,41 @@ func TestBadInputGetsOneShortErrorAndChangesNothing(t *testing.T) {
 	before := state()
 	long := strings.Repeat("x", 100_000)
 	for command, cause := range map[string]string{
-		"dance": "unknown command dance", long: "unknown command", "new \xff": "UTF-8", "play " + strings.Repeat("2", 3*longestLine): "longer than 1 MiB",
-		"quit now": "no argument", "new": "empty", "new chess": "chess", "new hanoi discs=11": "3 to 10", "new hanoi rods=4": "rods",
-		"new hanoi discs=" + long: "not a number", `new hangman word="a`: "quote", "new hanoi seed=-1": "seed",
-		`new maze level="` + folder + `"`: "folder", "new maze level=" + os.DevNull: "device", `new picnic level="` + large + `"`: "1 MiB",
-		"play": "at least one", "play 23 13": "move 2 (13)", "play " + long: "move 1", "play \x1b\r\x00": "move 1",
-		"perft": "not a number", "perft -1": "too small", "best 0": "too small", "solve 600001": "too large", "best 1 2": "not a number",
-		"save": "path", "save " + folder: "folder", "save " + filepath.Join(folder, "no", "x"): "no such folder",
-		"load " + folder: "folder", "load " + large: "4 MiB", "load " + cut: "cut short", "load " + os.DevNull: "device", "load " + cut + "2": "no such file",
+		"dance":    "unknown command dance",
+		long:       "unknown command",
+		"new \xff": "UTF-8",
+		"play " + strings.Repeat("2", 3*longestLine): "longer than 1 MiB",
+		"quit now":                         "no argument",
+		"new":                              "empty",
+		"new chess":                        "chess",
+		"new hanoi discs=11":               "3 to 10",
+		"new hanoi rods=4":                 "rods",
+		"new hanoi discs=" + long:          "not a number",
+		`new hangman word="a`:              "quote",
+		"new hanoi seed=-1":                "seed",
+		`new maze level="` + folder + `"`:  "folder",
+		"new maze level=" + os.DevNull:     "device",
+		`new picnic level="` + large + `"`: "1 MiB",
+		"play":                             "at least one",
+		"play 23 13":                       "move 2 (13)",
+		"play " + long:                     "move 1",
+		"play \x1b\r\x00":                  "move 1",
+		"perft":                            "not a number",
+		"perft -1":                         "too small",
+		"best 0":                           "too small",
+		"solve 600001":                     "too large",
+		"best 1 2":                         "not a number",
+		"save":                             "path",
+		"save " + folder:                   "folder",
+		"save " + filepath.Join(folder, "no", "x"): "no such folder",
+		"load " + folder:     "folder",
+		"load " + large:      "4 MiB",
+		"load " + cut:        "cut short",
+		"load " + os.DevNull: "device",
+		"load " + cut + "2":  "no such file",
 	} {
-		if answer := c.send(command); !strings.HasPrefix(answer, "error ") || !strings.Contains(answer, cause) ||
-			len(answer) > 300 {
+		answer := c.send(command)
+		if !strings.HasPrefix(answer, "error ") || !strings.Contains(answer, cause) || len(answer) > 300 {
 			t.Errorf("%.80q: got %.400q, want an error about %q", command, answer, cause)
 		}
 		if state() != before {
@@ -276,9 +306,9 @@ func FuzzAnswer(f *testing.F) {
 		var s session
 		for _, line := range []string{"new " + code, "play " + moves, "moves", "show", "code", "undo"} {
 			reply, _ := s.answer(line, false)
-			if status, _, _ := strings.Cut(reply, " "); status != "ok" && status != "error" ||
-				strings.ContainsAny(reply, "\r\n") ||
-				!utf8.ValidString(reply) {
+			status, _, _ := strings.Cut(reply, " ")
+			hasStatus := status == "ok" || status == "error"
+			if !hasStatus || strings.ContainsAny(reply, "\r\n") || !utf8.ValidString(reply) {
 				t.Fatalf("%q: %q", line, reply)
 			}
 		}

@@ -3,15 +3,15 @@ package engine
 import (
 	"strings"
 
-	"parlour/cmd/suite/internal/coach"
 	"parlour/cmd/suite/internal/savefile"
 	"parlour/game"
 )
 
 // pathOf reads a path, which is the rest of the line and may stand in double quotes.
 func pathOf(argument string) (string, error) {
-	if inner, quoted := strings.CutPrefix(argument, `"`); quoted && strings.HasSuffix(inner, `"`) {
-		argument = strings.TrimSuffix(inner, `"`)
+	quoted := len(argument) >= 2 && strings.HasPrefix(argument, `"`) && strings.HasSuffix(argument, `"`)
+	if quoted {
+		argument = argument[1 : len(argument)-1]
 	}
 	if argument == "" {
 		return "", game.Say("engine.noPath")
@@ -33,9 +33,9 @@ func (s *session) load(argument string) (string, error) {
 		return "", err
 	}
 	play, err := savefile.Read(path)
-	if err == nil {
-		s.play = play
-		s.plan = coach.Plan{}
+	if err != nil {
+		return "", err
 	}
-	return "", err
+	s.switchTo(play)
+	return "", nil
 }

@@ -26,23 +26,33 @@ const (
 	blunderLoss = 600
 )
 
-// blunderWaste is the waste of moves, or of minutes, that is a blunder in a puzzle.
-const blunderWaste = 4
+// The wastes of moves, or of minutes, that earn a grade in a puzzle.
+const (
+	mistakeWaste = 1
+	// unprovenMistakeWaste is higher, since a search that has proved nothing may itself be a move out.
+	unprovenMistakeWaste = 2
+	blunderWaste         = 4
+)
 
 // Finding is what the coach makes of one position.
 type Finding struct {
+	// Known is false until the position has been looked at, and if the search found nothing in time.
 	Known bool
 	// Value is the first player's prospects in a game for two, and the cost still to pay in a puzzle.
 	Value int
 	// Hopeless marks a puzzle that can no longer be won.
 	Hopeless bool
-	Proven   bool
-	Best     game.Move
+	// Proven says that Value is exact, and no estimate.
+	Proven bool
+	// Best is the best move that was found.
+	Best game.Move
 }
 
 // Review holds a finding for each position of a game, as they come in.
 type Review struct {
-	Play     *game.Playthrough
+	// Play is the review's own copy of the game.
+	Play *game.Playthrough
+	// Findings has one entry for the start, and one for the position after each move.
 	Findings []Finding
 }
 
@@ -81,21 +91,35 @@ func (r *Review) Analyse(ctx context.Context, limit time.Duration, report func(p
 	}
 }
 
+// examine judges the current position of a playthrough.
 func examine(ctx context.Context, play *game.Playthrough, limit time.Duration) Finding {
 	state := play.Current()
 	result := state.Result()
 	if result != game.Playing {
-		value := map[game.Result]int{game.FirstWins: game.Certain, game.SecondWins: -game.Certain}[result]
-		return Finding{Known: true, Proven: true, Value: value, Hopeless: result == game.Lost}
+		return finalFinding(result)
 	}
 	advice, err := coach.Ask(ctx, play, limit, game.Budget{})
 	if err != nil {
 		hopeless := errors.Is(err, game.ErrUnwinnable)
 		return Finding{Known: hopeless, Proven: hopeless, Hopeless: hopeless}
 	}
-	return Finding{Known: true, Value: advice.Value * sign(state.Turn()), Proven: advice.Proven, Best: advice.Line[0]}
+	value := advice.Value * sign(state.Turn())
+	return Finding{Known: true, Value: value, Proven: advice.Proven, Best: advice.Line[0]}
 }
 
+// finalFinding judges a position in which the game is over.
+func finalFinding(result game.Result) Finding {
+	found := Finding{Known: true, Proven: true, Hopeless: result == game.Lost}
+	switch result {
+	case game.FirstWins:
+		found.Value = game.Certain
+	case game.SecondWins:
+		found.Value = -game.Certain
+	}
+	return found
+}
+
+// sign turns a mover's prospects into the first player's, and back.
 func sign(mover game.Player) int {
 	if mover == game.Second {
 		return -1
@@ -105,13 +129,17 @@ func sign(mover game.Player) int {
 
 // corrected takes the move that was played as the best, where it turned out better than what the search found.
 func (r *Review) corrected(place int, found, after Finding) Finding {
-	played := Finding{Known: true, Value: after.Value, Best: r.Move(place + 1)}
+	number := place + 1
+	played := Finding{Known: true, Value: after.Value, Best: r.Move(number)}
 	if r.Play.Definition.Players() == 1 {
-		played.Value += r.cost(place + 1)
-		if !after.Hopeless && (!found.Known || played.Value <= found.Value) {
+		played.Value += r.cost(number)
+		asGood := !found.Known || played.Value <= found.Value
+		if asGood && !after.Hopeless {
 			return played
 		}
-	} else if found.Best == played.Best || sign(r.Mover(place+1))*(after.Value-found.Value) > 0 {
+		return found
+	}
+	if found.Best == played.Best || r.loss(number, found, after) < 0 {
 		return played
 	}
 	return found
@@ -123,13 +151,19 @@ func (r *Review) Move(number int) game.Move { return r.Play.Step(number).State.L
 // Mover is the player who made the move of that number.
 func (r *Review) Mover(number int) game.Player { return r.Play.Step(number - 1).State.Turn() }
 
+// loss is how much a move in a game for two lowered the prospects of the player who made it.
+func (r *Review) loss(number int, before, after Finding) int {
+	return sign(r.Mover(number)) * (before.Value - after.Value)
+}
+
 // cost is what a puzzle's move counts for: one, or what it adds to the score.
 func (r *Review) cost(number int) int {
 	after := r.Play.Step(number).State.Score()
-	if len(after) > 0 {
-		return after[0] - r.Play.Step(number - 1).State.Score()[0]
+	if len(after) == 0 {
+		return 1
 	}
-	return 1
+	before := r.Play.Step(number - 1).State.Score()
+	return after[0] - before[0]
 }
 
 // Grade judges the move with that number. It is Fine until both its positions are known.
@@ -143,18 +177,20 @@ func (r *Review) Grade(number int) Grade {
 		return Fine
 	}
 	if r.Play.Definition.Players() == 2 {
-		return grade(sign(r.Mover(number))*(before.Value-after.Value), mistakeLoss, blunderLoss)
+		return grade(r.loss(number, before, after), mistakeLoss, blunderLoss)
 	}
 	if after.Hopeless {
 		return Blunder
 	}
 	waste := r.cost(number) + after.Value - before.Value
 	if before.Proven && after.Proven {
-		return grade(waste, 1, blunderWaste)
+		return grade(waste, mistakeWaste, blunderWaste)
 	}
-	return min(Mistake, grade(waste, 2, blunderWaste)) // the difference may be the search's own
+	// The waste is only an estimate, so it is never called a blunder.
+	return min(Mistake, grade(waste, unprovenMistakeWaste, blunderWaste))
 }
 
+// grade says which of two thresholds a loss has reached.
 func grade(loss, mistake, blunder int) Grade {
 	switch {
 	case loss >= blunder:

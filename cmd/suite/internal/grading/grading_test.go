@@ -3,25 +3,16 @@ package grading
 import (
 	"context"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
-	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/testkit/playtest"
 	"parlour/game"
 )
 
 func reviewed(t *testing.T, code, moves string) (*Review, []Grade) {
 	t.Helper()
-	play, err := catalog.BeginText(code, nil)
-	for move := range strings.FieldsSeq(moves) {
-		if err == nil {
-			err = play.Play(game.Move(move))
-		}
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	play := playtest.Begin(t, code, moves)
 	r := New(play)
 	r.Analyse(t.Context(), time.Minute, func(place int, found Finding) { r.Findings[place] = found })
 	var grades []Grade
@@ -33,17 +24,19 @@ func reviewed(t *testing.T, code, moves string) (*Review, []Grade) {
 
 func TestAPuzzlesWastedMoveIsAMistake(t *testing.T) {
 	r, grades := reviewed(t, "hanoi discs=3", "13 32 13 23 12 31 32 12")
-	if want := []Grade{Mistake, Fine, Fine, Fine, Fine, Fine, Fine, Fine}; !slices.Equal(grades, want) {
+	want := []Grade{Mistake, Fine, Fine, Fine, Fine, Fine, Fine, Fine}
+	if !slices.Equal(grades, want) {
 		t.Errorf("grades %v, want %v", grades, want)
 	}
-	if start := r.Findings[0]; start.Value != 7 || start.Best != "12" || r.Findings[8].Value != 0 {
+	start := r.Findings[0]
+	if start.Value != 7 || start.Best != "12" || r.Findings[8].Value != 0 {
 		t.Errorf("findings %+v", r.Findings)
 	}
 }
 
 func TestBridgeIsJudgedInMinutes(t *testing.T) {
-	if _, grades := reviewed(t, "bridge young=1 middle=0 old=3", "y1m0o2 y0m0o1 y0m0o2"); grades[1] != Blunder ||
-		grades[2] != Fine {
+	_, grades := reviewed(t, "bridge young=1 middle=0 old=3", "y1m0o2 y0m0o1 y0m0o2")
+	if grades[1] != Blunder || grades[2] != Fine {
 		t.Errorf("sending the old merchant back: %v", grades)
 	}
 }

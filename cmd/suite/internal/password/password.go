@@ -16,7 +16,24 @@ import (
 	"parlour/game"
 )
 
+// shortest is the least number of characters in a password.
 const shortest = 8
+
+// The costs and sizes of a new hash.
+const (
+	memoryKiB = 19 << 10
+	passes    = 2
+	lanes     = 1
+	saltBytes = 16
+	keyBytes  = 32
+)
+
+// The bounds on a hash that is read, so that a garbled one cannot take all memory or time.
+const (
+	mostMemoryKiB  = 256 << 10
+	mostPasses     = 16
+	leastSaltBytes = 8
+)
 
 // checkNew returns, as a game.Message, the first of three checks that a password and its repetition fail.
 func checkNew(password, again string) error {
@@ -47,9 +64,11 @@ func New(password, again string) (Hashed, error) {
 
 // hash is a PHC string taken apart.
 type hash struct {
-	memory, passes uint32 // memory is in KiB
-	lanes          uint8
-	salt, key      []byte
+	memory uint32 // in KiB
+	passes uint32
+	lanes  uint8
+	salt   []byte
+	key    []byte
 }
 
 const costsFormat = "m=%d,t=%d,p=%d"
@@ -58,7 +77,7 @@ var encoding = base64.RawStdEncoding
 
 // newHash returns the hash of a password, with a fresh salt.
 func newHash(password string) string {
-	h := hash{memory: 19 << 10, passes: 2, lanes: 1, salt: make([]byte, 16), key: make([]byte, 32)}
+	h := hash{memory: memoryKiB, passes: passes, lanes: lanes, salt: make([]byte, saltBytes)}
 	_, _ = rand.Read(h.salt) // it never fails
 	h.key = h.derive(password)
 	return h.String()
@@ -76,8 +95,10 @@ func Matches(text, password string) bool {
 	return valid && subtle.ConstantTimeCompare(h.derive(password), h.key) == 1
 }
 
+// derive computes a password's key with this hash's salt and costs.
 func (h hash) derive(password string) []byte {
-	return argon2.IDKey([]byte(norm.NFC.String(password)), h.salt, h.passes, h.memory, h.lanes, uint32(len(h.key)))
+	composed := norm.NFC.String(password)
+	return argon2.IDKey([]byte(composed), h.salt, h.passes, h.memory, h.lanes, keyBytes)
 }
 
 func (h hash) String() string {
@@ -85,16 +106,21 @@ func (h hash) String() string {
 		encoding.EncodeToString(h.salt), encoding.EncodeToString(h.key))
 }
 
-// parse bounds the costs, so that a garbled hash cannot take all memory or time.
+// parse takes a PHC string apart: $argon2id$version$costs$salt$key.
 func parse(text string) (h hash, valid bool) {
 	parts := strings.Split(text, "$")
 	if len(parts) != 6 {
 		return h, false
 	}
-	// Whatever fails to be read here is not written back the same.
+	// The errors can be ignored: a part that fails to be read is not written back the same, which is checked below.
 	_, _ = fmt.Sscanf(parts[3], costsFormat, &h.memory, &h.passes, &h.lanes)
 	h.salt, _ = encoding.DecodeString(parts[4])
 	h.key, _ = encoding.DecodeString(parts[5])
-	return h, h.String() == text && h.memory <= 256<<10 && h.passes >= 1 && h.passes <= 16 && h.lanes >= 1 &&
-		len(h.salt) >= 8 && len(h.key) == 32
+	return h, h.String() == text && h.withinBounds()
+}
+
+func (h hash) withinBounds() bool {
+	affordable := h.memory <= mostMemoryKiB && h.passes <= mostPasses
+	computable := h.passes >= 1 && h.lanes >= 1
+	return affordable && computable && len(h.salt) >= leastSaltBytes && len(h.key) == keyBytes
 }

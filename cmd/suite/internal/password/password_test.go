@@ -22,7 +22,8 @@ func TestTheFirstFailedCheckIsGiven(t *testing.T) {
 		{"пароль12", "пароль12", nil},
 		{"jäätis 12", "ja\u0308a\u0308tis 12", nil},
 	} {
-		if err := checkNew(c.password, c.again); !errors.Is(err, c.want) {
+		err := checkNew(c.password, c.again)
+		if !errors.Is(err, c.want) {
 			t.Errorf("%q and %q: got %v, want %v", c.password, c.again, err, c.want)
 		}
 	}
@@ -65,7 +66,8 @@ func TestDamagedHashesAreRefused(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add(reference)
 	f.Fuzz(func(t *testing.T, text string) {
-		if h, valid := parse(text); valid && h.memory <= 256 && Matches(text, "wrong") {
+		h, valid := parse(text)
+		if valid && h.memory <= 256 && Matches(text, "wrong") {
 			t.Error("a wrong password matches")
 		}
 	})

@@ -11,27 +11,54 @@ const sampleRate = 44100
 
 // note is one struck or held sound. Times are in seconds.
 type note struct {
-	start, length float64
-	pitch         float64 // in hertz
-	loudness      float64 // the peak, where 1 is full scale
-	held          bool    // it keeps its strength like a buzzer, and does not die away like wood
+	start    float64
+	length   float64
+	pitch    float64 // in hertz
+	loudness float64 // the peak, where 1 is full scale
+	held     bool    // it keeps its strength like a buzzer, and does not die away like wood
 }
 
 // The pitches of the cues, from one pentatonic scale so that any two sound well together.
 const (
-	a3, c4, d4, e4, g4, a4 = 220.00, 261.63, 293.66, 329.63, 392.00, 440.00
-	c5, e5, g5, c6         = 523.25, 659.26, 783.99, 1046.50
+	a3 = 220.00
+	c4 = 261.63
+	d4 = 293.66
+	e4 = 329.63
+	g4 = 392.00
+	a4 = 440.00
+	c5 = 523.25
+	e5 = 659.26
+	g5 = 783.99
+	c6 = 1046.50
 )
 
+// cues gives the notes of each cue.
 var cues = map[scene.Cue][]note{
-	scene.MoveCue:    {{0, 0.07, a4, 0.2, false}},
-	scene.RefusalCue: {{0, 0.1, c4, 0.22, false}, {0.08, 0.14, a3, 0.22, false}},
-	scene.CaptureCue: {{0, 0.1, e5, 0.18, false}, {0.06, 0.2, g5, 0.18, false}},
-	scene.WinCue:     {{0, 0.3, c5, 0.17, false}, {0.1, 0.3, e5, 0.17, false}, {0.2, 0.3, g5, 0.17, false}, {0.32, 0.7, c6, 0.17, false}},
-	scene.LossCue:    {{0, 0.3, g4, 0.18, false}, {0.18, 0.3, e4, 0.18, false}, {0.36, 0.6, d4, 0.18, false}},
-	scene.LowTone:    {{0, 0.3, c4, 0.18, true}},
-	scene.MiddleTone: {{0, 0.3, g4, 0.16, true}},
-	scene.HighTone:   {{0, 0.3, e5, 0.14, true}},
+	scene.MoveCue: {
+		{length: 0.07, pitch: a4, loudness: 0.2},
+	},
+	scene.RefusalCue: {
+		{length: 0.1, pitch: c4, loudness: 0.22},
+		{start: 0.08, length: 0.14, pitch: a3, loudness: 0.22},
+	},
+	scene.CaptureCue: {
+		{length: 0.1, pitch: e5, loudness: 0.18},
+		{start: 0.06, length: 0.2, pitch: g5, loudness: 0.18},
+	},
+	scene.WinCue: {
+		{length: 0.3, pitch: c5, loudness: 0.17},
+		{start: 0.1, length: 0.3, pitch: e5, loudness: 0.17},
+		{start: 0.2, length: 0.3, pitch: g5, loudness: 0.17},
+		{start: 0.32, length: 0.7, pitch: c6, loudness: 0.17},
+	},
+	scene.LossCue: {
+		{length: 0.3, pitch: g4, loudness: 0.18},
+		{start: 0.18, length: 0.3, pitch: e4, loudness: 0.18},
+		{start: 0.36, length: 0.6, pitch: d4, loudness: 0.18},
+	},
+	scene.LowTone:    {{length: 0.3, pitch: c4, loudness: 0.18, held: true}},
+	scene.MiddleTone: {{length: 0.3, pitch: g4, loudness: 0.16, held: true}},
+	scene.HighTone:   {{length: 0.3, pitch: e5, loudness: 0.14, held: true}},
 }
 
 // synthesise returns a cue as mono, 16-bit, little-endian samples.
@@ -46,21 +73,28 @@ func synthesise(cue scene.Cue, volume float64) []byte {
 		for _, n := range cues[cue] {
 			level += n.at(float64(i)/sampleRate - n.start)
 		}
-		data = binary.LittleEndian.AppendUint16(data, uint16(int16(level*volume*math.MaxInt16)))
+		sample := int16(level * volume * math.MaxInt16)
+		data = binary.LittleEndian.AppendUint16(data, uint16(sample))
 	}
 	return data
 }
 
 // at is the note's level t seconds after its start. It fades in and out, or it would click.
 func (n note) at(t float64) float64 {
-	const fade = 0.006
+	const (
+		fadeIn   = 0.006 // seconds
+		fadeOut  = 0.024
+		decay    = 4    // how fast a struck note dies away
+		overtone = 0.18 // the share of the third harmonic, which makes the tone less plain
+	)
 	if t < 0 || t > n.length {
 		return 0
 	}
-	envelope := min(1, t/fade, (n.length-t)/(4*fade))
+	envelope := min(1, t/fadeIn, (n.length-t)/fadeOut)
 	if !n.held {
-		envelope *= math.Exp(-4 * t / n.length)
+		envelope *= math.Exp(-decay * t / n.length)
 	}
 	phase := 2 * math.Pi * n.pitch * t
-	return n.loudness * envelope * (0.82*math.Sin(phase) + 0.18*math.Sin(3*phase))
+	wave := (1-overtone)*math.Sin(phase) + overtone*math.Sin(3*phase)
+	return n.loudness * envelope * wave
 }

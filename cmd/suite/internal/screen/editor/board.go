@@ -10,11 +10,15 @@ import (
 )
 
 const (
+	// zoomStep is how much a key or a button magnifies.
 	zoomStep = 1.6
 	// frameWidth is the rim round the squares.
 	frameWidth = 4
 	// smallestMark keeps the cursor and a fault visible among tiny squares.
 	smallestMark = 16
+	// markWidth is the line of the ring round the cursor or a fault.
+	markWidth = 3
+	badgeSide = 20
 )
 
 // Board shows a draft in its game's art, and paints it by the mouse and the keys.
@@ -26,22 +30,30 @@ type Board struct {
 	OnLayout func()
 
 	draft   *Draft
-	brush   int
+	brush   int // which of the game's brushes is in hand
 	view    viewport
 	rails   [2]*rail
-	cursor  image.Point
-	pointer paint.Point
-	stroke  *stroke
+	cursor  image.Point // the square that the keys act on
+	pointer paint.Point // where the mouse was last seen
+	stroke  *stroke     // nil unless a stroke is under way
 
-	lit  []string // the rows that draw shows
-	draw func(paint.Canvas)
+	// drawLevel draws the level in the game's art. It is made again only when the rows differ from drawnRows.
+	drawLevel func(paint.Canvas)
+	drawnRows []string
 }
 
 // NewBoard returns a board with the first brush in hand, and the cursor on the start.
 func NewBoard(draft *Draft) *Board {
-	b := &Board{Widget: widget.Widget{Focusable: true}, draft: draft, cursor: draft.start(), view: viewport{size: draft.Size()}}
-	b.rails = [2]*rail{{view: &b.view, axis: paint.Pt(1, 0)}, {view: &b.view, axis: paint.Pt(0, 1)}}
-	b.Add(b.rails[0], b.rails[1])
+	b := &Board{
+		Widget: widget.Widget{Focusable: true},
+		draft:  draft,
+		cursor: draft.start(),
+		view:   viewport{size: draft.Size()},
+	}
+	across := &rail{view: &b.view, axis: paint.Pt(1, 0)}
+	down := &rail{view: &b.view, axis: paint.Pt(0, 1)}
+	b.rails = [2]*rail{across, down}
+	b.Add(across, down)
 	return b
 }
 
@@ -66,9 +78,10 @@ func (b *Board) Layout() {
 	}
 }
 
+// within returns the square of the grid that is nearest to this one.
 func (b *Board) within(square image.Point) image.Point {
 	last := b.draft.Size() - 1
-	return image.Pt(max(0, min(square.X, last)), max(0, min(square.Y, last)))
+	return image.Pt(clamp(square.X, 0, last), clamp(square.Y, 0, last))
 }
 
 // Area is where a square lies in the window, seen or not.
@@ -112,34 +125,57 @@ func (b *Board) zoom(factor float64) {
 
 // Draw paints the level, and over it the brush under the pointer, the fault and the cursor.
 func (b *Board) Draw(c paint.Canvas) {
-	level := b.draft.Level()
-	if !slices.Equal(b.lit, level.Rows) {
-		b.lit = level.Rows
-		b.draw = b.draft.drafting.Light(level.Board())
-	}
-	theme := b.Theme()
-	area := b.view.area()
-	rim := theme.Line
-	if b.FocusShown() {
-		rim = theme.Accent
-	}
-	c.Box(area.Inset(-frameWidth), frameWidth, rim)
-	b.draw(c.Clip(area).Fit(b.Area(image.Point{}), 1, 1))
-	square := b.view.squareAt(b.pointer)
-	if b.Hovered() && !b.Pressed() && area.Contains(b.pointer) {
-		c.Clip(area).Fade(0.55).Draw(b.inHand().Picture, b.Area(square))
-		drawRing(c.Clip(area), b.Area(square), 1, markDark)
-	}
+	b.drawFrame(c)
+	b.drawSquares(c)
+	b.drawBrushPreview(c)
 	if b.FocusShown() && b.shows(b.cursor) {
-		drawRing(c, b.markArea(b.cursor), 3, markDark)
+		drawRing(c, b.markArea(b.cursor), markWidth, markDark)
 	}
 	if b.Fault != nil && b.shows(*b.Fault) {
-		ring := b.markArea(*b.Fault).Inset(-4) // clear of the cursor
-		drawRing(c, ring, 3, faultColor)
-		c.Draw(faultBadge, paint.Around(ring.At(1, 0).Add(paint.Pt(-4, 4)), 20, 20))
+		b.drawFault(c, *b.Fault)
 	}
 }
 
+func (b *Board) drawFrame(c paint.Canvas) {
+	color := b.Theme().Line
+	if b.FocusShown() {
+		color = b.Theme().Accent
+	}
+	c.Box(b.view.area().Inset(-frameWidth), frameWidth, color)
+}
+
+func (b *Board) drawSquares(c paint.Canvas) {
+	level := b.draft.Level()
+	if !slices.Equal(b.drawnRows, level.Rows) {
+		b.drawnRows = level.Rows
+		b.drawLevel = b.draft.drafting.Light(level.Board())
+	}
+	firstSquare := b.Area(image.Point{})
+	b.drawLevel(c.Clip(b.view.area()).Fit(firstSquare, 1, 1))
+}
+
+// drawBrushPreview shows faintly what a click would paint.
+func (b *Board) drawBrushPreview(c paint.Canvas) {
+	const opacity = 0.55
+	area := b.view.area()
+	if !b.Hovered() || b.Pressed() || !area.Contains(b.pointer) {
+		return
+	}
+	square := b.Area(b.view.squareAt(b.pointer))
+	c.Clip(area).Fade(opacity).Draw(b.inHand().Picture, square)
+	drawRing(c.Clip(area), square, 1, markDark)
+}
+
+// drawFault rings a square, outside where the cursor would be, and pins a badge to the ring's corner.
+func (b *Board) drawFault(c paint.Canvas, square image.Point) {
+	const clearance = 4
+	ring := b.markArea(square).Inset(-clearance)
+	drawRing(c, ring, markWidth, faultColor)
+	corner := ring.At(1, 0).Add(paint.Pt(-clearance, clearance))
+	c.Draw(faultBadge, paint.Around(corner, badgeSide, badgeSide))
+}
+
+// markArea is where a ring round a square goes.
 func (b *Board) markArea(square image.Point) paint.Rect {
 	side := max(smallestMark, b.view.side())
 	return paint.Around(b.Area(square).Center(), side, side)
@@ -157,8 +193,9 @@ func drawRing(c paint.Canvas, area paint.Rect, width float64, color paint.Color)
 	c.Border(area, 5, width, color)
 }
 
+// faultBadge is an exclamation mark in a disc.
 var faultBadge = func() *paint.Picture {
-	p := paint.NewPicture(20, 20)
+	p := paint.NewPicture(badgeSide, badgeSide)
 	p.Fill(paint.Circle(10, 10, 10), paint.White)
 	p.Fill(paint.Circle(10, 10, 8.5), faultColor)
 	p.Stroke(paint.SVG("M10 5.5 V10.5 M10 14.3 v0.1"), paint.White, 2.4)

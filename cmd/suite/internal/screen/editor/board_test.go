@@ -54,7 +54,8 @@ func (b *bench) press(modifiers widget.Modifiers, keys ...widget.Key) {
 
 func (b *bench) require(want string) {
 	b.Helper()
-	if got := b.draft.Level().Board(); got != want {
+	got := b.draft.Level().Board()
+	if got != want {
 		b.Fatalf("the board is %s, want %s", got, want)
 	}
 }
@@ -104,7 +105,11 @@ func TestPaintingByKeys(t *testing.T) {
 
 func TestResizingKeepsTheStartsCornerAndForgivesASlip(t *testing.T) {
 	const six = "#....#/....../....../....../....../.#...#"
-	for g, want := range map[*scene.Game]string{maze.Game: "...../...../...../...../.#...", picnic.Game: "#..../...../...../...../....."} {
+	shrunk := map[*scene.Game]string{
+		maze.Game:   "...../...../...../...../.#...",
+		picnic.Game: "#..../...../...../...../.....",
+	}
+	for g, want := range shrunk {
 		b := newBench(t, g, six)
 		b.draft.Resize(5)
 		b.require(want)
@@ -142,7 +147,8 @@ func TestEverySquareOfTheLargestGridCanBeReached(t *testing.T) {
 	b := newBench(t, picnic.Game, bare)
 	far := image.Pt(100, 100)
 	b.draft.Resize(levels.MaxSize)
-	for b.root.Render(400, 300, 1); b.board.CanZoomIn(); {
+	b.root.Render(400, 300, 1)
+	for b.board.CanZoomIn() {
 		b.board.ZoomIn()
 	}
 	b.root.Render(400, 300, 1)

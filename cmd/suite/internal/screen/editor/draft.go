@@ -26,8 +26,8 @@ type Draft struct {
 
 	drafting *scene.Drafting
 	steps    []levels.Level // the history, oldest first
-	place    int            // of the present, in steps
-	gesture  gesture        // that made the present step, while more can join it
+	place    int            // which of the steps is shown
+	gesture  gesture        // the kind of change that can still join that step
 }
 
 // NewDraft starts from a level, whose grid must be square.
@@ -45,8 +45,11 @@ func (d *Draft) has(square image.Point) bool { return square.In(image.Rect(0, 0,
 
 func (d *Draft) mark(square image.Point) byte { return d.Level().Rows[square.Y][square.X] }
 
-// ground is the mark of a bare square.
-func (d *Draft) ground() byte { return d.drafting.Brushes[len(d.drafting.Brushes)-1].Marks[0] }
+// ground is the mark of a bare square, which a game's last brush paints.
+func (d *Draft) ground() byte {
+	lastBrush := d.drafting.Brushes[len(d.drafting.Brushes)-1]
+	return lastBrush.Marks[0]
+}
 
 // start is the player's square.
 func (d *Draft) start() image.Point {
@@ -56,12 +59,14 @@ func (d *Draft) start() image.Point {
 	return image.Point{}
 }
 
-// put marks those of the squares that the grid has.
+// put marks some squares. It passes over any that lie off the grid.
 func (d *Draft) put(mark byte, squares ...image.Point) {
 	rows := slices.Clone(d.Level().Rows)
 	for _, square := range squares {
 		if d.has(square) {
-			rows[square.Y] = rows[square.Y][:square.X] + string(mark) + rows[square.Y][square.X+1:]
+			row := []byte(rows[square.Y])
+			row[square.X] = mark
+			rows[square.Y] = string(row)
 		}
 	}
 	d.change(painting, levels.Level{Name: d.Level().Name, Rows: rows})
@@ -110,7 +115,7 @@ func (d *Draft) change(kind gesture, level levels.Level) {
 	d.gesture = single
 	if !Same(level, d.Level()) { // a gesture that ends where it began is no step
 		d.steps = append(d.steps, level)
-		d.place = d.place + 1
+		d.place++
 		d.gesture = kind
 	}
 	d.OnChange()

@@ -11,51 +11,70 @@ import (
 // leap is how many squares the paging keys move the cursor.
 const leap = 10
 
+// wheelStep is how much one notch of the wheel magnifies.
+const wheelStep = 1.25
+
+// cursorKeys says how far each key moves the cursor.
 var cursorKeys = map[widget.Key]image.Point{
-	widget.KeyLeft: {-1, 0}, widget.KeyRight: {1, 0}, widget.KeyUp: {0, -1}, widget.KeyDown: {0, 1},
-	widget.KeyHome: {-leap, 0}, widget.KeyEnd: {leap, 0}, widget.KeyPageUp: {0, -leap}, widget.KeyPageDown: {0, leap},
+	widget.KeyLeft:     {-1, 0},
+	widget.KeyRight:    {1, 0},
+	widget.KeyUp:       {0, -1},
+	widget.KeyDown:     {0, 1},
+	widget.KeyHome:     {-leap, 0},
+	widget.KeyEnd:      {leap, 0},
+	widget.KeyPageUp:   {0, -leap},
+	widget.KeyPageDown: {0, leap},
 }
 
 // HandlePointer paints while the button is held, and zooms by the wheel.
 func (b *Board) HandlePointer(e widget.PointerEvent) bool {
-	const wheelStep = 1.25
 	b.pointer = e.At
-	area := b.view.area()
 	switch {
 	case e.Action == widget.Wheel:
 		b.view.zoom(math.Pow(wheelStep, e.Notches), e.At)
 	case e.Action == widget.Press:
-		b.stroke = nil
-		if area.Contains(e.At) {
-			b.Focus()
-			b.cursor = b.within(b.view.squareAt(e.At))
-			b.stroke = beginStroke(b.draft, b.inHand(), b.cursor)
-		}
-	case b.stroke == nil:
-	case e.Action == widget.Release:
+		b.pressAt(e.At)
+	case b.stroke != nil && e.Action == widget.Release:
 		b.stroke.end()
 		b.stroke = nil
-	case b.Pressed():
-		// Beyond the view the stroke goes on by one square at a time, and the view follows.
-		reach := area.Inset(-b.view.side() / 2)
-		square := b.view.squareAt(paint.Pt(max(reach.X, min(e.At.X, reach.Right())), max(reach.Y, min(e.At.Y, reach.Bottom()))))
-		b.stroke.extend(square)
-		b.cursor = b.within(square)
-		if !area.Contains(e.At) {
-			b.view.reveal(b.cursor, 0)
-		}
+	case b.stroke != nil && b.Pressed():
+		b.dragTo(e.At)
 	}
 	return true
 }
 
-// HandleKey moves the cursor, and paints with Shift held; acts on the cursor's square; and picks brushes by their digits.
+// pressAt begins a stroke, if the press is on a square.
+func (b *Board) pressAt(at paint.Point) {
+	b.stroke = nil
+	if !b.view.area().Contains(at) {
+		return
+	}
+	b.Focus()
+	b.cursor = b.within(b.view.squareAt(at))
+	b.stroke = beginStroke(b.draft, b.inHand(), b.cursor)
+}
+
+// dragTo extends the stroke. Beyond the view it goes on by one square at a time, and the view follows.
+func (b *Board) dragTo(at paint.Point) {
+	area := b.view.area()
+	reach := area.Inset(-b.view.side() / 2)
+	reached := paint.Pt(clamp(at.X, reach.X, reach.Right()), clamp(at.Y, reach.Y, reach.Bottom()))
+	square := b.view.squareAt(reached)
+	b.stroke.extend(square)
+	b.cursor = b.within(square)
+	if !area.Contains(at) {
+		b.view.reveal(b.cursor, 0)
+	}
+}
+
+// HandleKey moves the cursor, paints, clears and turns squares, and picks brushes by their digits.
 func (b *Board) HandleKey(e widget.KeyEvent) bool {
 	offset, moves := cursorKeys[e.Key]
 	if moves && e.Modifiers == widget.Shift {
 		b.paintToward(offset)
 		return true
 	}
-	digit := int(e.Key - '1')
+	brush := int(e.Key - '1')
 	switch {
 	case moves && e.Modifiers == 0:
 		b.GoTo(b.cursor.Add(offset))
@@ -65,8 +84,8 @@ func (b *Board) HandleKey(e widget.KeyEvent) bool {
 		b.atCursor(func() { b.draft.put(b.draft.ground(), b.cursor) })
 	case e.Letter == 'r' && e.Modifiers == 0:
 		b.atCursor(func() { turn(b.draft, b.cursor) })
-	case e.Modifiers == 0 && digit >= 0 && digit < len(b.draft.drafting.Brushes):
-		b.brush = digit
+	case e.Modifiers == 0 && brush >= 0 && brush < len(b.draft.drafting.Brushes):
+		b.brush = brush
 	default:
 		return false
 	}
@@ -74,7 +93,7 @@ func (b *Board) HandleKey(e widget.KeyEvent) bool {
 	return true
 }
 
-// atCursor makes a change of its own, where it can be seen.
+// atCursor scrolls to the cursor, and makes a change that is a step of its own to undo.
 func (b *Board) atCursor(change func()) {
 	b.GoTo(b.cursor)
 	b.draft.endGesture()
@@ -83,7 +102,7 @@ func (b *Board) atCursor(change func()) {
 
 // paintToward is a drag by the keys.
 func (b *Board) paintToward(offset image.Point) {
-	if b.stroke == nil || b.stroke.brush != b.inHand() || b.stroke.at != b.cursor || b.draft.gesture != painting {
+	if !b.strokeGoesOn() {
 		b.stroke = beginStroke(b.draft, b.inHand(), b.cursor)
 	}
 	if turns(b.inHand()) {
@@ -93,6 +112,14 @@ func (b *Board) paintToward(offset image.Point) {
 	}
 	b.GoTo(b.cursor.Add(offset))
 	b.stroke.extend(b.cursor)
+}
+
+// strokeGoesOn reports whether nothing has happened since the last stroke reached the cursor.
+func (b *Board) strokeGoesOn() bool {
+	if b.stroke == nil {
+		return false
+	}
+	return b.stroke.brush == b.inHand() && b.stroke.at == b.cursor && b.draft.gesture == painting
 }
 
 // HandleText zooms on plus and minus, wherever the keyboard has them.

@@ -19,6 +19,7 @@ const restTime = 150 * time.Millisecond
 
 // Verdict is what is known of a draft.
 type Verdict struct {
+	// Text says it in words, and Tone in colour.
 	Text game.Message
 	Tone widget.Tone
 	// Valid says that the game accepts the level, whether or not it can be won.
@@ -30,6 +31,7 @@ type Verdict struct {
 // Judge keeps a verdict on a draft. Whether the draft is valid it knows at
 // once; whether it can be won it finds out in the background.
 type Judge struct {
+	// Verdict is the latest.
 	Verdict Verdict
 	// ThinkingTime is what a hint may take. A stubborn level gets several times as long.
 	ThinkingTime time.Duration
@@ -37,8 +39,8 @@ type Judge struct {
 	game  *game.Definition
 	draft *Draft
 	root  *widget.Root
-	board string // that the verdict is about
-	rest  *widget.Timer
+	board string        // the grid that the verdict is about
+	rest  *widget.Timer // starts the search, once the draft has lain still
 	job   background.Job
 }
 
@@ -67,14 +69,16 @@ func (j *Judge) Update() {
 // refusal is the verdict on a level that the game will not begin.
 func (j *Judge) refusal(err error) Verdict {
 	verdict := Verdict{Text: game.Explain(err), Tone: widget.Danger}
-	fault := (*levels.Fault)(nil)
-	if errors.As(err, &fault) {
-		square := image.Pt(fault.X, fault.Y)
-		// What the whole level lacks is reported at the start, where there is nothing to mend.
-		verdict.Text = fault.Cause
-		if square != j.draft.start() || j.draft.mark(square) != j.draft.ground() {
-			verdict.Fault = &square
-		}
+	fault, hasPlace := errors.AsType[*levels.Fault](err)
+	if !hasPlace {
+		return verdict
+	}
+	verdict.Text = fault.Cause
+	// A fault of the whole level, such as having no basket, is reported at the bare start. That square gets no ring.
+	square := image.Pt(fault.X, fault.Y)
+	ofWholeLevel := square == j.draft.start() && j.draft.mark(square) == j.draft.ground()
+	if !ofWholeLevel {
+		verdict.Fault = &square
 	}
 	return verdict
 }
@@ -84,7 +88,7 @@ func (j *Judge) search(play *game.Playthrough) {
 	glance := j.ThinkingTime / 5
 	longLook := 5 * j.ThinkingTime
 	j.job.Start(j.root, func(ctx context.Context) func() {
-		// An adviser spends all its time on bettering a win, and any win will do here.
+		// Any win will do here, but an adviser uses all its time to shorten one. So try a short search first.
 		advice, err := coach.Ask(ctx, play, glance, game.Budget{})
 		if errors.Is(err, game.ErrNotFound) && ctx.Err() == nil {
 			advice, err = coach.Ask(ctx, play, longLook, game.Budget{})

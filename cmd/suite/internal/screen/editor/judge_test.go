@@ -3,6 +3,7 @@ package editor
 import (
 	"context"
 	"image"
+	"reflect"
 	"testing"
 	"time"
 
@@ -50,8 +51,7 @@ func TestVerdicts(t *testing.T) {
 		judge, root := startJudge(&c.game.Definition, NewDraft(c.game.Drafting, levelOf(c.board)))
 		settle(judge, root)
 		got := judge.Verdict
-		if got.Text.Error() != c.want || got.Valid != c.valid || (got.Fault == nil) != (c.fault == nil) ||
-			c.fault != nil && *got.Fault != *c.fault {
+		if got.Text.Error() != c.want || got.Valid != c.valid || !reflect.DeepEqual(got.Fault, c.fault) {
 			t.Errorf("%s: got %v, valid %t, at %v", c.board, got.Text, got.Valid, got.Fault)
 		}
 	}

@@ -12,7 +12,12 @@ func NewPalette(board *Board, say func(game.Message) string) widget.Element {
 	row := widget.NewRow()
 	row.Gap = widget.Gap / 2
 	for i, brush := range board.draft.drafting.Brushes {
-		s := &swatch{Button: *widget.NewButton("", func() { board.brush = i }), board: board, brush: i, name: say(game.Say(brush.Name))}
+		s := &swatch{
+			Button: *widget.NewButton("", func() { board.brush = i }),
+			board:  board,
+			brush:  i,
+			name:   say(game.Say(brush.Name)),
+		}
 		s.Tip = say(game.Say("editor.brushTip").With("Brush", s.name).WithNumber("Key", i+1))
 		s.Style = widget.Quiet
 		row.Add(widget.Growing(s))
@@ -31,6 +36,8 @@ func (b *Board) Usage() game.Message {
 	return game.Say("editor.usage.paint")
 }
 
+const swatchHeight = 64
+
 // swatch is the button of one brush.
 type swatch struct {
 	widget.Button
@@ -39,7 +46,7 @@ type swatch struct {
 	name  string
 }
 
-func (*swatch) Measure(width float64) paint.Point { return paint.Pt(width, 64) }
+func (*swatch) Measure(width float64) paint.Point { return paint.Pt(width, swatchHeight) }
 
 func (s *swatch) Draw(c paint.Canvas) {
 	s.Button.Draw(c)

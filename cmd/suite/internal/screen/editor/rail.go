@@ -7,7 +7,7 @@ import (
 
 const railWidth = 18
 
-// rail scrolls a viewport along one axis.
+// rail is a scroll bar. It scrolls a viewport along one axis.
 type rail struct {
 	widget.Widget
 	view *viewport
@@ -15,12 +15,15 @@ type rail struct {
 	grip float64     // where the thumb is held, in squares from the view's corner
 }
 
+// along is the part of a point that lies along the rail.
 func (r *rail) along(p paint.Point) float64 { return p.Dot(r.axis) }
 
 // fit lays the rail beside the view, and hides it if there is nothing to scroll.
 func (r *rail) fit() {
+	const roundingError = 0.01
 	area := r.view.area()
-	r.Hidden = r.along(r.view.span()) > float64(r.view.size)-0.01 // short of rounding
+	squaresSeen := r.along(r.view.span())
+	r.Hidden = squaresSeen > float64(r.view.size)-roundingError
 	if r.axis.X > 0 {
 		r.Place(paint.R(area.X, area.Bottom(), area.W, railWidth))
 	} else {
@@ -51,7 +54,9 @@ func (r *rail) Draw(c paint.Canvas) {
 func (r *rail) HandlePointer(e widget.PointerEvent) bool {
 	track := r.Bounds()
 	view := r.view
-	at := r.along(e.At.Sub(track.At(0, 0))) / r.along(paint.Pt(track.W, track.H)) * float64(view.size)
+	distance := r.along(e.At.Sub(track.At(0, 0)))
+	length := r.along(paint.Pt(track.W, track.H))
+	at := distance / length * float64(view.size) // in squares
 	corner := r.along(view.corner)
 	span := r.along(view.span())
 	if e.Action == widget.Press {
@@ -61,7 +66,8 @@ func (r *rail) HandlePointer(e widget.PointerEvent) bool {
 		}
 	}
 	if e.Action == widget.Press || r.Pressed() {
-		view.scrollTo(view.corner.Add(r.axis.Mul(at - r.grip - corner)))
+		shift := at - r.grip - corner
+		view.scrollTo(view.corner.Add(r.axis.Mul(shift)))
 	}
 	return e.Action != widget.Wheel
 }

@@ -13,15 +13,18 @@ var headings = [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
 
 // stroke is one use of a brush, by the mouse or the keys.
 type stroke struct {
-	draft    *Draft
-	brush    scene.Brush
-	from, at image.Point
+	draft *Draft
+	brush scene.Brush
+	from  image.Point // where it began
+	at    image.Point // where it has got to
 	// tapped says that the stroke is still on its first square, which held the brush's thing already.
 	tapped bool
 }
 
+// beginStroke paints the first square, unless that holds the brush's thing already.
 func beginStroke(draft *Draft, brush scene.Brush, square image.Point) *stroke {
-	s := &stroke{draft, brush, square, square, strings.IndexByte(brush.Marks, draft.mark(square)) >= 0}
+	s := &stroke{draft: draft, brush: brush, from: square, at: square}
+	s.tapped = strings.IndexByte(brush.Marks, draft.mark(square)) >= 0
 	draft.endGesture()
 	if !s.tapped {
 		draft.put(brush.Marks[0], square)
@@ -29,6 +32,7 @@ func beginStroke(draft *Draft, brush scene.Brush, square image.Point) *stroke {
 	return s
 }
 
+// turns reports whether a brush paints a thing that has a heading, such as a ranger.
 func turns(brush scene.Brush) bool { return len(brush.Marks) == len(headings) }
 
 // extend paints on to a square, which may be off the grid. A thing with a heading stays, and turns toward it.
@@ -55,24 +59,27 @@ func line(from, to image.Point) []image.Point {
 	columns := max(way.X, -way.X)
 	rows := max(way.Y, -way.Y)
 	var squares []image.Point
-	for x, y := 0, 0; x < columns || y < rows; {
+	sign := image.Pt(cmp.Compare(way.X, 0), cmp.Compare(way.Y, 0))
+	var x, y int
+	for x < columns || y < rows {
 		if (2*x+1)*rows < (2*y+1)*columns { // the line leaves this square by its side
 			x++
 		} else {
 			y++
 		}
-		squares = append(squares, from.Add(image.Pt(x*cmp.Compare(way.X, 0), y*cmp.Compare(way.Y, 0))))
+		squares = append(squares, from.Add(image.Pt(x*sign.X, y*sign.Y)))
 	}
 	return squares
 }
 
 // end finishes the stroke. A tap on the brush's own thing turns it or, if it has no heading, takes it away.
 func (s *stroke) end() {
-	switch {
-	case !s.tapped || !s.draft.has(s.from):
-	case turns(s.brush):
+	if !s.tapped || !s.draft.has(s.from) {
+		return
+	}
+	if turns(s.brush) {
 		turn(s.draft, s.from)
-	default:
+	} else {
 		s.draft.put(s.draft.ground(), s.from)
 	}
 }
@@ -82,7 +89,8 @@ func turn(draft *Draft, square image.Point) {
 	for _, brush := range draft.drafting.Brushes {
 		at := strings.IndexByte(brush.Marks, draft.mark(square))
 		if at >= 0 {
-			draft.put(brush.Marks[(at+1)%len(brush.Marks)], square)
+			next := (at + 1) % len(brush.Marks)
+			draft.put(brush.Marks[next], square)
 		}
 	}
 }

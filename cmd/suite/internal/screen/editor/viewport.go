@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -12,7 +13,9 @@ const largestSide = 64
 
 // viewport is the part of a grid that is seen: all of it, or a magnified part between two rails.
 type viewport struct {
+	// room is the part of the window that the view may fill.
 	room paint.Rect
+	// size is the number of squares on the grid's side.
 	size int
 	// magnified is the side that was chosen for a square. Any less than what fits the room shows the whole grid.
 	magnified float64
@@ -20,8 +23,13 @@ type viewport struct {
 	corner paint.Point
 }
 
+// clamp returns the nearest value from low to high. If they cross, low wins.
+func clamp[Number cmp.Ordered](value, low, high Number) Number { return max(low, min(value, high)) }
+
+// fittingSide is the side of a square when the whole grid is shown.
 func (v *viewport) fittingSide() float64 { return max(1, min(v.room.W, v.room.H)) / float64(v.size) }
 
+// side is the side of a square as it is drawn.
 func (v *viewport) side() float64 { return max(v.magnified, v.fittingSide()) }
 
 func (v *viewport) zoomed() bool { return v.magnified > v.fittingSide() }
@@ -31,7 +39,8 @@ func (v *viewport) area() paint.Rect {
 	room := v.room
 	whole := v.side() * float64(v.size)
 	if v.zoomed() {
-		room.W, room.H = room.W-railWidth, room.H-railWidth
+		room.W -= railWidth
+		room.H -= railWidth
 	}
 	return paint.Around(room.Center(), min(room.W, whole), min(room.H, whole))
 }
@@ -42,15 +51,19 @@ func (v *viewport) span() paint.Point { return paint.Pt(v.area().W, v.area().H).
 // scrollTo moves the view's corner, as far as the grid allows.
 func (v *viewport) scrollTo(corner paint.Point) {
 	hidden := paint.Pt(float64(v.size), float64(v.size)).Sub(v.span())
-	v.corner = paint.Pt(max(0, min(corner.X, hidden.X)), max(0, min(corner.Y, hidden.Y)))
+	v.corner = paint.Pt(clamp(corner.X, 0, hidden.X), clamp(corner.Y, 0, hidden.Y))
 }
 
 // reveal scrolls as little as it takes to show a square with a margin of squares round it.
 func (v *viewport) reveal(square image.Point, margin float64) {
-	show := func(corner, span float64, at int) float64 {
-		return min(float64(at)-margin, max(corner, float64(at+1)+margin-span))
+	cornerToShow := func(at int, corner, span float64) float64 {
+		least := float64(at+1) + margin - span
+		most := float64(at) - margin
+		return min(most, max(corner, least))
 	}
-	v.scrollTo(paint.Pt(show(v.corner.X, v.span().X, square.X), show(v.corner.Y, v.span().Y, square.Y)))
+	x := cornerToShow(square.X, v.corner.X, v.span().X)
+	y := cornerToShow(square.Y, v.corner.Y, v.span().Y)
+	v.scrollTo(paint.Pt(x, y))
 }
 
 // zoom magnifies by a factor, keeping what lies at a place in the window there.
@@ -61,7 +74,8 @@ func (v *viewport) zoom(factor float64, about paint.Point) {
 	if v.magnified < nearlyWhole*v.fittingSide() && factor < 1 {
 		v.magnified = 0
 	}
-	v.scrollTo(v.corner.Add(fixed.Sub(v.placeAt(about))))
+	drift := fixed.Sub(v.placeAt(about))
+	v.scrollTo(v.corner.Add(drift))
 }
 
 // placeAt turns a place in the window into one in the grid, in squares.
@@ -69,12 +83,13 @@ func (v *viewport) placeAt(at paint.Point) paint.Point {
 	return at.Sub(v.area().At(0, 0)).Mul(1 / v.side()).Add(v.corner)
 }
 
-// squareAt may return a square that is off the grid.
+// squareAt returns the square at a place in the window. It may be off the grid.
 func (v *viewport) squareAt(at paint.Point) image.Point {
 	place := v.placeAt(at)
 	return image.Pt(int(math.Floor(place.X)), int(math.Floor(place.Y)))
 }
 
+// areaOf is where a square lies in the window.
 func (v *viewport) areaOf(square image.Point) paint.Rect {
 	side := v.side()
 	at := paint.Pt(float64(square.X), float64(square.Y)).Sub(v.corner).Mul(side).Add(v.area().At(0, 0))

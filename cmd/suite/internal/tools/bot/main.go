@@ -35,10 +35,27 @@ func (e engine) ask(command string) string {
 	return payload
 }
 
+// position is what show answers.
 type position struct {
 	Turn   int
 	Result string
 	Score  []int
+}
+
+// lead says how well player 1 stands. A result outweighs any score.
+func (p position) lead() int {
+	const win = 1000
+	lead := 0
+	switch p.Result {
+	case "1":
+		lead = win
+	case "2":
+		lead = -win
+	}
+	if len(p.Score) == 2 {
+		lead += p.Score[0] - p.Score[1]
+	}
+	return lead
 }
 
 func (e engine) show() (p position) {
@@ -53,10 +70,7 @@ func (e engine) greedyMove() (best string) {
 		e.ask("play " + move)
 		after := e.show()
 		e.ask("undo")
-		lead := map[string]int{"1": 1000, "2": -1000}[after.Result]
-		if len(after.Score) == 2 {
-			lead += after.Score[0] - after.Score[1]
-		}
+		lead := after.lead()
 		if lead > mostLead {
 			best = move
 			mostLead = lead

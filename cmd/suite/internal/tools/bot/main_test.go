@@ -35,12 +35,13 @@ func TestTheBotPlaysAWholeLegalGame(t *testing.T) {
 	}
 	play := playtest.Begin(t, code, "")
 	for line := range strings.Lines(string(output)) {
-		if _, move, isMove := strings.Cut(line, " plays "); isMove {
+		_, move, isMove := strings.Cut(line, " plays ")
+		if isMove {
 			playtest.Continue(t, play, move)
 		}
 	}
-	if result := play.Current().Result(); result == game.Playing ||
-		!strings.HasSuffix(string(output), "result "+result.String()+"\n") {
+	result := play.Current().Result()
+	if result == game.Playing || !strings.HasSuffix(string(output), "result "+result.String()+"\n") {
 		t.Errorf("the game stands at %s after\n%s", result, output)
 	}
 }

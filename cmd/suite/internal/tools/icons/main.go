@@ -9,6 +9,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"parlour/cmd/suite/internal/ui"
 )
@@ -17,16 +18,28 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: icons FOLDER")
 	}
+	folder := os.Args[1]
 	for _, side := range []int{16, 32, 48, 64, 128, 256, 512} {
-		write(filepath.Join(os.Args[1], "hicolor", fmt.Sprintf("%dx%[1]d", side), "apps", "parlour.png"), icon(side))
+		size := fmt.Sprintf("%dx%d", side, side)
+		write(filepath.Join(folder, "hicolor", size, "apps", "parlour.png"), icon(side))
 	}
-	// Apple's format is a chunk of chunks, each a PNG under a tag for its size.
-	write(filepath.Join(os.Args[1], "Parlour.icns"), chunk("icns", bytes.Join([][]byte{
-		chunk("ic11", icon(32)), chunk("ic12", icon(64)), chunk("ic07", icon(128)),
-		chunk("ic08", icon(256)), chunk("ic09", icon(512)), chunk("ic10", icon(1024)),
-	}, nil)))
+	write(filepath.Join(folder, "Parlour.icns"), appleIcon())
 }
 
+// appleIcon returns the icon in Apple's format: a chunk of chunks, each a PNG under a tag for its size.
+func appleIcon() []byte {
+	sizes := slices.Concat(
+		chunk("ic11", icon(32)),
+		chunk("ic12", icon(64)),
+		chunk("ic07", icon(128)),
+		chunk("ic08", icon(256)),
+		chunk("ic09", icon(512)),
+		chunk("ic10", icon(1024)),
+	)
+	return chunk("icns", sizes)
+}
+
+// icon returns the icon as a PNG file.
 func icon(side int) []byte {
 	var encoded bytes.Buffer
 	if err := png.Encode(&encoded, ui.Logo.Image(side, side)); err != nil {
@@ -35,9 +48,11 @@ func icon(side int) []byte {
 	return encoded.Bytes()
 }
 
+// chunk puts a tag and a length before some data. The length counts the tag and itself too.
 func chunk(tag string, data []byte) []byte {
-	const header = 8
-	return append(binary.BigEndian.AppendUint32([]byte(tag), uint32(header+len(data))), data...)
+	const headerBytes = 8
+	header := binary.BigEndian.AppendUint32([]byte(tag), uint32(headerBytes+len(data)))
+	return append(header, data...)
 }
 
 func write(path string, data []byte) {

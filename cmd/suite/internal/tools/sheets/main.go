@@ -8,6 +8,7 @@
 package main
 
 import (
+	"bytes"
 	"flag"
 	"image"
 	"image/png"
@@ -29,6 +30,7 @@ import (
 
 // look is one way of seeing a screen.
 type look struct {
+	name     string
 	theme    widget.Theme
 	size     image.Point
 	zoom     float64
@@ -52,7 +54,7 @@ func main() {
 	only := flag.String("only", "", "the games or screens to render at full size, separated by commas")
 	chosen := flag.String("looks", strings.Join(slices.Sorted(maps.Keys(looks)), ","), "the looks to render")
 	language := flag.String("language", string(locale.English), "the language to render in")
-	manual := flag.String("manual", "", "write the manual's pictures and its page on the games to this `folder`, and no sheets")
+	manual := flag.String("manual", "", "the `folder` for the manual's pictures and games.md, in place of sheets")
 	flag.Parse()
 	if *manual != "" {
 		if err := writeManual(*manual); err != nil {
@@ -66,22 +68,45 @@ func main() {
 			log.Fatalf("there is no look called %q", name)
 		}
 		l.language = locale.Language(*language)
-		sheets := map[string][]image.Image{}
-		for _, screen := range gallery.Screens() {
-			if *only == "" {
-				sheets[screen.Sheet] = append(sheets[screen.Sheet], l.render(screen))
-			} else if slices.Contains(strings.Split(*only, ","), screen.Subject) {
-				picture := l.render(screen)
-				sheets[screen.Subject] = append(sheets[screen.Subject], picture)
-				write(picture, *folder, screen.Subject+"-"+screen.Sheet+"-"+name)
-			}
+		l.name = name
+		if *only == "" {
+			l.writeOverview(*folder)
+			continue
 		}
-		for sheet, pictures := range sheets {
-			write(contactSheet(pictures), *folder, sheet+"-"+name)
+		for subject := range strings.SplitSeq(*only, ",") {
+			l.writeSubject(subject, *folder)
 		}
 	}
 }
 
+// writeOverview writes a contact sheet for each stage of play.
+func (l look) writeOverview(folder string) {
+	sheets := map[string][]image.Image{}
+	for _, screen := range gallery.Screens() {
+		sheets[screen.Sheet] = append(sheets[screen.Sheet], l.render(screen))
+	}
+	for sheet, pictures := range sheets {
+		write(contactSheet(pictures), folder, sheet+"-"+l.name)
+	}
+}
+
+// writeSubject writes the pictures of one game or screen at full size, and a sheet of them.
+func (l look) writeSubject(subject, folder string) {
+	var pictures []image.Image
+	for _, screen := range gallery.Screens() {
+		if screen.Subject == subject {
+			picture := l.render(screen)
+			pictures = append(pictures, picture)
+			write(picture, folder, subject+"-"+screen.Sheet+"-"+l.name)
+		}
+	}
+	if len(pictures) == 0 {
+		log.Fatalf("there is no game or screen called %q", subject)
+	}
+	write(contactSheet(pictures), folder, subject+"-"+l.name)
+}
+
+// render draws a screen, and logs any fault in its layout.
 func (l look) render(screen gallery.Screen) image.Image {
 	d := driver.New("")
 	defer d.App.Close()
@@ -106,29 +131,39 @@ func (l look) render(screen gallery.Screen) image.Image {
 // contactSheet tiles pictures of one size.
 func contactSheet(pictures []image.Image) image.Image {
 	const width, gap = 2000, 4
-	columns := 1
-	for columns*(columns+1) < len(pictures) || columns < min(2, len(pictures)) {
-		columns++
-	}
+	columns := columnsFor(len(pictures))
+	rows := (len(pictures) + columns - 1) / columns
 	size := pictures[0].Bounds().Size()
-	cell := size.Mul(min(width/columns, size.X)).Div(size.X)
-	sheet := image.NewRGBA(image.Rect(0, 0, cell.X*columns, cell.Y*((len(pictures)+columns-1)/columns)))
+	cellWidth := min(width/columns, size.X)
+	cell := size.Mul(cellWidth).Div(size.X)
+	sheet := image.NewRGBA(image.Rect(0, 0, cell.X*columns, cell.Y*rows))
 	draw.Draw(sheet, sheet.Rect, image.White, image.Point{}, draw.Src)
 	for i, picture := range pictures {
-		area := image.Rectangle{Max: cell}.Add(image.Pt(cell.X*(i%columns), cell.Y*(i/columns))).Inset(gap / 2)
+		corner := image.Pt(cell.X*(i%columns), cell.Y*(i/columns))
+		area := image.Rectangle{Min: corner, Max: corner.Add(cell)}.Inset(gap / 2)
 		draw.BiLinear.Scale(sheet, area, picture, picture.Bounds(), draw.Src, nil)
 	}
 	return sheet
 }
 
+// columnsFor makes a sheet about square, with at least two pictures side by side.
+func columnsFor(pictures int) int {
+	columns := min(2, pictures)
+	for columns*(columns+1) < pictures {
+		columns++
+	}
+	return columns
+}
+
 func write(picture image.Image, folder, name string) {
-	var encoded strings.Builder
-	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, picture)
+	var encoded bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	err := encoder.Encode(&encoded, picture)
 	if err == nil {
 		err = os.MkdirAll(folder, 0o755)
 	}
 	if err == nil {
-		err = os.WriteFile(filepath.Join(folder, name+".png"), []byte(encoded.String()), 0o644)
+		err = os.WriteFile(filepath.Join(folder, name+".png"), encoded.Bytes(), 0o644)
 	}
 	if err != nil {
 		log.Fatal(err)

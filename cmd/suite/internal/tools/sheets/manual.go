@@ -39,10 +39,12 @@ func writeManual(folder string) error {
 
 const gamesIntroduction = `# The games
 
-<!-- Written by "go run ./cmd/suite/internal/tools/sheets -manual docs" from the games' definitions and their F1 texts. -->
+<!-- Written by "go run ./cmd/suite/internal/tools/sheets -manual docs" ` +
+	`from the games' definitions and their F1 texts. -->
 
 A *game code* is a game's id and any of its options: ` + "`slide size=4 seed=42`" + `. It serves on the command line, in
-*Paste code* and in the [engine](engine.md). Letter case matters only in a file's path, and a value with spaces stands in
+*Paste code* and in the [engine](engine.md). Letter case matters only in a file's path, ` +
+	`and a value with spaces stands in
 double quotes. Every game takes ` + "`seed=`" + `, a number from 0 to 2⁶⁴−1 that deals the same on every machine.
 `
 
@@ -51,7 +53,8 @@ var dealKeys = map[game.Key]string{
 	"board": "the starting board, in the [engine's notation](engine.md)",
 	"clue":  "the category shown as a clue",
 	"draw":  "which word of the list, as the seed shuffles it, from 0",
-	"level": "a built-in level's English name, as *Copy code* gives it (the first by default), or the path of a [level file](levels.md)",
+	"level": "a built-in level's English name, as *Copy code* gives it (the first by default), " +
+		"or the path of a [level file](levels.md)",
 	"list":  "`built-in` (the default), or the path of a [word list](levels.md)",
 	"mines": "the mines' squares, as in `c5,d7`",
 	"word":  "the word or phrase to guess",
@@ -59,17 +62,33 @@ var dealKeys = map[game.Key]string{
 
 // gamesPage describes every game in the words that F1 shows, so that the two cannot differ.
 func gamesPage() string {
-	words := locale.For(locale.English)
 	var contents, sections []string
 	for _, g := range catalog.Games() {
-		text := func(topic string) string {
-			return strings.ReplaceAll(strings.TrimSpace(words.Text(game.MessageID(string(g.ID)+"."+topic))), "\n", "\n\n")
-		}
-		contents = append(contents, fmt.Sprintf("[%s](#%s)", text("name"), g.ID))
-		sections = append(sections, fmt.Sprintf("## %s\n\n**%s.** %s\n\n![%[2]s](pictures/%[1]s.png)\n\n%[4]s\n\n**Controls.** %s\n\n%s",
-			g.ID, text("name"), text("summary"), text("rules"), text("controls"), optionTable(g)))
+		contents = append(contents, fmt.Sprintf("[%s](#%s)", textOf(g, "name"), g.ID))
+		sections = append(sections, section(g))
 	}
 	return gamesIntroduction + "\n" + strings.Join(contents, " · ") + "\n\n" + strings.Join(sections, "\n")
+}
+
+// textOf returns one of a game's English texts, with each of its lines as a paragraph.
+func textOf(g *scene.Game, topic string) string {
+	id := game.MessageID(string(g.ID) + "." + topic)
+	text := strings.TrimSpace(locale.For(locale.English).Text(id))
+	return strings.ReplaceAll(text, "\n", "\n\n")
+}
+
+// section describes one game.
+func section(g *scene.Game) string {
+	name := textOf(g, "name")
+	paragraphs := []string{
+		fmt.Sprintf("## %s", g.ID),
+		fmt.Sprintf("**%s.** %s", name, textOf(g, "summary")),
+		fmt.Sprintf("![%s](pictures/%s.png)", name, g.ID),
+		textOf(g, "rules"),
+		"**Controls.** " + textOf(g, "controls"),
+		optionTable(g),
+	}
+	return strings.Join(paragraphs, "\n\n")
 }
 
 func optionTable(g *scene.Game) string {
@@ -97,7 +116,11 @@ func allowedValues(option game.Option) string {
 	}
 	values := strconv.Itoa(option.Min) + " to " + strconv.Itoa(option.Max)
 	if option.Step == 2 {
-		values += [...]string{", even", ", odd"}[option.Min%2]
+		if option.Min%2 == 0 {
+			values += ", even"
+		} else {
+			values += ", odd"
+		}
 	}
 	if option.Limit != nil {
 		values += ", within the size"

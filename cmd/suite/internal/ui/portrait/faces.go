@@ -18,7 +18,9 @@ func fox(p *paint.Picture) {
 
 func owl(p *paint.Picture) {
 	const feathers = 0x9A6B48
-	p.Solid(paint.SVG("M21 17 Q30 24 38 23 Q50 20 62 23 Q70 24 79 17 Q81 27 78 34 Q88 60 80 104 H20 Q12 60 22 34 Q19 27 21 17 Z"), feathers)
+	body := paint.SVG("M21 17 Q30 24 38 23 Q50 20 62 23 Q70 24 79 17 Q81 27 78 34 " +
+		"Q88 60 80 104 H20 Q12 60 22 34 Q19 27 21 17 Z")
+	p.Solid(body, feathers)
 	p.Fill(paint.Ellipse(50, 94, 22, 24), 0xE9CFA4)
 	p.Stroke(paint.SVG("M38 81 q4 5 8 0 M54 81 q4 5 8 0 M46 89 q4 5 8 0"), feathers, 1.8)
 	pair(paint.Circle(36, 47, 15.5), cream, p.Fill)
@@ -66,7 +68,10 @@ func rabbit(p *paint.Picture) {
 }
 
 func bear(p *paint.Picture) {
-	const fur, muzzle = 0xA5693A, 0xF0D5A8
+	const (
+		fur    = 0xA5693A
+		muzzle = 0xF0D5A8
+	)
 	shoulders(p, fur)
 	pair(paint.Circle(27, 29, 11), fur, p.Solid)
 	pair(paint.Circle(27, 29, 5.5), muzzle, p.Fill)
@@ -89,7 +94,10 @@ func panda(p *paint.Picture) {
 }
 
 func lion(p *paint.Picture) {
-	const fur, mane = 0xF3C15F, 0xC4692F
+	const (
+		fur  = 0xF3C15F
+		mane = 0xC4692F
+	)
 	shoulders(p, fur)
 	for tuft := range 12 {
 		p.Solid(paint.Circle(50, 23, 10.5).Turn(30*float64(tuft), 50, 51), mane)
@@ -103,7 +111,10 @@ func lion(p *paint.Picture) {
 }
 
 func pig(p *paint.Picture) {
-	const skin, rosy = 0xF7BDB8, 0xEE939A
+	const (
+		skin = 0xF7BDB8
+		rosy = 0xEE939A
+	)
 	shoulders(p, skin)
 	pair(paint.SVG("M24 44 Q15 32 19 21 Q34 19 43 31 Z"), rosy, p.Solid)
 	p.Solid(paint.Ellipse(50, 55, 30, 27), skin)
@@ -117,7 +128,8 @@ func pig(p *paint.Picture) {
 func penguin(p *paint.Picture) {
 	const scarf = 0xD9534A
 	p.Solid(paint.SVG("M19 104 Q22 80 21 54 C20 10 80 10 79 54 Q78 80 81 104 Z"), 0x37455A)
-	p.Fill(paint.SVG("M50 43 C44 28 27 33 27 53 Q27 66 34 74 L31 104 H69 L66 74 Q73 66 73 53 C73 33 56 28 50 43 Z"), 0xFCFAF5)
+	front := paint.SVG("M50 43 C44 28 27 33 27 53 Q27 66 34 74 L31 104 H69 L66 74 Q73 66 73 53 C73 33 56 28 50 43 Z")
+	p.Fill(front, 0xFCFAF5)
 	eyes(p, 39, 50, 3.7)
 	cheeks(p, 34, 60)
 	p.Solid(paint.SVG("M43 57 Q50 52 57 57 Q54 63 50 65 Q46 63 43 57 Z"), 0xF4A52E)
@@ -126,7 +138,10 @@ func penguin(p *paint.Picture) {
 }
 
 func dog(p *paint.Picture) {
-	const fur, brown = 0xF3DFC0, 0x96603A
+	const (
+		fur   = 0xF3DFC0
+		brown = 0x96603A
+	)
 	shoulders(p, fur)
 	p.Solid(paint.SVG("M31 77 H69 L71 83 Q50 93 29 83 Z"), 0x3F7FC1)
 	p.Solid(paint.Ellipse(50, 52, 26, 29), fur)
@@ -138,7 +153,11 @@ func dog(p *paint.Picture) {
 }
 
 func robot(p *paint.Picture) {
-	const metal, dark, light = 0xB4C5D2, 0x7C93A6, 0x8DF0DC
+	const (
+		metal = 0xB4C5D2
+		dark  = 0x7C93A6
+		light = 0x8DF0DC
+	)
 	p.Solid(paint.Box(43, 70, 14, 16, 0), dark)
 	p.Solid(paint.Box(25, 83, 50, 30, 10), metal)
 	p.Stroke(paint.Line(50, 18, 50, 30), ink, 2.4)

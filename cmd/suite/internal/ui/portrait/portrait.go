@@ -67,6 +67,7 @@ func pair(left paint.Path, c paint.Color, brush func(paint.Path, paint.Color)) {
 
 func shoulders(p *paint.Picture, c paint.Color) { p.Solid(paint.Ellipse(50, 102, 27, 28), c) }
 
+// eyes draws the left eye at a place, and the right one opposite, each with a glint.
 func eyes(p *paint.Picture, x, y, radius float64) {
 	for _, x := range [...]float64{x, 100 - x} {
 		p.Fill(paint.Circle(x, y, radius), ink)
