@@ -14,12 +14,15 @@ import (
 func (f Font) Draw(dst *image.RGBA, corner image.Point, text string) {
 	var buffer sfnt.Buffer
 	outlines := typefaces[f.Role]().outlines
-	pixels := fixed.Int26_6(math.Round(f.Size * 64))
+	pixels := fixed.Int26_6(math.Round(f.Size * fixedOne))
 	raster := vector.NewRasterizer(dst.Rect.Dx(), dst.Rect.Dy())
 	corner = corner.Sub(dst.Rect.Min)
-	x, y := float64(corner.X), float64(corner.Y)+math.Round(f.Size*baseline)
+	x := float64(corner.X)
+	y := float64(corner.Y) + math.Round(f.Size*baseline)
 	for _, letter := range text {
-		if outline, err := outlines.LoadGlyph(&buffer, f.glyph(&buffer, letter), pixels, nil); err == nil {
+		glyph := f.glyph(&buffer, letter)
+		outline, err := outlines.LoadGlyph(&buffer, glyph, pixels, nil)
+		if err == nil {
 			trace(raster, outline, float32(x), float32(y))
 		}
 		x += f.Width(string(letter))
@@ -40,7 +43,9 @@ func (f Font) glyph(buffer *sfnt.Buffer, letter rune) sfnt.GlyphIndex {
 
 // trace adds a glyph's outline to a raster, with its origin at x, y.
 func trace(raster *vector.Rasterizer, outline sfnt.Segments, x, y float32) {
-	at := func(p fixed.Point26_6) (float32, float32) { return x + float32(p.X)/64, y + float32(p.Y)/64 }
+	at := func(p fixed.Point26_6) (float32, float32) {
+		return x + float32(p.X)/fixedOne, y + float32(p.Y)/fixedOne
+	}
 	for _, segment := range outline {
 		ax, ay := at(segment.Args[0])
 		bx, by := at(segment.Args[1])

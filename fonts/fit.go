@@ -25,13 +25,14 @@ func (f Font) Shorten(text string, width float64) string {
 	return strings.TrimRight(head, " ") + ellipsis
 }
 
-// Wrap breaks text into lines of at most the given width: at line breaks, at
-// spaces, and inside a word only where it is longer than a line; there after a hyphen, if it has one.
+// Wrap breaks text into lines of at most the given width, at line breaks and at spaces.
+// A word that is longer than a line is broken too: after a hyphen, if it has one.
 func (f Font) Wrap(text string, width float64) []string {
 	var lines []string
-	for rest := range strings.SplitSeq(text, "\n") {
-		for more := true; more; more = rest != "" {
-			var line string
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		line, rest := f.firstLine(paragraph, width)
+		lines = append(lines, line)
+		for rest != "" {
 			line, rest = f.firstLine(rest, width)
 			lines = append(lines, line)
 		}
@@ -39,25 +40,35 @@ func (f Font) Wrap(text string, width float64) []string {
 	return lines
 }
 
+// firstLine splits a paragraph into its first line and the rest, without the spaces between them.
 func (f Font) firstLine(paragraph string, width float64) (line, rest string) {
-	line, rest = f.cut(paragraph, width)
-	space := strings.LastIndexByte(line, ' ')
-	switch {
-	case rest == "":
-		return line, ""
-	case line == "": // not even one letter fits; it still takes a line
-		_, size := utf8.DecodeRuneInString(rest)
-		line = rest[:size]
-		rest = rest[size:]
-	case space > 0 && rest[0] != ' ':
-		line = paragraph[:space]
-		rest = paragraph[space:]
-	case rest[0] != ' ' && strings.LastIndexByte(line, '-') > 0:
-		end := strings.LastIndexByte(line, '-') + 1
-		line = paragraph[:end]
-		rest = paragraph[end:]
+	fitting, tail := f.cut(paragraph, width)
+	if tail == "" {
+		return paragraph, ""
 	}
-	return strings.TrimRight(line, " "), strings.TrimLeft(rest, " ")
+	end := lineEnd(fitting, tail)
+	line = strings.TrimRight(paragraph[:end], " ")
+	rest = strings.TrimLeft(paragraph[end:], " ")
+	return line, rest
+}
+
+// lineEnd picks the byte at which to break a paragraph, given the part of it that fits and the tail that does not.
+func lineEnd(fitting, tail string) int {
+	lastSpace := strings.LastIndexByte(fitting, ' ')
+	lastHyphen := strings.LastIndexByte(fitting, '-')
+	switch {
+	case fitting == "": // not even one letter fits; it still takes a line
+		_, size := utf8.DecodeRuneInString(tail)
+		return size
+	case tail[0] == ' ': // the last word just fits
+		return len(fitting)
+	case lastSpace > 0:
+		return lastSpace
+	case lastHyphen > 0:
+		return lastHyphen + 1
+	default:
+		return len(fitting)
+	}
 }
 
 // cut splits text after the last letter that fits in width.

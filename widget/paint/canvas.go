@@ -7,41 +7,14 @@ import (
 	"parlour/widget/internal/stamp"
 )
 
-// Frame records one drawing of a whole window.
-type Frame struct {
-	// HighContrast makes the outlines of pictures bolder.
-	HighContrast bool
-
-	bounds image.Rectangle
-	scale  float64
-	displayList
-	shortened []string
-}
-
-type displayList = stamp.List
-
-// NewFrame starts a frame of the given size in pixels, with scale pixels to each unit of its Canvas.
-func NewFrame(width, height int, scale float64) *Frame {
-	return &Frame{bounds: image.Rect(0, 0, width, height), scale: scale}
-}
-
-// Canvas returns a canvas that covers the frame.
-func (f *Frame) Canvas() Canvas { return Canvas{frame: f, scale: f.scale, clip: f.bounds, tint: White} }
-
-// Image paints the frame in memory, with no need of a display.
-func (f *Frame) Image() *image.RGBA { return stamp.Flatten(stamp.All(&f.displayList), f.bounds) }
-
-// Shortened lists the texts that did not fit and were drawn with an ellipsis.
-func (f *Frame) Shortened() []string { return f.shortened }
-
 // Canvas draws into a Frame. It is a small value: Clip, Fit, Shift, Fade and
 // Tint return a changed copy, so there is no state to save and restore.
 type Canvas struct {
-	frame  *Frame
-	origin Point // in pixels
-	scale  float64
-	clip   image.Rectangle
-	tint   Color
+	frame  *Frame          // records what is drawn
+	origin Point           // where the point 0, 0 lies in the frame, in pixels
+	scale  float64         // pixels to a unit
+	clip   image.Rectangle // the pixels that may be drawn on
+	tint   Color           // multiplies every colour; White changes nothing
 }
 
 // Clip returns a canvas that draws nothing outside area.
@@ -89,8 +62,10 @@ func (c Canvas) Shows(area Rect) bool { return c.pixels(area).Overlaps(c.clip) }
 // its place, so a moving picture keeps one bitmap.
 func (c Canvas) Draw(p *Picture, area Rect) {
 	size := image.Pt(round(area.W*c.scale), round(area.H*c.scale))
-	center := c.origin.Add(area.Center().Mul(c.scale))
-	corner := image.Pt(round(center.X-float64(size.X)/2), round(center.Y-float64(size.Y)/2))
+	center := c.inFrame(area.Center())
+	left := round(center.X - float64(size.X)/2)
+	top := round(center.Y - float64(size.Y)/2)
+	corner := image.Pt(left, top)
 	c.picture(p, image.Rectangle{corner, corner.Add(size)})
 }
 
@@ -109,40 +84,50 @@ func (c Canvas) Stroke(path Path, color Color, width float64) {
 
 // shape draws a white picture of the path, tinted, so that all colours and places share a bitmap.
 func (c Canvas) shape(path Path, color Color, width float64) {
-	area := path.bounds().Inset(-width/2 - 1/c.scale)
+	margin := width/2 + 1/c.scale // half of the pen, and a pixel for the smooth edge
+	area := path.bounds().Inset(-margin)
 	p := NewPicture(area.W, area.H)
 	p.add(layer{path: path.Shift(-area.X, -area.Y), color: White, width: width})
 	c.Tint(color).Draw(p, area)
 }
 
+// picture draws a whole picture over some pixels.
 func (c Canvas) picture(p *Picture, to image.Rectangle) {
 	c.stamp(c.sprite(p, to.Size()), image.Rectangle{Max: to.Size()}, to)
 }
 
+// sprite names the bitmap of a picture at a size. Nothing is rasterised until a cache finds that it lacks it.
 func (c Canvas) sprite(p *Picture, size image.Point) stamp.Sprite {
 	key := p.hash.word(uint64(size.X)).word(uint64(size.Y))
 	highContrast := c.frame.HighContrast
 	if highContrast {
 		key = key.word(1)
 	}
-	return stamp.Sprite{Key: uint64(key), Render: func() *image.RGBA { return p.rasterise(size, highContrast) }}
+	render := func() *image.RGBA { return p.rasterise(size, highContrast) }
+	return stamp.Sprite{Key: uint64(key), Render: render}
 }
 
+// stamp records a copy of part of a sprite, unless it is clipped away or clear. All drawing ends here.
 func (c Canvas) stamp(sprite stamp.Sprite, from, to image.Rectangle) {
-	s, seen := stamp.Stamp{Sprite: sprite, From: from, To: to, Tint: c.tint.premultiplied()}.Within(c.clip)
-	if seen && s.Tint.A > 0 {
-		stamp.Add(c.frame, s)
+	whole := stamp.Stamp{Sprite: sprite, From: from, To: to, Tint: c.tint.premultiplied()}
+	clipped, seen := whole.Within(c.clip)
+	if seen && clipped.Tint.A > 0 {
+		stamp.Add(c.frame, clipped)
 	}
 }
 
 // pixels rounds each edge of area on its own, so that neighbours share it.
 func (c Canvas) pixels(area Rect) image.Rectangle {
-	pixel := func(p Point) image.Point {
-		p = c.origin.Add(p.Mul(c.scale))
-		return image.Pt(round(p.X), round(p.Y))
+	topLeft := c.inFrame(area.At(0, 0))
+	bottomRight := c.inFrame(area.At(1, 1))
+	return image.Rectangle{
+		Min: image.Pt(round(topLeft.X), round(topLeft.Y)),
+		Max: image.Pt(round(bottomRight.X), round(bottomRight.Y)),
 	}
-	return image.Rectangle{pixel(area.At(0, 0)), pixel(area.At(1, 1))}
 }
+
+// inFrame turns a point of the canvas into one of the frame, in pixels.
+func (c Canvas) inFrame(p Point) Point { return c.origin.Add(p.Mul(c.scale)) }
 
 // round leans up by a hair, so that two ways of computing one half agree.
 func round(v float64) int { return int(math.Floor(v + 0.5001)) }

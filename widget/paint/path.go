@@ -10,98 +10,22 @@ import (
 // loop that runs the other way round: see Without.
 type Path struct{ pieces []piece }
 
+// verb is what a piece of a path does.
 type verb uint8
 
 const (
-	moveTo verb = iota
-	lineTo
-	curveTo
-	closeLoop
+	moveTo    verb = iota // starts a new part, with the pen lifted
+	lineTo                // goes straight
+	curveTo               // follows a cubic Bézier curve
+	closeLoop             // goes straight back to the start of the part
 )
 
-// piece is one step of a path; only a curve uses the two control points.
+// piece is one step of a path. It starts where the one before it ends.
 type piece struct {
-	verb          verb
-	first, second Point
-	to            Point
-}
-
-// Line joins the points x1, y1, x2, y2 and so on, and stays open.
-func Line(coordinates ...float64) Path {
-	points := make([]Point, len(coordinates)/2)
-	for i := range points {
-		points[i] = Point{coordinates[2*i], coordinates[2*i+1]}
-	}
-	return Through(points...)
-}
-
-// Through joins the points with straight lines, and stays open.
-func Through(points ...Point) Path {
-	pieces := make([]piece, len(points))
-	for i, point := range points {
-		pieces[i] = piece{verb: lineTo, to: point}
-	}
-	if len(pieces) > 0 {
-		pieces[0].verb = moveTo
-	}
-	return Path{pieces}
-}
-
-// Polygon joins the points x1, y1, x2, y2 and so on into a loop.
-func Polygon(coordinates ...float64) Path { return Line(coordinates...).Close() }
-
-// arc continues the path, in curves of at most a quarter turn each.
-func (p Path) arc(center Point, radius, from, to float64) Path {
-	count := max(1, math.Ceil(math.Abs(to-from)/90))
-	step := (to - from) / count
-	handle := radius * 4 / 3 * math.Tan(step*math.Pi/180/4)
-	for i := range int(count) {
-		start := from + step*float64(i)
-		end := from + step*float64(i+1)
-		a := center.Add(Polar(radius, start))
-		b := center.Add(Polar(radius, end))
-		p.pieces = append(p.pieces, piece{curveTo, a.Add(Polar(handle, start+90)), b.Sub(Polar(handle, end+90)), b})
-	}
-	return p
-}
-
-var unitCircle = Line(1, 0).arc(Point{}, 1, 0, 360).Close()
-
-// Circle is the circle about x, y.
-func Circle(x, y, radius float64) Path { return Ellipse(x, y, radius, radius) }
-
-// Ellipse is the upright ellipse about x, y with the two given radii.
-func Ellipse(x, y, rx, ry float64) Path {
-	return unitCircle.mapped(func(p Point) Point { return Point{x + p.X*rx, y + p.Y*ry} })
-}
-
-// Box is a rectangle whose corners are rounded with the given radius.
-func Box(x, y, w, h, radius float64) Path {
-	radius = min(radius, w/2, h/2)
-	if radius <= 0 {
-		return Polygon(x, y, x+w, y, x+w, y+h, x, y+h)
-	}
-	inner := Rect{x, y, w, h}.Inset(radius)
-	path := Line(x, y+radius)
-	for i, corner := range [...]Point{inner.At(0, 0), inner.At(1, 0), inner.At(1, 1), inner.At(0, 1)} {
-		from := 180 + 90*float64(i)
-		path.pieces = append(path.pieces, piece{verb: lineTo, to: corner.Add(Polar(radius, from))})
-		path = path.arc(corner, radius, from, from+90)
-	}
-	return path.Close()
-}
-
-// Rounded is r as a path, with corners of the given radius.
-func (r Rect) Rounded(radius float64) Path { return Box(r.X, r.Y, r.W, r.H, radius) }
-
-// Star is a star about x, y with one tip pointing up.
-func Star(x, y, outer, inner float64, tips int) Path {
-	points := make([]Point, 2*tips)
-	for i := range points {
-		radius := [...]float64{outer, inner}[i%2]
-		points[i] = Point{x, y}.Add(Polar(radius, 180*float64(i)/float64(tips)-90))
-	}
-	return Through(points...).Close()
+	verb   verb  // what it does
+	first  Point // a curve sets off toward this control point
+	second Point // and arrives from this one
+	to     Point // where it ends
 }
 
 // Close joins the path's end to the start of its last loop.
@@ -118,16 +42,23 @@ func (p Path) And(others ...Path) Path {
 
 // Without returns p with a hole. The hole must be one loop inside p that runs
 // the same way round, as this package's shapes do until they are mirrored.
-func (p Path) Without(hole Path) Path {
-	steps := slices.DeleteFunc(slices.Clone(hole.pieces), func(s piece) bool { return s.verb == closeLoop })
+func (p Path) Without(hole Path) Path { return p.And(hole.reversedLoop()) }
+
+// reversedLoop returns a path of one loop, run the other way round.
+func (p Path) reversedLoop() Path {
+	steps := slices.Clone(p.pieces)
+	steps = slices.DeleteFunc(steps, func(s piece) bool { return s.verb == closeLoop })
 	if len(steps) == 0 {
-		return p
+		return Path{}
 	}
-	back := Through(steps[len(steps)-1].to)
-	for i := len(steps) - 1; i > 0; i-- {
-		back.pieces = append(back.pieces, piece{steps[i].verb, steps[i].second, steps[i].first, steps[i-1].to})
+	last := len(steps) - 1
+	back := Through(steps[last].to)
+	for i := last; i > 0; i-- {
+		step := steps[i]
+		reversed := piece{verb: step.verb, first: step.second, second: step.first, to: steps[i-1].to}
+		back.pieces = append(back.pieces, reversed)
 	}
-	return p.And(back.Close())
+	return back.Close()
 }
 
 // Shift moves the path.
@@ -146,6 +77,7 @@ func (p Path) Mirror(x float64) Path { return p.Scale(-1, 1).Shift(2*x, 0) }
 // Turn rotates the path clockwise about x, y.
 func (p Path) Turn(degrees, x, y float64) Path { return p.mapped(turner(degrees, Point{x, y})) }
 
+// turner returns a function that rotates a point clockwise about a pivot.
 func turner(degrees float64, pivot Point) func(Point) Point {
 	unit := Polar(1, degrees)
 	return func(q Point) Point {
@@ -154,6 +86,7 @@ func turner(degrees float64, pivot Point) func(Point) Point {
 	}
 }
 
+// mapped returns a copy of the path with each of its points put through f.
 func (p Path) mapped(f func(Point) Point) Path {
 	pieces := slices.Clone(p.pieces)
 	for i := range pieces {
@@ -171,12 +104,14 @@ func (p Path) mapped(f func(Point) Point) Path {
 
 // bounds encloses the path and its control points.
 func (p Path) bounds() Rect {
-	low, high := Point{math.Inf(1), math.Inf(1)}, Point{math.Inf(-1), math.Inf(-1)}
+	low := Point{math.Inf(1), math.Inf(1)}
+	high := Point{math.Inf(-1), math.Inf(-1)}
 	p.mapped(func(q Point) Point {
-		low, high = Point{min(low.X, q.X), min(low.Y, q.Y)}, Point{max(high.X, q.X), max(high.Y, q.Y)}
+		low = Point{min(low.X, q.X), min(low.Y, q.Y)}
+		high = Point{max(high.X, q.X), max(high.Y, q.Y)}
 		return q
 	})
-	if low.X > high.X {
+	if low.X > high.X { // there are no points
 		return Rect{}
 	}
 	return Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y}

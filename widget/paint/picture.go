@@ -12,34 +12,15 @@ type Picture struct {
 	// Pen is the width of the outlines that Solid draws from now on.
 	Pen float64
 
-	size   Point
-	layers []layer
-	hash   digest
-}
-
-type layerKind uint8
-
-const (
-	flatLayer layerKind = iota
-	outlineLayer
-	linearLayer
-	radialLayer
-	clipLayer
-	endClipLayer
-)
-
-// layer is one coat of paint. A width above zero strokes the path, and zero fills it.
-type layer struct {
-	kind        layerKind
-	path        Path
-	width, blur float64
-	color, end  Color // end, from and to belong to gradients
-	from, to    Point
+	size   Point   // of the frame
+	layers []layer // from the bottom up
+	hash   digest  // of the size and the layers, by which its bitmaps are found again
 }
 
 // NewPicture starts an empty picture whose frame is w by h, in any units.
 func NewPicture(w, h float64) *Picture {
-	return &Picture{Pen: 2.5, size: Point{w, h}, hash: digest(0).number(w).number(h)}
+	const usualPen = 2.5
+	return &Picture{Pen: usualPen, size: Point{w, h}, hash: digest(0).number(w).number(h)}
 }
 
 // Size is the size of the picture's frame.
@@ -79,7 +60,8 @@ func (p *Picture) Gradient(path Path, from, to Point, start, end Color) {
 
 // Radial fills a path with a colour that turns from inner at the centre to outer at the radius and beyond.
 func (p *Picture) Radial(path Path, center Point, radius float64, inner, outer Color) {
-	p.add(layer{kind: radialLayer, path: path, color: inner, end: outer, from: center, to: center.Add(Point{radius, 0})})
+	rim := center.Add(Point{radius, 0})
+	p.add(layer{kind: radialLayer, path: path, color: inner, end: outer, from: center, to: rim})
 }
 
 // Glow paints a light that fades to nothing at the radius.
@@ -98,15 +80,19 @@ func (p *Picture) Inside(path Path, paint func()) {
 func (p *Picture) Place(other *Picture, area Rect) {
 	kx := area.W / other.size.X
 	ky := area.H / other.size.Y
-	p.include(other, math.Sqrt(kx*ky), func(q Point) Point { return Point{area.X + q.X*kx, area.Y + q.Y*ky} })
+	intoArea := func(q Point) Point { return Point{area.X + q.X*kx, area.Y + q.Y*ky} }
+	p.include(other, math.Sqrt(kx*ky), intoArea)
 }
 
 // Turned returns a copy rotated clockwise about its centre, to the nearest
 // three degrees so that an animation reuses its bitmaps.
 func (p *Picture) Turned(degrees float64) *Picture {
 	const step = 3
+	degrees = math.Round(degrees/step) * step
+	degrees = math.Mod(degrees, 360)
+	center := p.size.Mul(0.5)
 	turned := NewPicture(p.size.X, p.size.Y)
-	turned.include(p, 1, turner(math.Mod(math.Round(degrees/step)*step, 360), p.size.Mul(0.5)))
+	turned.include(p, 1, turner(degrees, center))
 	return turned
 }
 
@@ -117,6 +103,7 @@ func (p *Picture) Mirrored() *Picture {
 	return mirrored
 }
 
+// include adds the layers of another picture, each placed as by layer.placed.
 func (p *Picture) include(other *Picture, scale float64, place func(Point) Point) {
 	p.layers = slices.Grow(p.layers, len(other.layers))
 	for _, l := range other.layers {
@@ -124,34 +111,8 @@ func (p *Picture) include(other *Picture, scale float64, place func(Point) Point
 	}
 }
 
-func (l layer) placed(scale float64, place func(Point) Point) layer {
-	l.path = l.path.mapped(place)
-	l.from = place(l.from)
-	l.to = place(l.to)
-	l.width = l.width * scale
-	l.blur = l.blur * scale
-	return l
-}
-
+// add puts a layer on top of the others.
 func (p *Picture) add(l layer) {
 	p.layers = append(p.layers, l)
-	h := p.hash.word(uint64(l.kind)).word(uint64(l.color)<<32 | uint64(l.end))
-	h = h.number(l.width).number(l.blur).point(l.from).point(l.to)
-	for _, s := range l.path.pieces {
-		h = h.word(uint64(s.verb)).point(s.first).point(s.second).point(s.to)
-	}
-	p.hash = h
+	p.hash = p.hash.layer(l)
 }
-
-// digest is a running 64-bit hash of a drawing.
-type digest uint64
-
-func (d digest) word(w uint64) digest {
-	d = (d ^ digest(w) + 0x9E3779B97F4A7C15) * 0xBF58476D1CE4E5B9
-	return d ^ d>>29
-}
-
-// number ignores differences too small to see, such as those of rounding.
-func (d digest) number(v float64) digest { return d.word(uint64(int64(math.Round(v * 1024)))) }
-
-func (d digest) point(p Point) digest { return d.number(p.X).number(p.Y) }

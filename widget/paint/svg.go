@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // SVG reads a path in SVG's notation, such as "M0 0 L10 0 Q10 10 0 10 Z". It
@@ -13,59 +14,67 @@ import (
 func SVG(data string) Path {
 	reader := svgReader{rest: data}
 	var command byte
-	for reader.skipBlanks(); reader.rest != ""; reader.skipBlanks() {
-		letter := reader.rest[0]
-		if letter >= 'A' {
-			command = letter
+	reader.skipBlanks()
+	for reader.rest != "" {
+		next := reader.rest[0]
+		isLetter := next >= 'A' // digits and signs come before the letters
+		if isLetter {
+			command = next
 			reader.rest = reader.rest[1:]
 		}
 		command = reader.read(command)
+		reader.skipBlanks()
 	}
 	return Path{reader.pieces}
 }
 
+// svgReader is a path that is being read.
 type svgReader struct {
-	rest       string
-	pieces     []piece
-	pen, start Point
+	rest   string  // the text that is still to read
+	pieces []piece // what has been read
+	pen    Point   // where the last piece ended
+	start  Point   // where the present loop began
 }
 
 // read takes the numbers of one command, and returns the command that further numbers imply.
 func (r *svgReader) read(command byte) byte {
 	var origin Point
-	if command >= 'a' {
+	if command >= 'a' { // in lower case, the numbers count from the pen
 		origin = r.pen
 	}
 	point := func() Point { return origin.Add(Point{r.number(), r.number()}) }
-	switch command | 0x20 { // in lower case
+	switch unicode.ToLower(rune(command)) {
 	case 'm':
 		r.add(piece{verb: moveTo, to: point()})
 		r.start = r.pen
-		return command - 'M' + 'L'
+		return command - 'M' + 'L' // L after M, and l after m
 	case 'l':
 		r.add(piece{verb: lineTo, to: point()})
 	case 'h':
 		r.add(piece{verb: lineTo, to: Point{origin.X + r.number(), r.pen.Y}})
 	case 'v':
 		r.add(piece{verb: lineTo, to: Point{r.pen.X, origin.Y + r.number()}})
-	case 'q':
+	case 'q': // a curve with one control point is also one with two, each two thirds of the way to it
 		control := point()
 		to := point()
-		r.add(piece{curveTo, r.pen.Toward(control, 2.0/3), to.Toward(control, 2.0/3), to})
+		first := r.pen.Toward(control, 2.0/3)
+		second := to.Toward(control, 2.0/3)
+		r.add(piece{verb: curveTo, first: first, second: second, to: to})
 	case 'c':
-		r.add(piece{curveTo, point(), point(), point()})
+		r.add(piece{verb: curveTo, first: point(), second: point(), to: point()})
 	case 's':
-		r.add(piece{curveTo, r.smoothControl(), point(), point()})
+		r.add(piece{verb: curveTo, first: r.smoothControl(), second: point(), to: point()})
 	case 'z':
 		r.add(piece{verb: closeLoop})
 		r.pen = r.start
-		return 0
+		return 0 // no number may follow
 	default:
 		panic(fmt.Sprintf("paint: unknown path command %q before %q", command, r.rest))
 	}
 	return command
 }
 
+// add appends a piece, and moves the pen to its end.
 func (r *svgReader) add(p piece) {
 	r.pieces = append(r.pieces, p)
 	r.pen = p.to
@@ -82,10 +91,11 @@ func (r *svgReader) smoothControl() Point {
 
 func (r *svgReader) skipBlanks() { r.rest = strings.TrimLeft(r.rest, " ,\n\t") }
 
+// number reads one decimal number.
 func (r *svgReader) number() float64 {
 	r.skipBlanks()
 	end := min(1, len(r.rest)) // past the sign or the first digit
-	for end < len(r.rest) && (r.rest[end] == '.' || r.rest[end] >= '0' && r.rest[end] <= '9') {
+	for end < len(r.rest) && isDigitOrPoint(r.rest[end]) {
 		end++
 	}
 	value, err := strconv.ParseFloat(r.rest[:end], 64)
@@ -95,3 +105,5 @@ func (r *svgReader) number() float64 {
 	r.rest = r.rest[end:]
 	return value
 }
+
+func isDigitOrPoint(b byte) bool { return b == '.' || ('0' <= b && b <= '9') }

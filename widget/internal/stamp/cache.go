@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"image"
 	"maps"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 )
 
 // wholeScreen is a count of new sprites that no mere move brings.
@@ -16,17 +13,19 @@ const wholeScreen = 32
 // Cache keeps rendered sprites as textures of type T: all that the current
 // frame uses, and a bounded amount of the most recent others.
 type Cache[T any] struct {
-	spare   int
-	upload  func(*image.RGBA) T
-	release func(T)
-	entries map[uint64]*entry[T]
-	frame   int
+	spare   int                    // how many bytes to keep beyond the current frame's
+	upload  func(*image.RGBA) T    // makes a texture
+	release func(T)                // frees one
+	entries map[uint64]*entry[T]   // by the sprite's key
+	frame   int                    // counts the calls of Prepare
 	ahead   map[uint64]*image.RGBA // rendered by Foresee, for the first frame
 }
 
+// entry is one sprite in a Cache.
 type entry[T any] struct {
-	texture     T
-	bytes, used int
+	texture T   // its pixels
+	bytes   int // their size
+	used    int // the last frame that showed it
 }
 
 // NewCache returns a cache that keeps at most spare bytes beyond the current frame's.
@@ -36,12 +35,15 @@ func NewCache[T any](spare int, upload func(*image.RGBA) T, release func(T)) *Ca
 
 // Foresee renders a frame's sprites for the next Prepare, with no need of the graphics card.
 // It may run on another goroutine, but must have returned before that Prepare.
-func (c *Cache[T]) Foresee(stamps []Stamp) {
-	distinct := map[uint64]Sprite{}
+func (c *Cache[T]) Foresee(stamps []Stamp) { c.ahead = renderAll(spritesOf(stamps)) }
+
+// spritesOf returns the sprites that stamps use, by their keys.
+func spritesOf(stamps []Stamp) map[uint64]Sprite {
+	sprites := map[uint64]Sprite{}
 	for _, s := range stamps {
-		distinct[s.Sprite.Key] = s.Sprite
+		sprites[s.Sprite.Key] = s.Sprite
 	}
-	c.ahead = renderAll(distinct)
+	return sprites
 }
 
 // Prepare makes the sprites of a frame ready, and lets old ones go.
@@ -64,18 +66,18 @@ func (c *Cache[T]) Prepare(stamps []Stamp) {
 	if len(missing) > max(kept, wholeScreen) {
 		// An atlas of textures shrinks only by being emptied, and on a new screen that costs little.
 		c.clear()
-		for _, s := range stamps {
-			missing[s.Sprite.Key] = s.Sprite
-		}
+		missing = spritesOf(stamps)
 	}
 	c.trim()
 	c.uploadAll(missing)
 }
 
+// uploadAll makes a texture of each sprite, rendering those that Foresee has not.
 func (c *Cache[T]) uploadAll(sprites map[uint64]Sprite) {
 	ready := map[uint64]*image.RGBA{}
 	for key, pixels := range c.ahead {
-		if _, wanted := sprites[key]; wanted {
+		_, wanted := sprites[key]
+		if wanted {
 			ready[key] = pixels
 			delete(sprites, key)
 		}
@@ -95,6 +97,7 @@ func (c *Cache[T]) uploadAll(sprites map[uint64]Sprite) {
 // Get returns the texture of a sprite in the frame that was last prepared.
 func (c *Cache[T]) Get(sprite Sprite) T { return c.entries[sprite.Key].texture }
 
+// clear lets every texture go.
 func (c *Cache[T]) clear() {
 	for _, e := range c.entries {
 		c.release(e.texture)
@@ -102,44 +105,22 @@ func (c *Cache[T]) clear() {
 	clear(c.entries)
 }
 
+// trim lets go of the textures that the frame does not use, but for the most recent that fit in the spare room.
 func (c *Cache[T]) trim() {
-	keys := slices.SortedFunc(maps.Keys(c.entries), func(a, b uint64) int {
+	newestFirst := slices.SortedFunc(maps.Keys(c.entries), func(a, b uint64) int {
 		return cmp.Compare(c.entries[b].used, c.entries[a].used)
 	})
 	room := c.spare
-	for _, key := range keys {
+	for _, key := range newestFirst {
 		e := c.entries[key]
 		if e.used == c.frame {
 			continue
-		} else if e.bytes <= room {
+		}
+		if e.bytes <= room {
 			room -= e.bytes
 		} else {
 			c.release(e.texture)
 			delete(c.entries, key)
 		}
 	}
-}
-
-// renderAll renders sprites on all cores. After a panic in one, some are left out.
-func renderAll(wanted map[uint64]Sprite) map[uint64]*image.RGBA {
-	sprites := slices.Collect(maps.Values(wanted))
-	rendered := make([]*image.RGBA, len(sprites))
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(len(sprites), runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			defer func() { _ = recover() }() // uploadAll meets it again
-			for i := next.Add(1) - 1; i < int64(len(sprites)); i = next.Add(1) - 1 {
-				rendered[i] = sprites[i].Render()
-			}
-		})
-	}
-	workers.Wait()
-	all := make(map[uint64]*image.RGBA, len(sprites))
-	for i, pixels := range rendered {
-		if pixels != nil {
-			all[sprites[i].Key] = pixels
-		}
-	}
-	return all
 }

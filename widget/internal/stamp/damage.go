@@ -19,24 +19,27 @@ type identity struct {
 func (s Stamp) identity() identity { return identity{s.Sprite.Key, s.From, s.To, s.Tint} }
 
 // Damage returns disjoint areas outside which the two lists paint the same pixels.
+// It pairs off equal stamps in their order. Any stamp that is left without a partner is damage.
 func Damage(before, after []Stamp) []image.Rectangle {
-	places := make(map[identity][]int, len(before))
+	places := make(map[identity][]int, len(before)) // where each stamp comes in before
 	for i, s := range before {
-		places[s.identity()] = append(places[s.identity()], i)
+		id := s.identity()
+		places[id] = append(places[id], i)
 	}
 	var areas []image.Rectangle
-	next := 0 // stamps of before that lie ahead of this one are matched or counted as gone
+	next := 0 // the first stamp of before that is neither paired nor counted as gone
 	for _, s := range after {
 		candidates := places[s.identity()]
 		at, _ := slices.BinarySearch(candidates, next)
-		if at == len(candidates) {
+		if at == len(candidates) { // the stamp is new
 			areas = include(areas, s.To)
 			continue
 		}
-		for _, gone := range before[next:candidates[at]] {
+		partner := candidates[at]
+		for _, gone := range before[next:partner] {
 			areas = include(areas, gone.To)
 		}
-		next = candidates[at] + 1
+		next = partner + 1
 	}
 	for _, gone := range before[next:] {
 		areas = include(areas, gone.To)
@@ -59,10 +62,12 @@ func include(areas []image.Rectangle, area image.Rectangle) []image.Rectangle {
 	}
 }
 
+// cheapestMerge returns the index of the one of areas that grows least by taking in area.
 func cheapestMerge(areas []image.Rectangle, area image.Rectangle) int {
 	growth := func(r image.Rectangle) int {
 		merged := r.Union(area)
 		return merged.Dx()*merged.Dy() - r.Dx()*r.Dy()
 	}
-	return slices.Index(areas, slices.MinFunc(areas, func(a, b image.Rectangle) int { return growth(a) - growth(b) }))
+	cheapest := slices.MinFunc(areas, func(a, b image.Rectangle) int { return growth(a) - growth(b) })
+	return slices.Index(areas, cheapest)
 }

@@ -10,7 +10,10 @@ type holder interface{ list() *List }
 func (l *List) list() *List { return l }
 
 // Add puts a stamp on top of the others.
-func Add(to holder, s Stamp) { to.list().stamps = append(to.list().stamps, s) }
+func Add(to holder, s Stamp) {
+	list := to.list()
+	list.stamps = append(list.stamps, s)
+}
 
 // All returns the stamps, from the bottom up.
 func All(of holder) []Stamp { return of.list().stamps }

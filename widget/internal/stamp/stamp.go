@@ -13,16 +13,18 @@ import (
 // Sprite is a bitmap that is rendered only when a cache lacks it.
 type Sprite struct {
 	// Key is a hash of all that decides the pixels.
-	Key    uint64
+	Key uint64
+	// Render makes the pixels. It may be called on any goroutine.
 	Render func() *image.RGBA
 }
 
 // Stamp copies the From part of a sprite to the To part of the screen. Along
 // each axis the two are equally long, or From is one pixel, which is stretched.
 type Stamp struct {
-	Sprite   Sprite
-	From, To image.Rectangle
-	Tint     color.RGBA // multiplies the sprite
+	Sprite Sprite          // what is copied
+	From   image.Rectangle // in the sprite
+	To     image.Rectangle // on the screen
+	Tint   color.RGBA      // multiplies the sprite
 }
 
 // Solid is one white pixel, which a Stamp stretches and tints into a rectangle.
@@ -46,38 +48,4 @@ func (s Stamp) Within(clip image.Rectangle) (Stamp, bool) {
 	}
 	s.To = to
 	return s, true
-}
-
-// Flatten plays stamps onto a new image of the given bounds.
-func Flatten(stamps []Stamp, bounds image.Rectangle) *image.RGBA {
-	dst := image.NewRGBA(bounds)
-	sprites := map[uint64]*image.RGBA{}
-	for _, s := range stamps {
-		if sprites[s.Sprite.Key] == nil {
-			sprites[s.Sprite.Key] = s.Sprite.Render()
-		}
-		s.blend(dst, sprites[s.Sprite.Key])
-	}
-	return dst
-}
-
-func (s Stamp) blend(dst, sprite *image.RGBA) {
-	stepX := min(s.From.Dx()-1, 1)
-	stepY := min(s.From.Dy()-1, 1)
-	tint := [4]uint32{uint32(s.Tint.R), uint32(s.Tint.G), uint32(s.Tint.B), uint32(s.Tint.A)}
-	for y := range s.To.Dy() {
-		from := sprite.Pix[sprite.PixOffset(s.From.Min.X, s.From.Min.Y+y*stepY):]
-		to := dst.Pix[dst.PixOffset(s.To.Min.X, s.To.Min.Y+y):]
-		for x := range s.To.Dx() {
-			source := from[4*x*stepX:][:4]
-			target := to[4*x:][:4]
-			if source[3] == 0 {
-				continue
-			}
-			keep := 255 - uint32(source[3])*tint[3]/255
-			for i := range target {
-				target[i] = uint8(min(255, (uint32(source[i])*tint[i]+uint32(target[i])*keep+127)/255))
-			}
-		}
-	}
 }
