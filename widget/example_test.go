@@ -11,8 +11,11 @@ import (
 func Example() {
 	result := widget.NewLabel("")
 	number := widget.NewSpinner(1, 99, 7, nil)
-	square := widget.NewButton("Square it", func() { result.Text = fmt.Sprint(number.Value() * number.Value()) })
-	root := widget.NewRoot(widget.NewPanel(widget.NewColumn(widget.NewRow(number, square), result)))
+	square := widget.NewButton("Square it", func() {
+		result.Text = fmt.Sprint(number.Value() * number.Value())
+	})
+	column := widget.NewColumn(widget.NewRow(number, square), result)
+	root := widget.NewRoot(widget.NewPanel(column))
 
 	number.Focus()
 	root.Type('1')
