@@ -1,7 +1,6 @@
 package sound
 
 import (
-	"encoding/binary"
 	"math"
 
 	"parlour/game/scene"
@@ -61,22 +60,21 @@ var cues = map[scene.Cue][]note{
 	scene.HighTone:   {{length: 0.3, pitch: e5, loudness: 0.14, held: true}},
 }
 
-// synthesise returns a cue as mono, 16-bit, little-endian samples.
-func synthesise(cue scene.Cue, volume float64) []byte {
+// synthesise returns a cue as the samples of one channel.
+func synthesise(cue scene.Cue, volume float64) []int16 {
 	seconds := 0.0
 	for _, n := range cues[cue] {
 		seconds = max(seconds, n.start+n.length)
 	}
-	var data []byte
-	for i := range int(seconds * sampleRate) {
+	samples := make([]int16, int(seconds*sampleRate))
+	for i := range samples {
 		level := 0.0
 		for _, n := range cues[cue] {
 			level += n.at(float64(i)/sampleRate - n.start)
 		}
-		sample := int16(level * volume * math.MaxInt16)
-		data = binary.LittleEndian.AppendUint16(data, uint16(sample))
+		samples[i] = int16(level * volume * math.MaxInt16)
 	}
-	return data
+	return samples
 }
 
 // at is the note's level t seconds after its start. It fades in and out, or it would click.

@@ -3,12 +3,8 @@
 package sound
 
 import (
-	"bytes"
-	"slices"
 	"sync"
 	"time"
-
-	"github.com/ebitengine/oto/v3"
 
 	"parlour/game/scene"
 )
@@ -16,16 +12,23 @@ import (
 const (
 	// staleAfter drops a cue that had to wait, as for the device to open.
 	staleAfter = 300 * time.Millisecond
-	// restAfter is the silence after which the device is suspended, so that it costs nothing at rest.
+	// restAfter is the time from the last cue until the device may rest. It is longer than any cue.
 	restAfter = 2 * time.Second
+	// latency is how much sound the device is given ahead.
+	latency = 40 * time.Millisecond
+	// applicationName is what the system's volume control shows.
+	applicationName = "Parlour"
 )
 
 // device is the sound card. Any error is final.
 type device interface {
-	play(samples []byte) error
+	// play starts a sound, over any that is playing, and does not wait for its end.
+	play(samples []int16) error
+	// rest lets go of the device, as far as that is possible, until the next play.
 	rest() error
 }
 
+// request is a cue that waits to be played.
 type request struct {
 	cue    scene.Cue
 	volume float64
@@ -40,7 +43,7 @@ type Speaker struct {
 }
 
 // NewSpeaker returns a speaker that has not yet touched the sound device.
-func NewSpeaker() *Speaker { return &Speaker{open: openCard, requests: make(chan request, 8)} }
+func NewSpeaker() *Speaker { return &Speaker{open: openDevice, requests: make(chan request, 8)} }
 
 // Play sounds a cue at a volume from 0 to 1. It never blocks.
 func (s *Speaker) Play(cue scene.Cue, volume float64) {
@@ -54,6 +57,7 @@ func (s *Speaker) Play(cue scene.Cue, volume float64) {
 	}
 }
 
+// run plays the cues as they come, until the device fails.
 func (s *Speaker) run() {
 	card, err := s.open()
 	silence := time.NewTimer(restAfter)
@@ -69,37 +73,4 @@ func (s *Speaker) run() {
 			err = card.rest()
 		}
 	}
-}
-
-// card is the real device. Ebitengine's own audio package would end the program where there is none.
-type card struct {
-	context *oto.Context
-	players []*oto.Player // a player that is collected falls silent
-}
-
-func openCard() (device, error) {
-	context, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE,
-		BufferSize: 40 * time.Millisecond, ApplicationName: "Parlour",
-	})
-	if err != nil {
-		return nil, err
-	}
-	<-ready
-	return &card{context: context}, context.Err()
-}
-
-func (c *card) play(samples []byte) error {
-	if err := c.context.Resume(); err != nil {
-		return err
-	}
-	player := c.context.NewPlayer(bytes.NewReader(samples))
-	player.Play()
-	c.players = append(slices.DeleteFunc(c.players, func(p *oto.Player) bool { return !p.IsPlaying() }), player)
-	return c.context.Err()
-}
-
-func (c *card) rest() error {
-	c.players = nil
-	return c.context.Suspend()
 }

@@ -1,8 +1,8 @@
 package sound
 
 import (
-	"encoding/binary"
 	"errors"
+	"fmt"
 	"math"
 	"testing"
 
@@ -12,11 +12,11 @@ import (
 func TestCuesAreShortQuietDistinctAndDoNotClick(t *testing.T) {
 	heard := map[string]scene.Cue{}
 	for cue := scene.MoveCue; cue <= scene.HighTone; cue++ {
-		data := synthesise(cue, 1)
+		samples := synthesise(cue, 1)
 		level := func(i int) float64 {
-			return math.Abs(float64(int16(binary.LittleEndian.Uint16(data[2*i:])))) / math.MaxInt16
+			return math.Abs(float64(samples[i])) / math.MaxInt16
 		}
-		count := len(data) / 2
+		count := len(samples)
 		peak := 0.0
 		for i := range count {
 			peak = max(peak, level(i))
@@ -24,10 +24,12 @@ func TestCuesAreShortQuietDistinctAndDoNotClick(t *testing.T) {
 		if count > 3*sampleRate/2 || peak < 0.05 || peak > 0.4 || level(0) > 0.002 || level(count-1) > 0.002 {
 			t.Errorf("cue %d: %d samples, peak %.2f, from %.3f to %.3f", cue, count, peak, level(0), level(count-1))
 		}
-		if other, same := heard[string(data)]; same {
+		sound := fmt.Sprint(samples)
+		other, same := heard[sound]
+		if same {
 			t.Errorf("cues %d and %d sound the same", cue, other)
 		}
-		heard[string(data)] = cue
+		heard[sound] = cue
 	}
 }
 
@@ -36,7 +38,7 @@ type mockCard struct {
 	err    error
 }
 
-func (m mockCard) play(samples []byte) error {
+func (m mockCard) play(samples []int16) error {
 	m.played <- len(samples)
 	return m.err
 }
@@ -47,20 +49,27 @@ func TestTheDeviceOpensOnlyForAnAudibleCue(t *testing.T) {
 	card := mockCard{played: make(chan int)}
 	opened := 0
 	speaker := NewSpeaker()
-	speaker.open = func() (device, error) { opened++; return card, nil }
+	speaker.open = func() (device, error) {
+		opened++
+		return card, nil
+	}
 	speaker.Play(scene.Silence, 1)
 	speaker.Play(scene.WinCue, 0)
 	speaker.Play(scene.MoveCue, 1)
-	got, want := <-card.played, len(synthesise(scene.MoveCue, 1))
+	got := <-card.played
+	want := len(synthesise(scene.MoveCue, 1))
 	if got != want || opened != 1 {
-		t.Fatalf("played %d bytes, want %d; opened %d times", got, want, opened)
+		t.Fatalf("played %d samples, want %d; opened %d times", got, want, opened)
 	}
 }
 
 func TestPlayNeverWaitsForTheDevice(t *testing.T) {
 	for name, open := range map[string]func() (device, error){
-		"missing":   func() (device, error) { return nil, errors.New("no device") },
-		"hanging":   func() (device, error) { <-t.Context().Done(); return nil, t.Context().Err() },
+		"missing": func() (device, error) { return nil, errors.New("no device") },
+		"hanging": func() (device, error) {
+			<-t.Context().Done()
+			return nil, t.Context().Err()
+		},
 		"unplugged": func() (device, error) { return mockCard{make(chan int, 1), errors.New("gone")}, nil },
 	} {
 		speaker := NewSpeaker()
@@ -68,7 +77,8 @@ func TestPlayNeverWaitsForTheDevice(t *testing.T) {
 		for range 100 {
 			speaker.Play(scene.MoveCue, 1)
 		}
-		if waiting := len(speaker.requests); waiting < cap(speaker.requests)-1 {
+		waiting := len(speaker.requests)
+		if waiting < cap(speaker.requests)-1 {
 			t.Errorf("%s: the device still takes cues; %d are waiting", name, waiting)
 		}
 	}

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package sound
+
+func openDevice() (device, error) { return openOto() }
