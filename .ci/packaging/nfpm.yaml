@@ -1,11 +1,11 @@
-# The Debian package. .ci/package stages the files and sets the two variables.
+# The Debian package. .ci/package stages the files and sets the variables.
 name: parlour
 arch: ${ARCHITECTURE}
 version: ${VERSION}
 version_schema: none
 section: games
 priority: optional
-maintainer: The Parlour authors <parlour@example.org>
+maintainer: The Parlour authors
 license: MIT
 description: |
   twenty classic games, each with a coach
@@ -18,7 +18,7 @@ contents:
   - {src: .cache/stage/parlour, dst: /usr/games/parlour}
   - {src: .ci/packaging/parlour.desktop, dst: /usr/share/applications/parlour.desktop}
   - {src: .ci/packaging/parlour.mime.xml, dst: /usr/share/mime/packages/parlour.xml}
-  - {src: .cache/stage/parlour.metainfo.xml, dst: /usr/share/metainfo/org.example.parlour.metainfo.xml}
+  - {src: .cache/stage/parlour.metainfo.xml, dst: "/usr/share/metainfo/${IDENTIFIER}.metainfo.xml", expand: true}
   - {src: .cache/stage/icons/hicolor, dst: /usr/share/icons/hicolor, type: tree}
   - {src: .cache/stage/parlour.6.gz, dst: /usr/share/man/man6/parlour.6.gz}
   - {src: .cache/stage/changelog.gz, dst: /usr/share/doc/parlour/changelog.gz}

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>org.example.parlour</id>
+  <id>@IDENTIFIER@</id>
   <name>Parlour</name>
   <summary>Twenty classic games, each with a coach</summary>
   <metadata_license>MIT</metadata_license>
