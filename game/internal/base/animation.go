@@ -19,6 +19,7 @@ type animation struct {
 	pace       time.Duration // how long it takes; zero if it is not animated
 	backward   bool          // it is being taken back
 	submitting bool          // the player's own move is with the host now
+	moreToCome bool          // and is not the last of its gesture
 	byHand     bool          // the last move was the player's own
 
 	nudged   Spot

@@ -76,7 +76,7 @@ func (s *Stage) drawTargets(c paint.Canvas) {
 func (s *Stage) DrawFocus(c paint.Canvas) {
 	switch {
 	case !s.FocusShown():
-	case s.Area(s.cursor).Empty() || s.view.State.Result() != game.Playing:
+	case s.NoCursor || s.Area(s.cursor).Empty() || s.view.State.Result() != game.Playing:
 		s.Theme().DrawFocus(c, s.Frame().Inset(-1), art.Corner+1)
 	case s.Active():
 		drawCursor(c, s.Area(s.cursor))

@@ -204,3 +204,22 @@ func TestMovesAreNamedWithArrowsAndDashes(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAGestureOfSeveralMovesSoundsOnceAndStopsAtARefusal(t *testing.T) {
+	tb := newTable()
+	var cues []scene.Cue
+	tb.Host.Play = func(move game.Move) bool {
+		cues = append(cues, tb.Cue())
+		return tb.play(move)
+	}
+	if !tb.SubmitAll(rules.Pair(0, 1), rules.Pair(1, 2)) {
+		t.Error("two legal moves were not made")
+	}
+	if want := []scene.Cue{scene.Silence, scene.MoveCue}; !slices.Equal(cues, want) {
+		t.Errorf("the cues are %v, want %v", cues, want)
+	}
+	if tb.SubmitAll(rules.Pair(0, 1), rules.Pair(2, 3)) || tb.Cue() != scene.MoveCue {
+		t.Error("a refusal was passed over, or left the scene silent")
+	}
+	tb.require(t, "c1", NoSpot, "too far")
+}

@@ -90,7 +90,7 @@ func (s *Stage) Pointed() Spot {
 	switch {
 	case !s.Active():
 		return NoSpot
-	case s.FocusShown():
+	case s.FocusShown() && !s.NoCursor:
 		return s.cursor
 	case s.Hovered():
 		return s.hover

@@ -26,6 +26,8 @@ type Stage struct {
 	NothingToPick, NoSuchTarget game.MessageID
 	// Repeatable counts both clicks of a double click, for spots that are buttons.
 	Repeatable bool
+	// NoCursor hides the keyboard's cursor, for a scene whose arrow keys move the pieces themselves.
+	NoCursor bool
 	// Navigate, if set, moves the keyboard cursor in place of widget.Nearest.
 	Navigate func(from Spot, direction paint.Point) Spot
 
@@ -75,6 +77,18 @@ func (s *Stage) Submit(move rules.Move) bool {
 	return s.Active() && s.Host.Play(s.notation.Format(move))
 }
 
+// SubmitAll submits the moves of one gesture in turn, with one sound for them all. It reports whether all were made.
+func (s *Stage) SubmitAll(moves ...rules.Move) bool {
+	defer func() { s.moreToCome = false }()
+	for i, move := range moves {
+		s.moreToCome = i < len(moves)-1
+		if !s.Submit(move) {
+			return false
+		}
+	}
+	return true
+}
+
 // Prompt is empty.
 func (*Stage) Prompt() game.Message { return game.Message{} }
 
@@ -82,7 +96,12 @@ func (*Stage) Prompt() game.Message { return game.Message{} }
 func (*Stage) Outcome() game.Message { return game.Message{} }
 
 // Cue is the sound of a plain move.
-func (*Stage) Cue() scene.Cue { return scene.MoveCue }
+func (s *Stage) Cue() scene.Cue {
+	if s.moreToCome {
+		return scene.Silence
+	}
+	return scene.MoveCue
+}
 
 // Facts gives each player's score, in a game whose score is one for each.
 func (s *Stage) Facts() []scene.Fact {

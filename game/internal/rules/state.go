@@ -39,6 +39,12 @@ func Of[P any](s game.State) P {
 	return own.Position()
 }
 
+// LastMove returns the move that led to a state that Start began, or None.
+func LastMove(s game.State) Move {
+	notation, _ := s.(Notation)
+	return notation.LastMove()
+}
+
 // Line writes a sequence of moves from a state in the game's notation.
 func Line(from game.State, moves []Move) []game.Move {
 	notation, _ := from.(Notation)
