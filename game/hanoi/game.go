@@ -7,6 +7,7 @@
 //   - rules.go has the position, and what a move does to it. It knows nothing of windows.
 //   - notation.go writes positions and moves as text, for saved games and the engine.
 //   - solver.go finds the best moves. Hints, par and the demonstration all come from it.
+//   - narration.go tells a position in words, for play without a window.
 //   - scene.go says what can be clicked, and draws a position.
 //   - lifted.go follows the one disc that is in the air.
 //   - art.go has the pictures, and the measures of the stage.
@@ -36,11 +37,13 @@ var discPresets = []int{3, 5, 8}
 // Game is the Towers of Hanoi. It is all that the package exports.
 var Game = &scene.Game{
 	Definition: game.Definition{
-		ID:      "hanoi",
-		Group:   game.Puzzles,
-		Options: []game.Option{game.NumberOption(discsKey, minDiscs, maxDiscs, usualDiscs, discPresets...)},
-		Start:   start,
-		Advise:  advise,
+		ID:        "hanoi",
+		Group:     game.Puzzles,
+		Options:   []game.Option{game.NumberOption(discsKey, minDiscs, maxDiscs, usualDiscs, discPresets...)},
+		Young:     "discs=3",
+		Narration: narration,
+		Start:     start,
+		Advise:    advise,
 	},
 	NewScene: newScene,
 	NameMove: nameMove,

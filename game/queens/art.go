@@ -48,6 +48,20 @@ var queen = art.Sprite(100, 100, func(p *paint.Picture) {
 	p.Fill(jewel, art.Amber)
 })
 
+// plate lies under a given queen: brass, and screwed to the board.
+var plate = art.Sprite(100, 100, func(p *paint.Picture) {
+	area := paint.R(4, 4, 92, 92)
+	p.Pen = 2.6
+	p.Solid(area.Rounded(9), art.Brass)
+	p.Pen = 1.8
+	for _, corner := range art.Corners {
+		screw := area.Inset(9.5).At(corner.X, corner.Y)
+		slot := paint.Line(screw.X-3, screw.Y+3, screw.X+3, screw.Y-3)
+		p.Outlined(paint.Circle(screw.X, screw.Y, 5), art.Ivory, art.Brass.Outline())
+		p.Stroke(slot, art.Brass.Outline(), 1.8)
+	}
+})
+
 // caseArea holds the queens that are still to be placed, beside the board.
 var caseArea = paint.R(board.Side+10, 0, base.Width-board.Side-10, board.Side)
 

@@ -12,29 +12,35 @@ import (
 // grip is a queen that the mouse button went down on.
 type grip struct {
 	holding bool
+	lifted  bool      // the pointer has since gone too far for a click
 	from    base.Spot // her square, or base.NoSpot for the case
 }
 
 // HandlePointer also lets a queen be dragged: from the case, to another square, or off the board.
 func (s *queensScene) HandlePointer(e widget.PointerEvent) bool {
 	held := s.grip
-	if s.carrying() {
-		s.CancelClick() // or to drop her on her own square would be a click that takes her off
-	}
 	taken := s.Scene.HandlePointer(e)
 	spot := s.SpotAt(s.Pointer())
-	switch e.Action {
-	case widget.Press:
-		inCase := s.Pointer().X > board.Side
-		onQueen := inCase || s.Position.hasQueen(grid.Square(spot))
-		s.grip = grip{holding: s.Active() && onQueen, from: spot}
-	case widget.Release:
-		s.grip.holding = false
-		if held.holding && spot != held.from {
+	switch {
+	case e.Action == widget.Press:
+		s.grip = grip{holding: s.Active() && s.onLooseQueen(spot), from: spot}
+	case e.Action == widget.Release:
+		s.grip = grip{}
+		if held.holding && held.lifted && spot != held.from {
 			s.carry(held.from, spot)
 		}
+	case s.carrying():
+		s.grip.lifted = true
+		s.CancelClick() // or to drop her on her own square would be a click that takes her off
 	}
 	return taken
+}
+
+// onLooseQueen reports whether the pointer, which is over that spot, is on a queen that can be picked up.
+func (s *queensScene) onLooseQueen(spot base.Spot) bool {
+	inCase := s.Pointer().X > board.Side
+	square := grid.Square(spot)
+	return inCase || s.Position.hasQueen(square) && !s.Position.isGiven(square)
 }
 
 // carrying reports whether a queen is being dragged.
@@ -50,16 +56,20 @@ func (s *queensScene) without(from base.Spot) position {
 }
 
 // carry takes a queen off one square and puts her on another, which is two moves.
-// It makes neither unless it can make both.
+// It makes neither unless it can make both. Either spot may be base.NoSpot, for the case.
 func (s *queensScene) carry(from, to base.Spot) {
 	others := s.without(from)
-	if to != base.NoSpot && !others.free(grid.Square(to)) {
+	switch {
+	case to == base.NoSpot:
+		s.Submit(rules.Move(from))
+	case others.hasQueen(grid.Square(to)):
+		s.Refuse(to, game.Say("queens.occupied"))
+	case others.attacked(grid.Square(to)):
 		s.Refuse(to, game.Say("queens.attacked"))
-		return
+	case from == base.NoSpot:
+		s.Submit(rules.Move(to))
+	default:
+		s.SubmitAll(rules.Move(from), rules.Move(to))
 	}
-	for _, spot := range [...]base.Spot{from, to} {
-		if spot != base.NoSpot && s.Submit(rules.Move(spot)) {
-			s.SetPace(0) // the drag has already shown the move
-		}
-	}
+	s.SetPace(0) // the drag has already shown the move
 }

@@ -22,6 +22,9 @@ func (s *queensScene) Draw(c paint.Canvas) {
 		motion = base.Motion[position]{Before: others, After: others, Move: rules.None}
 	}
 	s.drawShades(c, motion)
+	for _, square := range s.Position.givenQueens() {
+		c.Draw(plate, s.Square(square))
+	}
 	s.DrawMarks(c)
 	if s.Pointed() != base.NoSpot {
 		s.drawPointed(c, &motion.After, grid.Square(s.Pointed()))
@@ -78,7 +81,7 @@ func (s *queensScene) drawCase(c paint.Canvas, motion base.Motion[position]) {
 func (s *queensScene) drawQueens(c paint.Canvas, motion base.Motion[position]) {
 	for square := s.Grid.Count() - 1; square >= 0; square-- {
 		if motion.Before.hasQueen(square) && motion.After.hasQueen(square) {
-			c.Draw(queen, s.Square(square))
+			c.Draw(queen, s.standingArea(square))
 		}
 	}
 	if s.carrying() {
@@ -91,6 +94,15 @@ func (s *queensScene) drawQueens(c paint.Canvas, motion base.Motion[position]) {
 		arrived := presence(motion, square, (*position).hasQueen)
 		c.Draw(queen, paint.Around(home.Center().Toward(area.Center(), arrived), area.W, area.H))
 	}
+}
+
+// standingArea is where to draw the queen on a square. A given one is a little smaller, so that her plate shows.
+func (s *queensScene) standingArea(square grid.Square) paint.Rect {
+	const givenScale = 0.8
+	if s.Position.isGiven(square) {
+		return s.PieceArea(square).Scale(givenScale)
+	}
+	return s.PieceArea(square)
 }
 
 // shaded reports whether a square is drawn as attacked. A win clears the board of shade.
@@ -116,10 +128,8 @@ func presence(motion base.Motion[position], square grid.Square, holds func(*posi
 // drawPointed shows who attacks a square or, if it is free, what a queen there would attack.
 func (s *queensScene) drawPointed(c paint.Canvas, p *position, pointed grid.Square) {
 	area := s.Square(pointed)
-	for _, attacker := range p.queens() {
-		if p.attacks(attacker, pointed) {
-			drawAttack(c, s.Square(attacker).Center(), area.Center(), area.W)
-		}
+	for _, attacker := range p.attackers(pointed) {
+		drawAttack(c, s.Square(attacker).Center(), area.Center(), area.W)
 	}
 	if !p.free(pointed) {
 		return

@@ -13,11 +13,17 @@ var sizePresets = []int{4, 6, 8}
 // Game is the Queens puzzle.
 var Game = &scene.Game{
 	Definition: game.Definition{
-		ID:      "queens",
-		Group:   game.Puzzles,
-		Options: []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, usualSize, sizePresets...)},
-		Start:   start,
-		Advise:  advise,
+		ID:    "queens",
+		Group: game.Puzzles,
+		Options: []game.Option{
+			game.NumberOption(game.SizeKey, minSize, maxSize, usualSize, sizePresets...),
+			{Key: givenKey, Kind: game.Deal},
+		},
+		Young:     "size=4",
+		Narration: narration,
+		TakeBack:  takeBack,
+		Start:     start,
+		Advise:    advise,
 	},
 	NewScene: newScene,
 	Sample:   scene.Sample{Options: "size=5", Moves: "a4 d5 c3", ShowsWin: true},

@@ -14,7 +14,11 @@ import (
 // Every other queen costs two moves, one off and one on, so no win is shorter.
 func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
 	p := rules.Of[position](state)
-	s := newSolver(ctx, &p, budget)
+	first, exists := anyFullBoard(&p)
+	if !exists {
+		return game.Advice{}, game.ErrUnwinnable
+	}
+	s := newSolver(ctx, &p, first, budget)
 	s.fill(0, threats{}, 0)
 	line := rules.Line(state, s.movesToBest(p.grid))
 	return game.Advice{Line: line, Value: len(line), Proven: !s.stopped, Depth: len(line), Nodes: s.nodes}, nil
@@ -31,25 +35,16 @@ func (f files) move(g grid.Grid, y int) rules.Move {
 	return rules.Move(g.At(bits.TrailingZeros16(uint16(f)), y))
 }
 
-// staircase is a full board that needs no search: queens a knight's move apart,
-// on the even files and then on the odd ones. Two kinds of size need a few of them moved.
-func staircase(size int) (rows [maxSize]files) {
-	var even, odd []files
-	for file := range size {
-		if file%2 == 0 { // file 0 is the first, and so odd
-			odd = append(odd, 1<<file)
-		} else {
-			even = append(even, 1<<file)
+// allowedSquares returns the squares of each row that no given queen attacks. In her own row that is only hers.
+func allowedSquares(p *position) (rows [maxSize]files) {
+	onlyGiven := *p
+	onlyGiven.count = p.given
+	for square := range p.grid.Count() {
+		if !onlyGiven.attacked(square) {
+			x, y := p.grid.XY(square)
+			rows[y] |= 1 << x
 		}
 	}
-	switch size % 6 {
-	case 2: // files 1 and 3 change places, and 5 goes last
-		odd = slices.Concat(odd[1:2], odd[:1], odd[3:], odd[2:3])
-	case 3: // file 2 goes last of the even ones, and 1 and 3 last of the odd
-		even = slices.Concat(even[1:], even[:1])
-		odd = slices.Concat(odd[2:], odd[:2])
-	}
-	copy(rows[:], slices.Concat(even, odd))
 	return rows
 }
 
@@ -69,6 +64,8 @@ type solver struct {
 	stopped bool // the time or the budget has run out
 
 	size int
+	// allowed holds the squares of each row that the given queens do not attack.
+	allowed [maxSize]files
 	// These hold the queen of each row.
 	placed [maxSize]files // on the player's board
 	trial  [maxSize]files // on the board being tried
@@ -77,9 +74,9 @@ type solver struct {
 	fewestLost int
 }
 
-// newSolver starts with the staircase as its best board, so that it has an answer however soon it is stopped.
-func newSolver(ctx context.Context, p *position, budget game.Budget) *solver {
-	s := &solver{ctx: ctx, limit: budget.Nodes, size: p.grid.Width, best: staircase(p.grid.Width)}
+// newSolver starts with some full board as its best, so that it has an answer however soon it is stopped.
+func newSolver(ctx context.Context, p *position, first [maxSize]files, budget game.Budget) *solver {
+	s := &solver{ctx: ctx, limit: budget.Nodes, size: p.grid.Width, allowed: allowedSquares(p), best: first}
 	for _, queen := range p.queens() {
 		x, y := p.grid.XY(queen)
 		s.placed[y] = 1 << x
@@ -116,8 +113,7 @@ func (s *solver) fill(y int, t threats, lost int) {
 		return
 	}
 	s.nodes++
-	wholeRow := files(1)<<s.size - 1
-	free := wholeRow &^ (t.up | t.left | t.right)
+	free := s.allowed[y] &^ (t.up | t.left | t.right)
 	own := s.placed[y]
 	if own != 0 { // try the player's queen first; any other square loses her
 		if free&own != 0 {

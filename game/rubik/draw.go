@@ -26,7 +26,7 @@ func (s *rubikScene) drawStickers(c paint.Canvas) {
 	p, line, lead := s.displaced()
 	for square := range s.Grid.Count() {
 		area := s.Square(square)
-		if base.Spot(square) == s.Selected() {
+		if base.Spot(square) == s.Selected() && lead == 0 {
 			area = area.Scale(pickedScale)
 		}
 		picture := stickerPictures[p.colors[square]]

@@ -26,6 +26,16 @@ func shiftOf(move rules.Move) shift {
 	return shift{line, direction}
 }
 
+// shiftThrough returns the shift that takes a square's sticker in a direction.
+func shiftThrough(g grid.Grid, square grid.Square, direction grid.Direction) shift {
+	x, y := g.XY(square)
+	s := shift{index: y, direction: direction}
+	if s.upright() {
+		s.index = x
+	}
+	return s
+}
+
 func (s shift) move() rules.Move { return rules.Pair(s.index, s.direction) }
 
 // upright reports whether the line is a column.
@@ -44,11 +54,7 @@ func (s shift) square(g grid.Grid, place int) grid.Square {
 
 // covers reports whether a square is on the line.
 func (s shift) covers(g grid.Grid, square grid.Square) bool {
-	x, y := g.XY(square)
-	if s.upright() {
-		return x == s.index
-	}
-	return y == s.index
+	return shiftThrough(g, square, s.direction) == s
 }
 
 // position holds the colour of each square.

@@ -90,6 +90,8 @@ func byKeyboard(t *testing.T, d *driver.Driver, move game.Move) {
 	switch {
 	case definition.Group == game.AgainstClock:
 		d.Press(walkingKeys[move])
+	case definition.ID == "slide":
+		d.Press(arrowThatSlides(d, move))
 	case definition.ID == "hangman":
 		d.Type(string(move))
 		d.Press(widget.KeyEnter)
@@ -164,5 +166,28 @@ func requirePlayed(t *testing.T, d *driver.Driver, want ...game.Move) {
 	}
 	if !slices.Equal(played, want) {
 		t.Fatalf("the moves are %v, want %v", played, want)
+	}
+}
+
+// requireDragCancels checks that a cancelled drag makes no move, and leaves the board looking as it did.
+func requireDragCancels(t *testing.T, d *driver.Driver, from, to paint.Point) {
+	t.Helper()
+	look := func() []uint8 {
+		d.Point(widget.Move, to)
+		d.Frame()
+		d.Wait(time.Second)
+		return d.Frame().Image().Pix
+	}
+	moves := d.Playing().Length()
+	before := look()
+	d.Point(widget.Press, from)
+	d.Point(widget.Move, to)
+	if slices.Equal(before, look()) {
+		t.Fatal("the drag does not show")
+	}
+	d.Root.ReleaseAll()
+	d.Point(widget.Release, to)
+	if !slices.Equal(before, look()) || d.Playing().Length() != moves {
+		t.Fatalf("the drag has left a trace; the board is %s", d.Playing().Current().Board())
 	}
 }

@@ -50,3 +50,24 @@ func TestAQueenThatIsPutBackOrUndoneInMidDragMakesNoMove(t *testing.T) {
 	d.Point(widget.Release, at("c3"))
 	screentest.RequireBoard(t, d, "..../..../..../....")
 }
+
+func TestQueensDragIsCancelled(t *testing.T) {
+	d := screentest.Open(t, "queens size=4")
+	d.Click(placeOf(d, "a2"))
+	requireDragCancels(t, d, placeOf(d, "a2"), placeOf(d, "c3"))
+	d.Click(placeOf(d, "c3"))
+	requirePlayed(t, d, "a2", "c3")
+}
+
+func TestAGivenQueenStaysWhereSheIs(t *testing.T) {
+	d := screentest.Open(t, "queens size=4 given=a2")
+	d.Drag(placeOf(d, "a2"), placeOf(d, "c3"))
+	d.Wait(time.Second)
+	d.Click(placeOf(d, "a2"))
+	screentest.RequireText(t, d, "hat queen was given")
+	d.Click(placeOf(d, "b4"))
+	d.Wait(time.Second)
+	d.Drag(placeOf(d, "b4"), placeOf(d, "a2"))
+	screentest.RequireText(t, d, "queen stands there already")
+	requirePlayed(t, d, "b4")
+}

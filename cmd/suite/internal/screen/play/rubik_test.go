@@ -44,12 +44,18 @@ func TestRubikDoubleClickRepeatsOnlyOnAnArrow(t *testing.T) {
 	requirePlayed(t, d, "2e", "dn", "dn")
 }
 
-func TestRubikKeyboardShiftsAPickedSticker(t *testing.T) {
+func TestRubikArrowsCarryAPickedStickerUntilItIsPutDown(t *testing.T) {
 	d, _ := openRubik(t)
-	for _, arrow := range []widget.Key{widget.KeyUp, widget.KeyLeft} {
-		d.Press(widget.KeyEnter)
-		d.Press(arrow)
-		d.Press(widget.KeyEnter)
+	for _, key := range []widget.Key{
+		widget.KeyEnter, widget.KeyUp, widget.KeyLeft, widget.KeyDown, widget.KeyEnter, // from a1 round to d1
+		widget.KeyLeft, widget.KeyEnter, widget.KeyUp,
+	} {
+		d.Press(key)
 	}
-	requirePlayed(t, d, "an", "2w")
+	requirePlayed(t, d, "an", "2w", "ds", "cn")
+}
+
+func TestRubikDragIsCancelled(t *testing.T) {
+	d, square := openRubik(t)
+	requireDragCancels(t, d, square("a2"), square("c2"))
 }
