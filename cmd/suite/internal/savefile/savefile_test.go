@@ -115,8 +115,8 @@ func TestACutFileIsNeverAShorterGame(t *testing.T) {
 	for _, text := range []string{text, strings.TrimSpace(encoded(t, wander(t, "hanoi", 60)))} {
 		for length := range len(text) {
 			_, decodeErr := Decode([]byte(text[:length]))
-			if _, peekErr := Peek([]byte(text[:length])); !errors.Is(decodeErr, disk.ErrCut) ||
-				!errors.Is(peekErr, disk.ErrCut) {
+			_, peekErr := Peek([]byte(text[:length]))
+			if !errors.Is(decodeErr, disk.ErrCut) || !errors.Is(peekErr, disk.ErrCut) {
 				t.Fatalf("%q gives %v and %v", text[:length], decodeErr, peekErr)
 			}
 		}
@@ -155,10 +155,8 @@ func TestAFaultIsNamed(t *testing.T) {
 		{"12 13", "12 12", "move.numbered Number=(2)"},
 		{"12 13", "12 23", "save.altered"},
 	} {
-		if _, err := Decode([]byte(strings.Replace(text, c.old, c.changed, 1))); !strings.Contains(
-			fmt.Sprint(err),
-			c.want,
-		) {
+		_, err := Decode([]byte(strings.Replace(text, c.old, c.changed, 1)))
+		if !strings.Contains(fmt.Sprint(err), c.want) {
 			t.Errorf("%s: got %v, want %s", c.changed, err, c.want)
 		}
 	}
@@ -202,7 +200,9 @@ func TestALongGameFits(t *testing.T) {
 
 func BenchmarkLongGame(b *testing.B) {
 	meadow := strings.Repeat(strings.Repeat(".", 101)+"/", 100) + "o" + strings.Repeat(".", 99) + "^"
-	for _, play := range []*game.Playthrough{longPlay(b, "hanoi discs=10", "13", "31"), longPlay(b, "picnic board="+meadow, "e", "w")} {
+	hanoi := longPlay(b, "hanoi discs=10", "13", "31")
+	picnic := longPlay(b, "picnic board="+meadow, "e", "w")
+	for _, play := range []*game.Playthrough{hanoi, picnic} {
 		path := filepath.Join(b.TempDir(), "long"+Extension)
 		name := string(play.Definition.ID)
 		b.Run(name+"/save", func(b *testing.B) {
@@ -221,7 +221,8 @@ func BenchmarkLongGame(b *testing.B) {
 		})
 		for _, place := range []int{100, longGame} {
 			b.Run(fmt.Sprint(name, "/undo-move-snapshot-at-", place), func(b *testing.B) {
-				play, move := play.Snapshot(), play.Step(place).State.Last()
+				move := play.Step(place).State.Last()
+				play := play.Snapshot()
 				for b.Loop() {
 					play.Seek(place - 1)
 					if err := play.Play(move); err != nil {
@@ -237,7 +238,10 @@ func BenchmarkLongGame(b *testing.B) {
 func TestNoGameBeginsThatCouldNotBeOpenedAgain(t *testing.T) {
 	maze := game.Code{Game: "maze"}.With("board", "...../...../...../...../.....")
 	hangman := game.Code{Game: "hangman"}.With("word", "pear")
-	for value, mustBegin := range map[string]bool{"two  words": true, "a\tb": true, "„é”": true, `7"`: false, `"a"`: false, "a\nb": false, "a\rb": false, "p\xe1lya": false} {
+	for value, mustBegin := range map[string]bool{
+		"two  words": true, "a\tb": true, "„é”": true,
+		`7"`: false, `"a"`: false, "a\nb": false, "a\rb": false, "p\xe1lya": false,
+	} {
 		for _, code := range []game.Code{maze.With("level", value), hangman.With("list", value)} {
 			play, err := catalog.Begin(code, func(string) ([]byte, error) { return []byte("pear\n"), nil })
 			if err == nil {

@@ -15,7 +15,7 @@ const textExtension = ".txt"
 
 // Collection is a folder of ordinary text files that all players share, and
 // that people may also fill by hand. It does not judge what the files hold.
-// Its methods wait for the disk, and their errors are game.Messages.
+// The methods that change it wait for the lock, and their errors are game.Messages.
 type Collection struct {
 	store  *Store
 	folder string
@@ -23,12 +23,12 @@ type Collection struct {
 
 // Levels returns the players' own levels for a game.
 func (s *Store) Levels(id game.ID) Collection {
-	return Collection{s, s.path("levels", fileName(string(id)))}
+	return Collection{store: s, folder: s.path("levels", fileName(string(id)))}
 }
 
 // WordLists returns the players' own word lists in a language.
 func (s *Store) WordLists(language locale.Language) Collection {
-	return Collection{s, s.path("words", fileName(string(language)))}
+	return Collection{store: s, folder: s.path("words", fileName(string(language)))}
 }
 
 // Paths lists the files, by name. Read one with disk.ReadLevel.
@@ -51,19 +51,21 @@ func (c Collection) Path(title string) string {
 // Write keeps a file under a safe name made from a title. A different file of that name is set aside.
 func (c Collection) Write(title string, data []byte) (path string, err error) {
 	path = c.Path(title)
-	return path, c.store.locked(func() error {
-		if old, err := disk.ReadLevel(path); err == nil && !bytes.Equal(old, data) {
-			if err := write(c.store.asideName(path), old); err != nil {
+	err = c.store.locked(func() error {
+		old, err := disk.ReadLevel(path)
+		if err == nil && !bytes.Equal(old, data) {
+			if err := write(c.store.asidePath(path), old); err != nil {
 				return err
 			}
 		}
 		return write(path, data)
 	})
+	return path, err
 }
 
 // SetAside keeps a text that is no file of the collection with the files that were removed from it.
 func (c Collection) SetAside(title string, data []byte) error {
-	return c.store.locked(func() error { return write(c.store.asideName(c.Path(title)), data) })
+	return c.store.locked(func() error { return write(c.store.asidePath(c.Path(title)), data) })
 }
 
 // Import copies a file in, and returns the copy's path. It replaces no other file, and makes no second copy.
@@ -73,21 +75,29 @@ func (c Collection) Import(source string) (path string, err error) {
 		return "", disk.Blame(source, err)
 	}
 	err = c.store.locked(func() error {
-		for _, path = range c.Paths() {
-			if old, err := disk.ReadLevel(path); err == nil && bytes.Equal(old, data) {
-				return nil
-			}
+		path = c.holding(data)
+		if path != "" {
+			return nil
 		}
-		path = disk.FreeName(c.Path(strings.TrimSuffix(filepath.Base(source), filepath.Ext(source))))
+		path = disk.FreeName(c.Path(disk.Title(source)))
 		return write(path, data)
 	})
 	return path, err
 }
 
+// holding returns the path of a file that holds just that data. It is empty if there is none.
+func (c Collection) holding(data []byte) string {
+	for _, path := range c.Paths() {
+		held, err := disk.ReadLevel(path)
+		if err == nil && bytes.Equal(held, data) {
+			return path
+		}
+	}
+	return ""
+}
+
 // Remove sets one of the files aside.
 func (c Collection) Remove(path string) error {
-	return c.store.locked(func() error {
-		_, err := c.store.setAside(filepath.Join(c.folder, filepath.Base(path)))
-		return err
-	})
+	path = filepath.Join(c.folder, filepath.Base(path))
+	return c.store.locked(func() error { return c.store.setAside(path) })
 }

@@ -1,28 +1,11 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
-	"io"
-	"strings"
 	"sync"
 
 	"parlour/cmd/suite/internal/disk"
-	"parlour/game"
 )
-
-const (
-	documentVersion = 1
-	documentLimit   = 4 * disk.MiB
-)
-
-var errGarbled = game.Say("file.garbled")
-
-// envelope is the outside of every JSON file.
-type envelope[T any] struct {
-	Version int `json:"version"`
-	Data    T   `json:"data"`
-}
 
 // document is a value that is kept in a JSON file. Its changes are kept as
 // functions until they are written, and are then made again on what the file
@@ -30,19 +13,22 @@ type envelope[T any] struct {
 type document[T any] struct {
 	store *Store
 	path  string
-	blank T
-	tidy  func(*T) // brings any value into range, and makes its maps
+	kind  kind[T]
 
-	mu      sync.Mutex
-	stored  T // as last seen on disk
-	value   T // stored, with the pending changes; replaced and never altered
-	pending []func(*T)
+	mu       sync.Mutex  // is never held while waiting for the disk
+	stored   envelope[T] // as last seen on disk
+	unsaved  []change[T]
+	value    T   // stored, with the unsaved changes; replaced and never altered
+	revision int // rises whenever value is replaced
 }
 
-func newDocument[T any](s *Store, path string, blank T, tidy func(*T)) *document[T] {
-	d := &document[T]{store: s, path: path, blank: blank, tidy: tidy}
-	d.settle(d.changed(blank), 0)
+func newDocument[T any](s *Store, path string, kind kind[T]) *document[T] {
+	d := &document[T]{store: s, path: path, kind: kind}
+	d.settle(envelope[T]{Data: kind.changed(kind.blank)}, 0)
 	d.refresh()
+	if len(d.pendingNames()) > 0 {
+		s.writer.schedule(d)
+	}
 	return d
 }
 
@@ -53,114 +39,100 @@ func (d *document[T]) get() T {
 	return d.value
 }
 
-// change calls a function now, and again later on another goroutine.
-func (d *document[T]) change(change func(*T)) {
+// change makes a change now, and has it saved. Saving makes it again, on another goroutine.
+func (d *document[T]) change(change change[T]) {
+	d.changeInMemory(change)
+	d.store.writer.schedule(d)
+}
+
+// changeInMemory makes a change that the caller will save.
+func (d *document[T]) changeInMemory(change change[T]) {
 	d.mu.Lock()
-	d.value = d.changed(d.value, change)
-	d.pending = append(d.pending, change)
-	d.mu.Unlock()
-	d.store.schedule(d)
+	defer d.mu.Unlock()
+	d.value = d.kind.changed(d.value, change)
+	d.unsaved = append(d.unsaved, change)
+	d.revision++
 }
 
-// changed returns a deep copy of a value, with changes made.
-func (d *document[T]) changed(value T, changes ...func(*T)) (result T) {
-	data, _ := json.Marshal(value) // a tidy value always makes the round trip
-	_ = json.Unmarshal(data, &result)
-	d.tidy(&result)
-	for _, change := range changes {
-		change(&result)
-		d.tidy(&result)
-	}
-	return result
+// state returns what the disk was last seen to hold, and the changes since.
+func (d *document[T]) state() (stored envelope[T], unsaved []change[T], revision int) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.stored, d.unsaved, d.revision
 }
 
-// settle takes note of what the file holds, which includes that many of the pending changes.
-func (d *document[T]) settle(stored T, written int) {
+// settle takes note of what the disk holds, which includes that many of the unsaved changes.
+func (d *document[T]) settle(stored envelope[T], saved int) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.stored = stored
-	d.value = stored
-	d.pending = d.pending[written:]
-	if len(d.pending) > 0 {
-		d.value = d.changed(stored, d.pending...)
+	d.unsaved = d.unsaved[saved:]
+	d.value = d.kind.changed(stored.Data, d.unsaved...)
+	d.revision++
+}
+
+// refresh takes in what another copy of Parlour has written. It waits for neither the lock nor the writer.
+func (d *document[T]) refresh() {
+	known, unsaved, revision := d.state()
+	if len(unsaved) > 0 {
+		return // the coming save will do it
+	}
+	stored, err := d.load(known)
+	if err != nil {
+		d.store.blame(d.path, err)
+		return
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.revision == revision { // or else what was read may be out of date already
+		d.stored = stored
+		d.value = stored.Data
+		d.revision++
 	}
 }
 
-// refresh takes in what another copy of Parlour has written. It never waits for the disk's writer.
-func (d *document[T]) refresh() {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if len(d.pending) > 0 {
-		return // the coming write will do it
-	}
-	stored, damaged, err := d.read()
+// load returns what the disk holds: the file, with its pending files merged in.
+// If the file is missing, or is damaged and gets set aside, what was known of it takes its place.
+func (d *document[T]) load(known envelope[T]) (envelope[T], error) {
+	// These come first, since a writer removes them only once the file includes them.
+	pending := d.readPending()
+	stored, damaged, err := readJSON(d.path, d.kind.changed(d.kind.blank))
 	switch {
 	case err == nil:
-		d.stored = stored
-		d.value = stored
-	case damaged:
-		d.store.reject(d.path, err)
-	case !errors.Is(err, disk.ErrMissing):
-		d.store.tell(d.path, disk.Blame(d.path, err))
+		d.kind.tidy(&stored.Data)
+	case errors.Is(err, disk.ErrMissing):
+		stored = known
+	case damaged && d.store.reject(d.path, err):
+		stored = known
+	default:
+		return envelope[T]{}, err
 	}
+	for _, file := range pending {
+		stored = d.merged(stored, file)
+	}
+	return stored, nil
 }
 
 func (d *document[T]) save() error {
-	d.mu.Lock()
-	known := d.stored
-	changes := d.pending
-	d.mu.Unlock()
-	if len(changes) == 0 {
+	known, unsaved, _ := d.state()
+	if len(unsaved) == 0 && len(d.pendingNames()) == 0 {
 		return nil
 	}
-	stored, damaged, err := d.read()
-	if errors.Is(err, disk.ErrMissing) || damaged && d.store.reject(d.path, err) {
-		stored = known
-	} else if err != nil {
+	stored, err := d.load(known)
+	if err != nil {
 		return err
 	}
-	stored = d.changed(stored, changes...)
-	data, err := d.encode(stored)
-	if err == nil {
-		err = write(d.path, data)
+	stored.Data = d.kind.changed(stored.Data, unsaved...)
+	if d.kind.beforeWrite != nil {
+		if err := d.kind.beforeWrite(&stored.Data); err != nil {
+			return err
+		}
 	}
-	if err == nil {
-		d.settle(stored, len(changes))
+	stored.Merged = d.stillRemembered(stored.Merged)
+	if err := writeJSON(d.path, stored); err != nil {
+		return err
 	}
-	return err
-}
-
-func (d *document[T]) encode(value T) ([]byte, error) {
-	data, err := json.MarshalIndent(envelope[T]{documentVersion, value}, "", "\t")
-	if len(data) >= documentLimit {
-		return nil, disk.TooLarge(documentLimit)
-	}
-	return append(data, '\n'), err
-}
-
-// read opens the file. It is damaged if trying again cannot help.
-func (d *document[T]) read() (value T, damaged bool, err error) {
-	data, err := disk.Read(d.path, documentLimit)
-	if err != nil {
-		return value, disk.Unfit(err), err
-	}
-	value, err = d.decode(data)
-	return value, err != nil, err
-}
-
-func (d *document[T]) decode(data []byte) (T, error) {
-	value := d.changed(d.blank)
-	text := disk.Text(data)
-	var outside envelope[json.RawMessage]
-	err := json.NewDecoder(strings.NewReader(text)).Decode(&outside)
-	switch {
-	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
-		return value, disk.ErrCut
-	case outside.Version > documentVersion:
-		return value, disk.ErrNewer
-	case outside.Version < 1 || !json.Valid([]byte(text)) || json.Unmarshal(outside.Data, &value) != nil:
-		return value, errGarbled
-	}
-	d.tidy(&value)
-	return value, nil
+	d.settle(stored, len(unsaved))
+	d.removePending(stored.Merged)
+	return nil
 }

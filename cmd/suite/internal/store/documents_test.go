@@ -29,7 +29,13 @@ func TestVersionOneOpens(t *testing.T) {
 		{r.LastPlayer().Name, "Jüri"},
 		{r.CheckPassword("a:b", "parlour 1"), nil},
 		{p.Settings(), Settings{
-			Theme: DarkTheme, Zoom: 1.5, ReduceMotion: true, Volume: 0.25, Muted: true, Language: "et", LastPlayed: "hanoi",
+			Theme:        DarkTheme,
+			Zoom:         1.5,
+			ReduceMotion: true,
+			Volume:       0.25,
+			Muted:        true,
+			Language:     "et",
+			LastPlayed:   "hanoi",
 			Choices:      map[game.ID]Choice{"boxes": {Options: "boxes size=3", Seats: savefile.Seats(againstHard)}},
 			Demonstrated: map[game.ID]bool{"hanoi": true},
 			Challenges:   map[Challenge]Score{ChallengeOf(christmas, "slide"): {Figure: 40, Unit: Moves, Stars: 2}},
@@ -89,8 +95,13 @@ func TestSettingsOutOfRangeAreNotKept(t *testing.T) {
 
 func TestADamagedDocumentIsSetAside(t *testing.T) {
 	for text, cause := range map[string]string{
-		``: "file.cut", `{"version":1,"data":{"wid`: "file.cut", "\x00\xff": "file.garbled", `{}`: "file.garbled",
-		`{"version":1,"data":{"width":"x"}}`: "file.garbled", `{"version":1,"data":{}} }`: "file.garbled", `{"version":2,"data":[]}`: "file.newer",
+		``:                                   "file.cut",
+		`{"version":1,"data":{"wid`:          "file.cut",
+		"\x00\xff":                           "file.garbled",
+		`{}`:                                 "file.garbled",
+		`{"version":1,"data":{"width":"x"}}`: "file.garbled",
+		`{"version":1,"data":{}} }`:          "file.garbled",
+		`{"version":2,"data":[]}`:            "file.newer",
 	} {
 		for _, whileRunning := range []bool{false, true} {
 			r := start(t, t.TempDir())
@@ -99,7 +110,8 @@ func TestADamagedDocumentIsSetAside(t *testing.T) {
 				r = r.restart(t)
 			}
 			r.SetWindow(Window{Width: 900, Height: 700})
-			if said := r.wantMessages(t, "store.setAside")[0].Error(); !strings.Contains(said, cause) {
+			said := r.wantMessages(t, "store.setAside")[0].Error()
+			if !strings.Contains(said, cause) {
 				t.Errorf("%q: got %s, want %s", text, said, cause)
 			}
 			r = r.restart(t)
@@ -119,10 +131,10 @@ func TestAFolderInAFilesPlaceIsSetAside(t *testing.T) {
 }
 
 func TestACutDocumentIsNeverAShorterOne(t *testing.T) {
-	r := start(t, "")
 	text := strings.TrimSpace(contents(t, "testdata/v1/"+playerFolder("Jüri")+"/settings.json"))
 	for length := range len(text) {
-		if _, err := r.guest.settings.decode([]byte(text[:length])); !errors.Is(err, disk.ErrCut) {
+		_, err := decodeJSON([]byte(text[:length]), Settings{})
+		if !errors.Is(err, disk.ErrCut) {
 			t.Fatalf("%q gives %v", text[:length], err)
 		}
 	}
@@ -130,36 +142,44 @@ func TestACutDocumentIsNeverAShorterOne(t *testing.T) {
 
 func TestARecordInAnUnknownUnitIsGarbled(t *testing.T) {
 	text := strings.Replace(contents(t, "testdata/v1/"+playerFolder("Jüri")+"/records.json"), `"moves"`, `"mioves"`, 1)
-	if _, err := start(t, "").guest.records.decode([]byte(text)); !errors.Is(err, errGarbled) {
+	_, err := decodeJSON([]byte(text), RecordBook{})
+	if !errors.Is(err, errGarbled) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func FuzzDocuments(f *testing.F) {
-	for _, name := range []string{"settings.json", "records.json", "drafts.json", "../../players.json", "../../window.json"} {
+	names := []string{"settings.json", "records.json", "drafts.json", "../../players.json", "../../window.json"}
+	for _, name := range names {
 		f.Add([]byte(contents(f, "testdata/v1/"+playerFolder("Jüri")+"/"+name)))
 	}
-	r := start(f, "")
 	f.Fuzz(func(t *testing.T, data []byte) {
-		wantStable(t, r.window, data)
-		wantStable(t, r.roster, data)
-		wantStable(t, r.guest.settings, data)
-		wantStable(t, r.guest.records, data)
-		wantStable(t, r.guest.drafts, data)
+		wantStable(t, windowKind, data)
+		wantStable(t, rosterKind, data)
+		wantStable(t, settingsKind, data)
+		wantStable(t, recordsKind, data)
+		wantStable(t, draftsKind(nil), data)
+		wantStable(t, orderKind, data)
 	})
 }
 
 // wantStable checks that whatever can be read is written back the same.
-func wantStable[T any](t *testing.T, d *document[T], data []byte) {
-	value, err := d.decode(data)
+func wantStable[T any](t *testing.T, k kind[T], data []byte) {
+	rewrite := func(data []byte) ([]byte, error) {
+		contents, err := decodeJSON(data, k.changed(k.blank))
+		if err != nil {
+			return nil, err
+		}
+		k.tidy(&contents.Data)
+		return encodeJSON(contents)
+	}
+	written, err := rewrite(data)
 	if err != nil {
 		return
 	}
-	written, err := d.encode(value)
+	again, err := rewrite(written)
 	must(t, err)
-	value, err = d.decode(written)
-	must(t, err)
-	if again, _ := d.encode(value); string(again) != string(written) {
+	if string(again) != string(written) {
 		t.Errorf("%s became %s", written, again)
 	}
 }
@@ -196,8 +216,8 @@ func TestTheCrashLogGrowsWithinItsBound(t *testing.T) {
 		_, err := r.LogCrash(report)
 		must(t, err)
 	}
-	if log := contents(t, r.path("crash.log")); len(log) > disk.MiB || !strings.Contains(log, " first\n") ||
-		!strings.Contains(log, " second\n") {
+	log := contents(t, r.path("crash.log"))
+	if len(log) > disk.MiB || !strings.Contains(log, " first\n") || !strings.Contains(log, " second\n") {
 		t.Errorf("the log has %d bytes, and ends %q", len(log), log[max(0, len(log)-80):])
 	}
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"strings"
@@ -18,7 +19,7 @@ import (
 func onSmallDisk(t *testing.T, test func(folder string)) {
 	const noMounts = 77
 	if folder := childFolder(); folder != "" {
-		if syscall.Mount("small", folder, "tmpfs", 0, "size=256k") != nil {
+		if syscall.Mount("small", folder, "tmpfs", 0, "size=256k,nr_inodes=64") != nil {
 			os.Exit(noMounts)
 		}
 		test(folder)
@@ -31,14 +32,17 @@ func onSmallDisk(t *testing.T, test func(folder string)) {
 		GidMappings: []syscall.SysProcIDMap{{HostID: os.Getgid(), Size: 1}},
 	}
 	output, err := child.CombinedOutput()
-	if exit, ran := errors.AsType[*exec.ExitError](err); ran && exit.ExitCode() != noMounts {
+	exit, ran := errors.AsType[*exec.ExitError](err)
+	if ran && exit.ExitCode() != noMounts {
 		t.Fatalf("%s", output)
-	} else if err != nil {
+	}
+	if err != nil {
 		t.Skip("this system does not let a test mount a disk of its own:", err)
 	}
 }
 
-// playThroughFault checks that play goes on with one warning, that earlier files stay whole, and that all is saved once it can be.
+// playThroughFault checks that play goes on with one warning, that earlier files stay whole,
+// and that all is saved once it can be.
 func playThroughFault(t *testing.T, folder, cause string, begin, end func()) {
 	r := start(t, folder)
 	play, autosave := r.play(t, "hanoi", "12")
@@ -77,6 +81,27 @@ func TestAFullDisk(t *testing.T) {
 		playThroughFault(t, folder, "file.diskFull",
 			func() { _ = os.WriteFile(folder+"/ballast", make([]byte, 1<<20), 0o600) }, // as much of it as fits
 			func() { must(t, os.Remove(folder+"/ballast")) })
+	})
+}
+
+func TestADiskThatIsStillFullAtTheEnd(t *testing.T) {
+	onSmallDisk(t, func(folder string) {
+		r := start(t, folder)
+		play, autosave := r.play(t, "hanoi", "12")
+		saved := play.Snapshot()
+		r.Flush()
+		_ = os.WriteFile(folder+"/ballast", make([]byte, 1<<20), 0o600) // as much of it as fits
+		for i := 0; os.WriteFile(fmt.Sprint(folder, "/empty", i), nil, 0o600) == nil; i++ {
+			// Not even an empty file is to fit.
+		}
+		autosave.Save(playtest.Continue(t, play, "13"))
+		r.Close()
+		if !strings.Contains(fmt.Sprint(r.Unsaved()), "file.diskFull") {
+			t.Errorf("got %v", r.Unsaved())
+		}
+		next := start(t, folder)
+		next.wantMessagesSoFar(t, "store.lastSaveFailed")
+		next.wantResumed(t, "hanoi", saved)
 	})
 }
 

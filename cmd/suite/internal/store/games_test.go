@@ -241,3 +241,27 @@ func TestLookingAtAnOldWinDoesNotMakeItRecent(t *testing.T) {
 	autosave.Save(won)
 	r.restart(t).wantRecent(t, 1, 7)
 }
+
+func TestAResignedGameIsFinished(t *testing.T) {
+	for _, moves := range []string{"", "1"} {
+		r := start(t, t.TempDir())
+		play, autosave := r.play(t, "awari", moves)
+		play.Resigned = game.First
+		autosave.Save(play)
+		r = r.restart(t)
+		r.wantResumed(t, "awari", nil)
+		wantEqual(t, "the result", r.guest.Recent()[0].Result, game.SecondWins)
+	}
+}
+
+func TestASlowReplayDoesNotDisturbTheGameInPlay(t *testing.T) {
+	r := start(t, t.TempDir())
+	play, autosave := r.play(t, "hanoi", "12")
+	r.Flush()
+	slow := r.guest.replayLatest("hanoi")
+	autosave.Save(playtest.Continue(t, play, "13"))
+	r.Flush()
+	r.guest.takeUp(slow) // nobody wants it any more
+	autosave.Save(playtest.Continue(t, play, "23"))
+	r.restart(t).wantRecent(t, 3)
+}

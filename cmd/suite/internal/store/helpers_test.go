@@ -3,6 +3,7 @@ package store
 import (
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"sync"
 	"testing"
@@ -43,6 +44,12 @@ func (r *run) restart(t testing.TB) *run {
 func (r *run) wantMessages(t *testing.T, want ...game.MessageID) []game.Message {
 	t.Helper()
 	r.Flush()
+	return r.wantMessagesSoFar(t, want...)
+}
+
+// wantMessagesSoFar is wantMessages without a flush.
+func (r *run) wantMessagesSoFar(t *testing.T, want ...game.MessageID) []game.Message {
+	t.Helper()
 	r.listening.Lock()
 	defer r.listening.Unlock()
 	if !slices.EqualFunc(r.heard, want, func(m game.Message, id game.MessageID) bool { return m.ID == id }) {
@@ -61,7 +68,8 @@ func (r *run) play(t testing.TB, code, moves string) (*game.Playthrough, *Autosa
 
 func (r *run) wantResumed(t *testing.T, id game.ID, want *game.Playthrough) {
 	t.Helper()
-	if got, _ := r.guest.Resume(id); playtest.Describe(got) != playtest.Describe(want) {
+	got, _ := r.guest.Resume(id)
+	if playtest.Describe(got) != playtest.Describe(want) {
 		t.Fatalf("resumed\n%s\nwant\n%s", playtest.Describe(got), playtest.Describe(want))
 	}
 }
@@ -87,6 +95,13 @@ func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func wantEqual[T any](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Fatalf("%s: got %+v, want %+v", what, got, want)
 	}
 }
 

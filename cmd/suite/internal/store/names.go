@@ -2,6 +2,7 @@ package store
 
 import (
 	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
 	"path/filepath"
 	"regexp"
@@ -32,7 +33,7 @@ func SameName(a, b string) bool { return nameKey(a) == nameKey(b) }
 func checkName(name string) error {
 	const joiners = "\u200c\u200d" // Persian, Sinhala and emoji need them
 	unprintable := func(r rune) bool { return !unicode.IsPrint(r) && !strings.ContainsRune(joiners, r) }
-	visible := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }
+	visible := func(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Number, unicode.Punct, unicode.Symbol) }
 	switch {
 	case !utf8.ValidString(name) || strings.ContainsFunc(name, unprintable):
 		return NameError{game.Say("player.nameUnprintable")}
@@ -52,22 +53,37 @@ func (e NameError) Unwrap() error { return e.Message }
 
 var errNameTaken = NameError{game.Say("player.nameTaken")}
 
+const (
+	playersFolder = "players"
+	guestFolder   = "guest"
+	// A player's folder is named with this many of the name's plain letters, and this many bytes of its hash.
+	folderLetters   = 20
+	folderHashBytes = 6
+)
+
 // playerFolder follows from the name alone, so a player's data is found even if the list of players is lost.
 func playerFolder(name string) string {
 	if name == "" {
-		return filepath.Join("players", "guest")
+		return filepath.Join(playersFolder, guestFolder)
 	}
 	key := nameKey(name)
-	plain := strings.Map(func(r rune) rune {
-		if 'a' <= r && r <= 'z' || '0' <= r && r <= '9' {
-			return r
-		}
-		return -1
-	}, norm.NFD.String(key))
-	sum := sha256.Sum256([]byte(key))
-	return filepath.Join("players", strings.TrimPrefix(fmt.Sprintf("%.20s-%x", plain, sum[:6]), "-"))
+	hash := sha256.Sum256([]byte(key))
+	folder := hex.EncodeToString(hash[:folderHashBytes])
+	letters := firstCharacters(plainLetters(key), folderLetters)
+	if letters != "" {
+		folder = letters + "-" + folder
+	}
+	return filepath.Join(playersFolder, folder)
 }
 
+var notPlain = regexp.MustCompile(`[^a-z0-9]`)
+
+// plainLetters keeps a text's small Latin letters, without their accents, and its digits.
+func plainLetters(text string) string { return notPlain.ReplaceAllString(norm.NFD.String(text), "") }
+
+func firstCharacters(text string, most int) string { return fmt.Sprintf("%.*s", most, text) }
+
+// deviceName matches the names that Windows keeps for devices.
 var deviceName = regexp.MustCompile(`^(?i:con|prn|aux|nul|(com|lpt)\pN)$`)
 
 // LongestTitle is how many characters of a title its file's name keeps.
@@ -75,8 +91,9 @@ const LongestTitle = 50
 
 // fileName turns a title into a name, without an extension, that is an ordinary file's on every system.
 func fileName(title string) string {
-	words := strings.FieldsFunc(norm.NFC.String(title), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
-	name := fmt.Sprintf("%.*s", LongestTitle, strings.Join(words, "-"))
+	isGap := func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number) }
+	words := strings.FieldsFunc(norm.NFC.String(title), isGap)
+	name := firstCharacters(strings.Join(words, "-"), LongestTitle)
 	if name == "" || deviceName.MatchString(name) {
 		name += "_"
 	}

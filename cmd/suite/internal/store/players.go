@@ -16,36 +16,15 @@ type Player struct {
 // Guest reports whether this is the player that every folder has, whose name is empty.
 func (p Player) Guest() bool { return p.Name == "" }
 
-// roster is the file of players.
-type roster struct {
-	Last    string   `json:"last"`
-	Players []Player `json:"players"`
-}
-
-func (r *roster) tidy() {
-	var players []Player
-	for _, player := range r.Players {
-		player.Name = cleanName(player.Name)
-		player.Picture = max(0, player.Picture)
-		if checkName(player.Name) == nil && find(players, player.Name) < 0 {
-			players = append(players, player)
-		}
-	}
-	r.Players = players
-}
-
-func find(players []Player, name string) int {
-	key := nameKey(name)
-	return slices.IndexFunc(players, func(p Player) bool { return nameKey(p.Name) == key })
-}
+var guest = Player{}
 
 // Players lists Guest, and then the players in the order in which they were added.
 func (s *Store) Players() []Player {
 	s.roster.refresh()
-	players := append([]Player{{}}, s.roster.get().Players...)
+	players := slices.Concat([]Player{guest}, s.roster.get().Players)
 	accounts, _ := s.readAccounts() // it has been reported
 	for _, account := range accounts {
-		at := find(players, account.name)
+		at := findPlayer(players, account.name)
 		if at > 0 {
 			players[at].Registered = true
 		} else if checkName(account.name) == nil {
@@ -61,7 +40,7 @@ func (s *Store) LastPlayer() Player {
 	if !last.Registered {
 		return last
 	}
-	return Player{}
+	return guest
 }
 
 // SignedOut returns the last to play, and whether it was only their password that kept Parlour from opening as them.
@@ -72,7 +51,11 @@ func (s *Store) SignedOut() (Player, bool) {
 
 func (s *Store) lastToPlay() Player {
 	players := s.Players()
-	return players[max(0, find(players, s.roster.get().Last))]
+	at := findPlayer(players, s.roster.get().Last)
+	if at < 0 {
+		return guest
+	}
+	return players[at]
 }
 
 // SetLastPlayer notes who is playing.
@@ -87,7 +70,7 @@ func (s *Store) CheckNewName(name string) error {
 	if err := checkName(cleanName(name)); err != nil {
 		return err
 	}
-	if nameKey(name) == "guest" || find(s.Players(), name) >= 0 {
+	if SameName(name, guestFolder) || findPlayer(s.Players(), name) >= 0 {
 		return errNameTaken
 	}
 	return nil
@@ -104,12 +87,5 @@ func (s *Store) AddPlayer(name string, picture int) (Player, error) {
 
 // SetPicture changes a player's picture.
 func (s *Store) SetPicture(name string, picture int) {
-	s.roster.change(func(r *roster) {
-		at := find(r.Players, name)
-		if at >= 0 {
-			r.Players[at].Picture = picture
-		} else {
-			r.Players = append(r.Players, Player{Name: name, Picture: picture})
-		}
-	})
+	s.roster.change(func(r *roster) { r.setPicture(name, picture) })
 }

@@ -47,9 +47,14 @@ func TestRefusedNames(t *testing.T) {
 	r := start(t, "")
 	r.add(t, "Jüri Mets")
 	for name, want := range map[string]game.MessageID{
-		"": "player.nameEmpty", " \n": "player.nameEmpty", "\u200d": "player.nameEmpty",
-		"JU\u0308RI  mets ": "player.nameTaken", "Guest": "player.nameTaken",
-		"a\x00b": "player.nameUnprintable", "\xff": "player.nameUnprintable", strings.Repeat("a", 31): "player.nameLong",
+		"":                      "player.nameEmpty",
+		" \n":                   "player.nameEmpty",
+		"\u200d":                "player.nameEmpty",
+		"JU\u0308RI  mets ":     "player.nameTaken",
+		"Guest":                 "player.nameTaken",
+		"a\x00b":                "player.nameUnprintable",
+		"\xff":                  "player.nameUnprintable",
+		strings.Repeat("a", 31): "player.nameLong",
 	} {
 		_, err := r.Register(name, 0, hashed)
 		if !errors.Is(err, game.Say(want)) || !errors.As(err, new(NameError)) {
@@ -71,9 +76,9 @@ func TestNoNameDamagesTheAccounts(t *testing.T) {
 	if r.CheckPassword("a:b", secret) != nil || !errors.Is(r.CheckPassword("小明", "parlour 2"), ErrWrongPassword) {
 		t.Error("the passwords are not checked")
 	}
-	if text := contents(t, r.path(accountsFile)); !regexp.MustCompile(`^(.+:\$argon2id\$\S+\n){4}$`).
-		MatchString(text) ||
-		strings.Contains(text, secret) {
+	text := contents(t, r.path(accountsFile))
+	fourHashes := regexp.MustCompile(`^(.+:\$argon2id\$\S+\n){4}$`)
+	if !fourHashes.MatchString(text) || strings.Contains(text, secret) {
 		t.Errorf("the file holds\n%s", text)
 	}
 	if info, _ := os.Stat(r.path(accountsFile)); runtime.GOOS != "windows" && info.Mode() != 0o600 {
@@ -83,12 +88,14 @@ func TestNoNameDamagesTheAccounts(t *testing.T) {
 }
 
 func FuzzNames(f *testing.F) {
-	for _, name := range []string{"a:b", "../x", "CON", "a\nb", `C:\x`, "..", "nul.txt", "علی\u200cرضا", ":", "\ufeffa", "ſ"} {
+	names := []string{"a:b", "../x", "CON", "a\nb", `C:\x`, "..", "nul.txt", "علی\u200cرضا", ":", "\ufeffa", "ſ"}
+	for _, name := range names {
 		f.Add(name)
 	}
 	safeFolder := regexp.MustCompile(`^players.([a-z0-9]+-)?[0-9a-f]{12}$`)
 	f.Fuzz(func(t *testing.T, name string) {
-		if file := fileName(name); !filepath.IsLocal(file) || strings.ContainsAny(file, `/\:.`) || len(file) > 240 ||
+		file := fileName(name)
+		if !filepath.IsLocal(file) || strings.ContainsAny(file, `/\:.`) || len(file) > 240 ||
 			deviceName.MatchString(file) {
 			t.Errorf("the file is %q", file)
 		}
@@ -97,8 +104,8 @@ func FuzzNames(f *testing.F) {
 		if checkName(name) != nil {
 			return
 		}
-		if read := parseAccounts([]byte(name + ":hash\n")); len(read) != 1 || read[0].name != name ||
-			read[0].hash != "hash" {
+		read := parseAccounts([]byte(name + ":hash\n"))
+		if len(read) != 1 || read[0].name != name || read[0].hash != "hash" {
 			t.Errorf("%q is read as %q", name, read)
 		}
 		if !safeFolder.MatchString(playerFolder(name)) {
@@ -181,7 +188,8 @@ func TestARenameThatFailsChangesNothing(t *testing.T) {
 	r.Flush()
 	must(t, os.WriteFile(r.path("players"), nil, 0o600)) // so that no player's folder can be written
 	r.Profile("Fxo").SetDraft("maze", "a draft")
-	if player, err := r.Rename(r.Players()[1], "Fox"); err == nil || !slices.Equal(r.Players(), []Player{{}, player}) ||
+	player, err := r.Rename(r.Players()[1], "Fox")
+	if err == nil || !slices.Equal(r.Players(), []Player{{}, player}) ||
 		r.Profile("Fxo").Draft("maze") != "a draft" {
 		t.Errorf("got %v, and the players are %v", err, r.Players())
 	}

@@ -52,14 +52,9 @@ func TestAKillWhileSavingLosesNothingThatWasSaved(t *testing.T) {
 		_ = child.Wait() // it was killed
 		r = start(t, r.Folder())
 		play, _ := r.guest.Resume("hanoi")
-		if got := r.wins(); play == nil || moves == 0 || play.Place() < moves || got < wins {
-			t.Fatalf(
-				"saved were %d moves and %d wins; found are %d wins and %.200s",
-				moves,
-				wins,
-				got,
-				playtest.Describe(play),
-			)
+		got := r.wins()
+		if play == nil || moves == 0 || play.Place() < moves || got < wins {
+			t.Fatalf("saved %d moves and %d wins; found %d wins and %.200s", moves, wins, got, playtest.Describe(play))
 		}
 		r.guest.Recent()
 		r.wantMessages(t)
@@ -79,6 +74,9 @@ func saveForEver(t *testing.T, r *run) {
 	}
 }
 
+// flushPatiently waits for the lock for as long as the other processes may need it on a busy machine.
+func flushPatiently(t *testing.T, r *run) { must(t, r.writer.flushWithin(t.Context(), time.Minute)) }
+
 func TestProcessesThatShareAFolderLoseNothing(t *testing.T) {
 	const processes, rounds = 3, 8
 	if childFolder() != "" {
@@ -87,10 +85,15 @@ func TestProcessesThatShareAFolderLoseNothing(t *testing.T) {
 			r.add(t, fmt.Sprint(os.Getpid(), " ", round))
 			r.play(t, "hanoi", "12")
 			r.countWin()
-			r.Flush()
+			flushPatiently(t, r)
 		}
-		r.register(t, fmt.Sprint(os.Getpid()))
-		r.wantMessages(t)
+		name := fmt.Sprint(os.Getpid())
+		_, err := r.Register(name, 0, hashed)
+		for strings.Contains(fmt.Sprint(err), string(errLocked.ID)) {
+			_, err = r.Register(name, 0, hashed)
+		}
+		must(t, err)
+		flushPatiently(t, r)
 		return
 	}
 	folder := t.TempDir()

@@ -2,9 +2,8 @@ package store
 
 import (
 	"path/filepath"
+	"slices"
 	"sync"
-
-	"parlour/game"
 )
 
 // Profile is all that belongs to one player.
@@ -15,57 +14,43 @@ type Profile struct {
 	settings *document[Settings]
 	records  *document[RecordBook]
 	drafts   *document[drafts]
+	order    *document[order]
 
-	mu    sync.Mutex
-	games map[string]*Autosave // those that this run has touched, by name
+	mu        sync.Mutex           // guards the autosaves too, and is never held while waiting for the disk
+	autosaves map[string]*Autosave // those that this run has used, by name
+	turns     int                  // how often this run has played in a game
 }
 
 // Profile returns the data of the player with that name. It asks for no password.
 func (s *Store) Profile(name string) *Profile {
 	folder := playerFolder(name)
 	s.mu.Lock()
-	p := s.profiles[folder]
+	known := s.profiles[folder]
 	s.mu.Unlock()
-	if p != nil {
-		return p
+	if known != nil {
+		return known
 	}
-	p = &Profile{store: s, folder: folder, games: map[string]*Autosave{}}
-	p.settings = newDocument(s, p.path("settings.json"), defaultSettings, (*Settings).tidy)
-	p.records = newDocument(s, p.path("records.json"), RecordBook{}, (*RecordBook).tidy)
-	p.drafts = newDocument(s, p.path("drafts.json"), nil, func(d *drafts) { ensure(d) })
+	opened := s.openProfile(folder)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.profiles[folder] == nil {
-		s.profiles[folder] = p
+	if s.profiles[folder] == nil { // another goroutine may have been quicker
+		s.profiles[folder] = opened
 	}
 	return s.profiles[folder]
 }
 
+func (s *Store) openProfile(folder string) *Profile {
+	p := &Profile{store: s, folder: folder, autosaves: map[string]*Autosave{}}
+	p.settings = newDocument(s, p.path("settings.json"), settingsKind)
+	p.records = newDocument(s, p.path("records.json"), recordsKind)
+	p.drafts = newDocument(s, p.path("drafts.json"), draftsKind(s))
+	p.order = newDocument(s, p.path("order.json"), orderKind)
+	if slices.ContainsFunc(p.onDisk(shelves...), func(g keptGame) bool { return g.unranked }) {
+		p.scheduleGames() // to rank them while the times of their files are still true
+	}
+	return p
+}
+
 func (p *Profile) path(names ...string) string {
 	return p.store.path(p.folder, filepath.Join(names...))
-}
-
-// ensure makes a map if it is nil.
-func ensure[M ~map[K]V, K comparable, V any](m *M) {
-	if *m == nil {
-		*m = M{}
-	}
-}
-
-type drafts map[game.ID]string
-
-// Draft returns the text that the editor last held for a game, if any.
-func (p *Profile) Draft(id game.ID) string { return p.drafts.get()[id] }
-
-// SetDraft keeps the editor's unsaved work, and returns at once. An empty text drops it.
-func (p *Profile) SetDraft(id game.ID, text string) {
-	if text == p.Draft(id) {
-		return
-	}
-	p.drafts.change(func(d *drafts) {
-		(*d)[id] = text
-		if text == "" {
-			delete(*d, id)
-		}
-	})
 }

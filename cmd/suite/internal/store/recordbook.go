@@ -58,6 +58,21 @@ type Score struct {
 // Exists reports whether there is a score at all.
 func (s Score) Exists() bool { return s.Unit != "" }
 
+// Beats reports whether a score is better than another. Any beats none, and one without help beats one with.
+func (s Score) Beats(other Score) bool {
+	if !s.Exists() || !other.Exists() {
+		return s.Exists()
+	}
+	if s.Helped != other.Helped {
+		return other.Helped
+	}
+	scoring := s.Unit.Scoring()
+	if scoring != nil && scoring.MoreIsBetter {
+		return s.Figure > other.Figure
+	}
+	return s.Figure < other.Figure
+}
+
 // Unit is what a score counts: Moves, Milliseconds, or a unit that a game declares.
 type Unit game.Unit
 
@@ -87,7 +102,7 @@ func (u *Unit) UnmarshalText(text []byte) error {
 }
 
 func (b *RecordBook) tidy() {
-	b.Counted = b.Counted[max(0, len(b.Counted)-rememberedGames):]
+	b.Counted = lastOf(b.Counted, rememberedGames)
 	ensure(&b.Records)
 	ensure(&b.Rivals)
 	for key, record := range b.Records {
@@ -103,4 +118,5 @@ func (p *Profile) RecordBook() RecordBook { return p.records.get() }
 func (p *Profile) ReloadRecordBook() { p.records.refresh() }
 
 // ChangeRecordBook calls change now. It calls it again later, on another goroutine, on what the file holds by then.
+// A change may add results and better a score, and should count one game at most.
 func (p *Profile) ChangeRecordBook(change func(*RecordBook)) { p.records.change(change) }

@@ -79,14 +79,25 @@ func ChallengeOf(day time.Time, id game.ID) Challenge {
 
 var defaultSettings = Settings{Theme: SystemTheme, Zoom: 1, Volume: 0.6}
 
+var settingsKind = kind[Settings]{blank: defaultSettings, tidy: (*Settings).tidy, merge: (*Settings).merge}
+
+// The range of Settings.Zoom.
+const (
+	leastZoom = 0.5
+	mostZoom  = 2
+)
+
+// within reports whether a number is in a range, which NaN never is.
+func within(number, least, most float64) bool { return least <= number && number <= most }
+
 func (s *Settings) tidy() {
 	if !slices.Contains(Themes, s.Theme) {
 		s.Theme = defaultSettings.Theme
 	}
-	if usable := s.Zoom >= 0.5 && s.Zoom <= 2; !usable {
+	if !within(s.Zoom, leastZoom, mostZoom) {
 		s.Zoom = defaultSettings.Zoom
 	}
-	if usable := s.Volume >= 0 && s.Volume <= 1; !usable {
+	if !within(s.Volume, 0, 1) {
 		s.Volume = defaultSettings.Volume
 	}
 	ensure(&s.Choices)
@@ -103,34 +114,38 @@ func (p *Profile) Settings() Settings { return p.settings.get() }
 // Only the fields and map entries that it altered are written.
 func (p *Profile) ChangeSettings(change func(*Settings)) {
 	before := p.Settings()
-	after := p.settings.changed(before, change)
-	if reflect.DeepEqual(before, after) {
-		return
+	after := settingsKind.changed(before, change)
+	if !reflect.DeepEqual(before, after) {
+		p.settings.change(func(s *Settings) { s.merge(edit[Settings]{Before: before, After: after}) })
 	}
-	p.settings.change(func(s *Settings) {
-		carryOver(reflect.ValueOf(s).Elem(), reflect.ValueOf(before), reflect.ValueOf(after))
-	})
 }
 
-// carryOver makes, in a struct, the changes that lie between two others.
-func carryOver(target, before, after reflect.Value) {
-	same := func(a, b reflect.Value) bool {
-		return a.IsValid() && b.IsValid() && reflect.DeepEqual(a.Interface(), b.Interface())
-	}
+// merge takes over the fields and map entries that an edit altered. It goes by reflection, so as to miss no field.
+func (s *Settings) merge(e edit[Settings]) {
+	target := reflect.ValueOf(s).Elem()
+	before := reflect.ValueOf(e.Before)
+	after := reflect.ValueOf(e.After)
 	for i := range target.NumField() {
 		field := target.Field(i)
-		was := before.Field(i)
-		now := after.Field(i)
-		switch {
-		case same(was, now):
-		case field.Kind() == reflect.Map:
-			for _, key := range append(was.MapKeys(), now.MapKeys()...) {
-				if !same(was.MapIndex(key), now.MapIndex(key)) {
-					field.SetMapIndex(key, now.MapIndex(key)) // no value deletes the key
-				}
-			}
-		default:
-			field.Set(now)
+		if field.Kind() == reflect.Map {
+			mergeEntries(field, before.Field(i), after.Field(i))
+		} else if !sameValue(before.Field(i), after.Field(i)) {
+			field.Set(after.Field(i))
 		}
 	}
+}
+
+// mergeEntries makes, in a map, the changes that lie between two others.
+func mergeEntries(target, before, after reflect.Value) {
+	for _, key := range slices.Concat(before.MapKeys(), after.MapKeys()) {
+		value := after.MapIndex(key)
+		if !sameValue(before.MapIndex(key), value) {
+			target.SetMapIndex(key, value) // no value deletes the key
+		}
+	}
+}
+
+// sameValue reports whether two values both exist, and are equal.
+func sameValue(a, b reflect.Value) bool {
+	return a.IsValid() && b.IsValid() && reflect.DeepEqual(a.Interface(), b.Interface())
 }

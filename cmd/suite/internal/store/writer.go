@@ -3,53 +3,50 @@ package store
 import (
 	"context"
 	"errors"
-	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 	"time"
-
-	"github.com/gofrs/flock"
-
-	"parlour/cmd/suite/internal/disk"
-	"parlour/game"
 )
 
 const (
 	// writeDelay gathers quick changes into one write, and leaves most of half a second for making it.
 	writeDelay = 100 * time.Millisecond
+	// retryDelay is the pause after a write that failed.
 	retryDelay = 10 * time.Second
-	// lockPatience keeps a copy of Parlour that has hung from hanging this one.
-	lockPatience = 2 * time.Second
-
-	folderMode = 0o700
 )
 
-// unsaved is something that is newer in memory than on disk.
-type unsaved interface {
-	// save is called with the folder locked.
+// saver is something that can be newer in memory than on disk.
+type saver interface {
+	// save writes its changes. The folder is locked.
 	save() error
+	// saveUnlocked writes its changes while another copy of Parlour may be writing, and so only under new names.
+	saveUnlocked() error
 }
 
 // writer puts changes on disk in the background. It does nothing at rest.
 type writer struct {
-	lockPath string
-	fail     func(error)
+	lock   *folderLock
+	report func(error) // is told how each flush went
 
-	flushing sync.Mutex // held from taking the queue until it is written
-	holding  sync.Mutex // held with the folder's lock
+	running context.Context // ends when the writer is closed
+	stop    context.CancelFunc
 
-	mu     sync.Mutex
-	queue  []unsaved
-	timer  *time.Timer
-	due    time.Time
-	closed bool
+	mu    sync.Mutex // is never held while waiting for the disk or the lock
+	queue []saver
+	timer *time.Timer // starts the next flush, unless it is nil
+	due   time.Time   // of the timer
 }
 
-func (w *writer) schedule(item unsaved) { w.enqueue(writeDelay, item) }
+func newWriter(lock *folderLock, report func(error)) *writer {
+	running, stop := context.WithCancel(context.Background())
+	return &writer{lock: lock, report: report, running: running, stop: stop}
+}
 
-func (w *writer) enqueue(delay time.Duration, item unsaved) {
-	if w.lockPath == "" {
+// schedule has something saved soon, and returns at once.
+func (w *writer) schedule(item saver) { w.enqueue(item, writeDelay) }
+
+func (w *writer) enqueue(item saver, delay time.Duration) {
+	if w.lock.path == "" {
 		return // there is no folder
 	}
 	w.mu.Lock()
@@ -58,93 +55,102 @@ func (w *writer) enqueue(delay time.Duration, item unsaved) {
 		w.queue = append(w.queue, item)
 	}
 	due := time.Now().Add(delay)
-	switch {
-	case w.closed:
-	case w.timer == nil:
-		w.timer = time.AfterFunc(delay, w.Flush)
-		w.due = due
-	case due.Before(w.due):
-		w.timer.Reset(delay)
-		w.due = due
+	if w.timer == nil || due.Before(w.due) {
+		w.stopTimer()
+		w.startTimer(delay)
 	}
 }
 
-// Flush returns once every change so far is on disk, or the disk has refused it.
-func (w *writer) Flush() { _ = w.flush() } // it has been reported
+// startTimer plans a flush, unless the writer is closed. The mutex is held.
+func (w *writer) startTimer(delay time.Duration) {
+	if w.running.Err() == nil {
+		w.timer = time.AfterFunc(delay, w.flushInBackground)
+		w.due = time.Now().Add(delay)
+	}
+}
 
-func (w *writer) flush() error {
-	w.flushing.Lock()
-	defer w.flushing.Unlock()
-	w.mu.Lock()
-	queue := w.queue
+// stopTimer calls off the planned flush. The mutex is held.
+func (w *writer) stopTimer() {
 	if w.timer != nil {
 		w.timer.Stop()
+		w.timer = nil
 	}
-	w.queue = nil
-	w.timer = nil
-	w.mu.Unlock()
-	if len(queue) == 0 {
+}
+
+// flush saves the queue for a user who is waiting.
+func (w *writer) flush() error { return w.flushWithin(context.Background(), shortPatience) }
+
+func (w *writer) flushInBackground() { _ = w.flushWithin(w.running, longPatience) } // it has been reported
+
+func (w *writer) flushWithin(ctx context.Context, patience time.Duration) error {
+	if w.idle() {
 		return nil
 	}
-	err := w.locked(func() (failure error) {
-		queue = slices.DeleteFunc(queue, func(item unsaved) bool {
-			err := item.save()
-			failure = errors.Join(failure, err)
-			return err == nil
-		})
-		return failure
+	err := w.lock.hold(ctx, patience, func() error {
+		err := w.saveQueue(saver.save)
+		if err == nil {
+			w.report(nil)
+		}
+		return err
 	})
-	for _, item := range queue {
-		w.enqueue(retryDelay, item)
-	}
-	if err != nil {
-		w.fail(err)
+	if err != nil && ctx.Err() == nil { // once the context has ended, the queue is close's to save
+		w.retryLater()
+		w.report(err)
 	}
 	return err
 }
 
-// Close flushes, and ends all writing in the background.
-func (w *writer) Close() {
+// close ends all writing in the background, and saves the queue with the lock or without it.
+func (w *writer) close() error {
+	w.stop()
+	if w.idle() {
+		return nil
+	}
+	err := w.lock.hold(context.Background(), shortPatience, func() error { return w.saveQueue(saver.save) })
+	if err == nil {
+		return nil
+	}
+	// New names also get round a file that another program keeps open.
+	return w.lock.bypass(func() error { return w.saveQueue(saver.saveUnlocked) })
+}
+
+// idle reports whether all is saved. It waits for a write that is under way.
+func (w *writer) idle() bool {
+	w.lock.working.Lock()
+	defer w.lock.working.Unlock()
 	w.mu.Lock()
-	w.closed = true
-	w.mu.Unlock()
-	w.Flush()
+	defer w.mu.Unlock()
+	return len(w.queue) == 0
 }
 
-// locked does some work while no other goroutine or copy of Parlour writes to the folder. Its errors are game.Messages.
-func (w *writer) locked(work func() error) error {
-	if w.lockPath == "" {
-		return game.Say("store.noFolder")
+// saveQueue saves each item of the queue. One that fails goes back into it.
+func (w *writer) saveQueue(save func(saver) error) error {
+	var failures []error
+	for _, item := range w.takeQueue() {
+		if err := save(item); err != nil {
+			failures = append(failures, err)
+			w.enqueue(item, retryDelay)
+		}
 	}
-	w.holding.Lock()
-	defer w.holding.Unlock()
-	if err := os.MkdirAll(filepath.Dir(w.lockPath), folderMode); err != nil {
-		return disk.Explain(err)
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
-	defer cancel()
-	lock := flock.New(w.lockPath)
-	// Some network drives have no locks at all, and saving matters more there than sharing.
-	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return game.Say("store.locked")
-	}
-	defer func() { _ = lock.Close() }() // the end of the process frees it too
-	if err := work(); err != nil {
-		return disk.Explain(err)
-	}
-	return nil
+	return errors.Join(failures...)
 }
 
-// swept holds the folders that this run has cleared of what a killed one left.
-var swept sync.Map
+func (w *writer) takeQueue() []saver {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.stopTimer()
+	queue := w.queue
+	w.queue = nil
+	return queue
+}
 
-// write replaces one of the store's files, and makes its folder if need be.
-func write(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
-		return err
+// retryLater plans another flush, unless one is still to come.
+func (w *writer) retryLater() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	stillToCome := w.timer != nil && w.due.After(time.Now())
+	if !stillToCome && len(w.queue) > 0 {
+		w.stopTimer()
+		w.startTimer(retryDelay)
 	}
-	if _, done := swept.LoadOrStore(filepath.Dir(path), true); !done {
-		disk.Sweep(filepath.Dir(path))
-	}
-	return disk.Write(path, data, disk.Private)
 }

@@ -1,0 +1,97 @@
+package store
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"parlour/game"
+	"parlour/levels"
+)
+
+// drafts holds the level editor's unsaved work, by game: a board as a game code writes it, and its name on a new line.
+//
+// A draft that another copy of Parlour wrote is never just replaced. It is displaced, to a key of the
+// form "GAME displaced HASH", and goes from there into a level file when the drafts are next written.
+type drafts map[game.ID]string
+
+const displacedMark = " displaced "
+
+func draftsKind(s *Store) kind[drafts] {
+	return kind[drafts]{
+		tidy:        ensure[drafts],
+		merge:       (*drafts).merge,
+		beforeWrite: s.setDisplacedAside,
+	}
+}
+
+// Draft returns the text that the editor last held for a game, if any.
+func (p *Profile) Draft(id game.ID) string { return p.drafts.get()[id] }
+
+// SetDraft keeps the editor's unsaved work, and returns at once. An empty text drops it.
+func (p *Profile) SetDraft(id game.ID, text string) {
+	former := p.Draft(id)
+	if text != former {
+		p.drafts.change(func(d *drafts) { d.replace(id, former, text) })
+	}
+}
+
+// replace puts a text in the place of the former one. Any other that it finds there is displaced.
+func (d *drafts) replace(id game.ID, former, text string) {
+	found := (*d)[id]
+	if found != "" && found != former && found != text {
+		key := fmt.Sprintf("%s%s%.4x", id, displacedMark, sha256.Sum256([]byte(found)))
+		(*d)[game.ID(key)] = found
+	}
+	if text == "" {
+		delete(*d, id)
+	} else {
+		(*d)[id] = text
+	}
+}
+
+func (d *drafts) merge(e edit[drafts]) {
+	for id := range changedKeys(e.Before, e.After) {
+		d.replace(id, e.Before[id], e.After[id])
+	}
+}
+
+// setDisplacedAside moves the displaced drafts into level files, and says so.
+func (s *Store) setDisplacedAside(d *drafts) error {
+	for key, text := range *d {
+		id, _, displaced := strings.Cut(string(key), displacedMark)
+		if !displaced {
+			continue
+		}
+		if err := s.setDraftAside(string(key), game.ID(id), text); err != nil {
+			return err
+		}
+		delete(*d, key)
+	}
+	return nil
+}
+
+// setDraftAside does nothing for a key that it has had before, as it does when writing the drafts is tried again.
+func (s *Store) setDraftAside(key string, id game.ID, text string) error {
+	if s.hasTold(key) {
+		return nil
+	}
+	path := s.asidePath(fileName(string(id)) + "-draft" + textExtension)
+	if err := write(path, levelFile(id, text)); err != nil {
+		return err
+	}
+	s.tell(key, game.Say("store.draftSetAside").With("File", filepath.Base(path)).With("Folder", asideFolder))
+	return nil
+}
+
+// levelFile writes a draft as a level, with its name if a file can hold that.
+func levelFile(id game.ID, draft string) []byte {
+	board, name, _ := strings.Cut(draft, "\n")
+	rows := strings.Split(board, "/")
+	data, err := levels.Format(levels.Kind(id), levels.Level{Name: name, Rows: rows})
+	if err != nil {
+		return []byte(strings.Join(rows, "\n") + "\n")
+	}
+	return data
+}
