@@ -69,7 +69,7 @@ func (s *riverScene) seat(seat int, across float64) paint.Point {
 func (s *riverScene) Prompt() game.Message {
 	switch {
 	case s.Position.hopeless():
-		return game.Say("river.hopeless").WithNumber("Pairs", s.Position.All()[missionary])
+		return s.Position.warning()
 	case s.Load().Size() == 0:
 		return game.Say("river.board").WithNumber("Most", s.Position.Capacity)
 	}

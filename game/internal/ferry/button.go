@@ -15,7 +15,8 @@ func (s *Scene[P]) DrawCrossButton(c paint.Canvas, degrees float64, label game.M
 	if s.Load().Size() > 0 {
 		face = art.Amber
 	}
-	s.DrawButton(c, button, face, arrow.Turned(degrees), label)
+	area := s.DrawButton(c, button, face, arrow.Turned(degrees), label)
+	drawDigit(c, s.journey.Kinds(), paint.R(area.X+6, area.Y+5, 18, 20))
 }
 
 var arrow = art.Sprite(48, 48, func(p *paint.Picture) {

@@ -42,14 +42,15 @@ func (s *Scene[P]) Route(text game.Move) []paint.Point {
 	return s.Places(s.route(move))
 }
 
-// DrawOver also shows the hint. Those who must sit down are ringed, and an arrow sends back each
-// who must get up. The button is ringed only once a click on it would make the move.
+// DrawOver also shows the keys and the hint. Those who must sit down are ringed, and an arrow sends back
+// each who must get up. The button is ringed only once a click on it would make the move.
 func (s *Scene[P]) DrawOver(c paint.Canvas) {
 	hint := s.Hint()
 	if hint != rules.None {
 		s.drawHint(s.Enter(c), s.changes(crossing.Load(hint)))
 	}
 	s.Scene.DrawOver(c)
+	s.drawKeyCaps(s.Enter(c))
 }
 
 func (s *Scene[P]) drawHint(c paint.Canvas, changes []Figure) {

@@ -3,7 +3,6 @@ package ferry
 import (
 	"slices"
 
-	"parlour/game"
 	"parlour/game/internal/base"
 	"parlour/widget"
 	"parlour/widget/paint"
@@ -50,40 +49,4 @@ func (s *Scene[P]) draggedOver(f Figure) bool {
 	}
 	dragged := s.Pointer().Sub(s.grip.at)
 	return dragged.Dot(way) > 0
-}
-
-// HandleKey also gives each kind of figure a digit, and the crossing the next one.
-func (s *Scene[P]) HandleKey(e widget.KeyEvent) bool {
-	kind, isDigit := base.Digit(e)
-	switch {
-	case !s.Focused() || !s.Active() || !isDigit || kind > s.journey.Kinds():
-		return s.Scene.HandleKey(e)
-	case kind == s.journey.Kinds():
-		s.Tap(button)
-	default:
-		s.seatKind(kind)
-	}
-	return true
-}
-
-// seatKind seats one more figure of a kind or, if that cannot be done, sends those of the kind back.
-func (s *Scene[P]) seatKind(kind int) {
-	ofKind := func(f Figure) bool { return f != nobody && f.Kind() == kind }
-	waiting := s.waiting()
-	next := slices.IndexFunc(waiting, ofKind)
-	someWait := next >= 0
-	someSit := s.Load()[kind] > 0
-	hasRoom := s.freeSeat() >= 0
-	switch {
-	case someWait && (hasRoom || !someSit):
-		s.Tap(base.Spot(waiting[next])) // with no room, the tap says why not
-	case someSit:
-		for _, f := range s.seats {
-			if ofKind(f) {
-				s.toggleSeat(f)
-			}
-		}
-	default:
-		s.Refuse(base.NoSpot, game.Say("crossing.notThere"))
-	}
 }
