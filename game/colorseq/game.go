@@ -18,13 +18,15 @@ const (
 // Game is Colour Sequence.
 var Game = &scene.Game{
 	Definition: game.Definition{
-		ID:      "colorseq",
-		Group:   game.Others,
-		Options: []game.Option{game.ChoiceOption(modeKey, freshMode, freshMode, growMode)},
-		Undo:    game.UndoNever,
-		Scoring: scoring,
-		Start:   start,
-		Auto:    auto,
+		ID:        "colorseq",
+		Group:     game.Others,
+		Options:   []game.Option{game.ChoiceOption(modeKey, freshMode, freshMode, growMode)},
+		Undo:      game.UndoNever,
+		Scoring:   scoring,
+		Young:     "mode=grow",
+		Narration: narration,
+		Start:     start,
+		Auto:      auto,
 	},
 	NewScene: newScene,
 	Sample:   scene.Sample{Options: "seed=1"},

@@ -31,6 +31,12 @@ func column(number float64) float64 { return 50 + pitch*number }
 // middle is the x of a light's LED and button.
 func middle(light rules.Move) float64 { return column(14.5 + 6*float64(light)) }
 
+// lampArea is where a click counts as one on an LED.
+func lampArea(light rules.Move) paint.Rect {
+	return paint.Around(ledArea(light).Center(), 108, 108)
+}
+
+// ledArea is where an LED is drawn, with its glow.
 func ledArea(light rules.Move) paint.Rect {
 	return paint.Around(paint.Pt(middle(light), 306), 200, 200)
 }

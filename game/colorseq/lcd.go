@@ -14,6 +14,8 @@ const (
 	dotPitch = 5
 
 	lcdInk paint.Color = 0x16260F
+	// alarmColor lights the glass after a mistake.
+	alarmColor paint.Color = 0xFF8F7A
 )
 
 // contrast is how dark the dots are that are on, and those that are off.

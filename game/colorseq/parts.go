@@ -110,3 +110,10 @@ var knobCap = art.Sprite(76, 76, func(p *paint.Picture) {
 	p.Outlined(wheel, art.Paper, navy)
 	p.Fill(arrow, navy)
 })
+
+// wrongMark crosses out the button that was pressed by mistake.
+var wrongMark = art.Sprite(108, 108, func(p *paint.Picture) {
+	cross := paint.SVG("M22 22 L86 86 M86 22 L22 86")
+	p.Stroke(cross, paint.White, 19)
+	p.Stroke(cross, art.Ink, 11)
+})

@@ -55,6 +55,12 @@ func (p *position) light(at int) rules.Move {
 	return light
 }
 
+// due is the light that the player must press next, while answering.
+func (p *position) due() rules.Move { return p.light(p.answered) }
+
+// failed reports whether the press that led from one position to the next was wrong.
+func failed(before, after *position) bool { return before.phase == answering && after.phase == waiting }
+
 // nextLevel deals one light more than before. The deal is part of the rules,
 // for good: each new light, from first to last, is the next Below(3) of the
 // seed's one game.Random, as r, g or b. A mistake does not wind it back.
@@ -109,7 +115,7 @@ func (p *position) Apply(move rules.Move) {
 	switch {
 	case p.phase == showing:
 		p.phase = answering
-	case p.phase == answering && move != p.light(p.answered):
+	case p.phase == answering && move != p.due():
 		p.phase = waiting
 		p.sequence = ""
 		p.answered = 0

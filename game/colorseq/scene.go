@@ -1,11 +1,9 @@
 package colorseq
 
 import (
-	"strconv"
 	"time"
 
 	"parlour/game"
-	"parlour/game/internal/art"
 	"parlour/game/internal/base"
 	"parlour/game/internal/rules"
 	"parlour/game/scene"
@@ -24,6 +22,9 @@ const (
 	knob = base.Spot(lightCount)
 )
 
+// lampSpot is the spot of a light's LED, which can be clicked in place of its button.
+func lampSpot(light rules.Move) base.Spot { return knob + 1 + base.Spot(light) }
+
 var tones = [lightCount]scene.Cue{scene.LowTone, scene.MiddleTone, scene.HighTone}
 
 // colorseqScene shows the device. Its lights run on timers and not as an animation: they
@@ -41,12 +42,17 @@ func newScene(host scene.Host) scene.Scene {
 	s.Repeatable = true
 	s.SpotRadius = 16
 	s.Numbered = []base.Spot{base.Spot(red), base.Spot(green), base.Spot(blue), knob}
-	s.SetSpots([]paint.Rect{buttonArea(red), buttonArea(green), buttonArea(blue), knobArea})
+	s.SetSpots([]paint.Rect{
+		buttonArea(red), buttonArea(green), buttonArea(blue),
+		knobArea,
+		lampArea(red), lampArea(green), lampArea(blue),
+	})
 	s.Navigate = nextStop
 	return s
 }
 
 // nextStop moves the keyboard's cursor round the buttons and the knob, as if they were in one row.
+// A lamp that was clicked counts as its button.
 func nextStop(from base.Spot, direction paint.Point) base.Spot {
 	const stops = knob + 1
 	step := base.Spot(direction.X + direction.Y) // 1 for right or down, -1 for left or up
@@ -58,6 +64,7 @@ func (s *colorseqScene) Show(view scene.View) {
 	s.Scene.Show(view)
 	for light := range lightCount {
 		s.Bind(light, base.Spot(light))
+		s.Bind(light, lampSpot(light))
 	}
 	s.OnTap(knob, s.turnKnob)
 
@@ -72,7 +79,13 @@ func (s *colorseqScene) Show(view scene.View) {
 		beats := time.Duration(s.Position.level())
 		s.showEnds = s.Now().Add(leadTime + beats*beatTime - gapTime/2)
 	}
-	s.blink = s.After(pressTime, func() { s.darken(0) })
+	_, wrong := s.mistake()
+	s.blink = s.After(pressTime, func() {
+		s.darken(0)
+		if wrong && view.Animate {
+			s.Sound(scene.LossCue)
+		}
+	})
 }
 
 func (s *colorseqScene) turnKnob() { s.contrast = (s.contrast + 1) % len(contrasts) }
@@ -102,25 +115,20 @@ func (s *colorseqScene) Remaining() time.Duration { return max(0, s.showEnds.Sub
 // mistake reports whether the last press was wrong, and returns the position in which it was made.
 func (s *colorseqScene) mistake() (position, bool) {
 	before, _ := s.Previous()
-	return before, before.phase == answering && s.Position.phase == waiting
+	return before, failed(&before, &s.Position)
 }
 
+// Cue is a light's tone. A mistake gets the low knock of a refusal before
+// the tune of a loss, which alone could be taken for three more lights.
 func (s *colorseqScene) Cue() scene.Cue {
 	if _, wrong := s.mistake(); wrong {
-		return scene.LossCue
+		return scene.RefusalCue
 	}
 	_, last := s.Previous()
 	if last == shown || last == rules.None {
 		return scene.Silence
 	}
 	return tones[last]
-}
-
-// corrections say which light the player should have pressed.
-var corrections = [lightCount]game.MessageID{
-	red:   "colorseq.wasRed",
-	green: "colorseq.wasGreen",
-	blue:  "colorseq.wasBlue",
 }
 
 var prompts = [...]game.MessageID{
@@ -132,56 +140,16 @@ var prompts = [...]game.MessageID{
 func (s *colorseqScene) Prompt() game.Message {
 	before, wrong := s.mistake()
 	if wrong {
-		due := before.light(before.answered)
-		return game.Say(corrections[due]).WithNumber("Level", before.level())
+		return before.correction()
 	}
 	return game.Say(prompts[s.Position.phase])
 }
 
+// Facts gives the level. After a mistake that is the one reached, until the player starts again.
 func (s *colorseqScene) Facts() []scene.Fact {
+	before, wrong := s.mistake()
+	if wrong {
+		return []scene.Fact{{Label: game.Say("colorseq.reached"), Value: game.Figure(before.level())}}
+	}
 	return []scene.Fact{{Label: game.Say("colorseq.level"), Value: game.Figure(s.Position.level())}}
-}
-
-// display is what the LCD says.
-func (s *colorseqScene) display() game.Message {
-	p := &s.Position
-	_, wrong := s.mistake()
-	switch {
-	case wrong:
-		return game.Say("colorseq.lcd.wrong")
-	case p.phase == showing:
-		return game.Say("colorseq.lcd.showing").WithNumber("Level", p.level())
-	case p.phase == answering:
-		return game.Say("colorseq.lcd.answering").WithNumber("Done", p.answered).WithNumber("Level", p.level())
-	}
-	return game.Say("colorseq.lcd.waiting")
-}
-
-func (s *colorseqScene) Draw(c paint.Canvas) {
-	c = s.Enter(c)
-	s.Backdrop(c, breadboard())
-	s.DrawMarks(c)
-	drawLCD(c, s.Say(s.display()), contrasts[s.contrast])
-	c.Draw(knobCap.Turned(knobAngle(s.contrast)), knobArea)
-	for light := range lightCount {
-		s.drawButton(c, light)
-		s.drawLED(c, light)
-	}
-}
-
-func (s *colorseqScene) drawButton(c paint.Canvas, light rules.Move) {
-	held := s.Held() == base.Spot(light)
-	justPressed := s.lit == light && s.Remaining() == 0
-	c.Draw(parts()[light].button(held || justPressed), buttonArea(light))
-	c.Caption(strconv.Itoa(int(light)+1), art.Figures(20), art.Ink, labelArea(light))
-}
-
-func (s *colorseqScene) drawLED(c paint.Canvas, light rules.Move) {
-	// All three are lit while the device waits, to show that it is on.
-	idle := s.lit == rules.None && s.Position.phase == waiting
-	picture := parts()[light].dark
-	if s.lit == light || idle {
-		picture = parts()[light].lit
-	}
-	c.Draw(picture, ledArea(light))
 }

@@ -92,3 +92,20 @@ func TestColorseqKnobChangesOnlyTheDisplay(t *testing.T) {
 	}
 	screentest.RequireBoard(t, d, "waiting")
 }
+
+func TestColorseqsMistakeIsHeardAndItsLevelStays(t *testing.T) {
+	d := screentest.Open(t, "colorseq seed=42")
+	d.Type("1")
+	byDigit(t, d, listen(t, d)[0])
+	listen(t, d)
+	d.Sounds = nil
+	byDigit(t, d, "g")
+	d.Wait(time.Minute)
+	if want := []scene.Cue{scene.RefusalCue, scene.LossCue}; !slices.Equal(d.Sounds, want) {
+		t.Errorf("heard %v, want %v", d.Sounds, want)
+	}
+	fact := driver.First[scene.Scene](d).Facts()[0]
+	if fact.Label.ID != "colorseq.reached" || fact.Value.Text != "2" {
+		t.Errorf("the figure shown is %v", fact)
+	}
+}
