@@ -27,11 +27,11 @@ var partPaths = [fatalMisses]paint.Path{
 	rope:      paint.SVG("M186 46 V82 M178 63 L194 59 M178 73 L194 69"),
 }
 
-// figure is the chalk drawing after that many misses. It is never empty: the first leg starts faint.
+// figure is the chalk drawing after that many misses. It is never empty: the first leg starts as a thin line.
 func figure(misses int, result game.Result) *paint.Picture {
 	return art.Sprite(figureArea.W, figureArea.H, func(p *paint.Picture) {
 		paintGallows(p)
-		scrawl(p, partPaths[firstLeg], chalk.Fade(0.22), 6)
+		scrawl(p, partPaths[firstLeg], chalk.Fade(0.75), 3)
 		for _, part := range partPaths[:misses] {
 			scrawl(p, part, chalk, 6)
 		}

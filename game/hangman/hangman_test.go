@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -66,6 +67,50 @@ func TestNoWordComesAgainUntilTheListIsUsedUp(t *testing.T) {
 		}
 		if len(seen) != count {
 			t.Errorf("%s: %d different words in %d draws", language, len(seen), count)
+		}
+	}
+}
+
+func TestAYoungPlayerGetsManyShortWordsWithClues(t *testing.T) {
+	const draws = 150
+	for language := range alphabets {
+		seen := map[string]bool{}
+		for draw := range draws {
+			code := begin(t, fmt.Sprintf("%s lang=%s seed=5 draw=%d", Game.Young, language, draw), "").Code
+			word := code.Values[wordKey]
+			seen[word] = true
+			if len([]rune(word)) > 5 || code.Values[clueKey] == "" || code.Values[longestKey] != "" {
+				t.Errorf("%s should have a short word and a clue, and no limit", code)
+			}
+		}
+		if len(seen) != draws {
+			t.Errorf("%s: %d different words in %d draws", language, len(seen), draws)
+		}
+	}
+}
+
+func TestAnOwnListGivesItsEasiestWords(t *testing.T) {
+	lists := map[string][]string{
+		"ox\n[Pets]\ncat\nhamster\n": {"cat"},
+		"ox\ncat\nhamster\n":         {"cat", "ox"},
+		"badger\nbeaver\nhamster\n":  {"badger", "beaver"},
+	}
+	for list, want := range lists {
+		dealt := map[string]bool{}
+		for draw := range 3 {
+			code := begin(t, fmt.Sprintf("list=x longest=5 seed=1 draw=%d", draw), list).Code
+			dealt[code.Values[wordKey]] = true
+		}
+		if got := slices.Sorted(maps.Keys(dealt)); !slices.Equal(got, want) {
+			t.Errorf("%q dealt %v, want %v", list, got, want)
+		}
+	}
+}
+
+func TestAWrongLimitOfLengthIsRefused(t *testing.T) {
+	for _, limit := range []string{"0", "-1", "61", "five"} {
+		if _, err := open("longest="+limit, ""); !errors.Is(err, game.Say("hangman.badLongest")) {
+			t.Errorf("%s gave %v", limit, err)
 		}
 	}
 }

@@ -33,21 +33,26 @@ func (s *hangmanScene) addPrompt() {
 		s.obey(line)
 	}
 	s.prompt.OnChange = func(text string) {
-		if s.atOnce.On {
+		if s.guessesAtOnce() {
 			s.obey(text)
 		}
 	}
 	s.exit = widget.NewButton("", s.Host.Quit)
-	s.SetTray(s.prompt, s.atOnce, widget.NewButton(s.Say(game.Say("hangman.undo")), s.Host.Undo), s.exit)
+	s.SetTray(s.prompt, s.atOnce, s.exit)
 }
+
+// guessesAtOnce reports whether each typed letter is a guess. After the end none is, so that exit can be typed.
+func (s *hangmanScene) guessesAtOnce() bool { return s.atOnce.On && !s.over }
 
 // Layout also words the tray. The prompt takes no commands while each letter is a guess.
 func (s *hangmanScene) Layout() {
-	const roomy = 620 // the least width at which the tray has one row with the longer label
+	const roomy = 520 // the least width at which the tray has one row with the longer label
 	if s.Interactive() {
 		invitation := game.Say("hangman.placeholder")
 		exit := game.Say("hangman.exit")
-		if s.atOnce.On {
+		if s.over {
+			invitation = game.Say("hangman.exitOnly")
+		} else if s.guessesAtOnce() {
 			invitation = game.Say("hangman.letterOnly")
 		}
 		if s.Bounds().W < roomy {

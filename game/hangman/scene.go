@@ -22,7 +22,7 @@ type hangmanScene struct {
 	prompt *widget.TextField
 	atOnce *widget.Toggle // makes each typed letter a guess
 	exit   *widget.Button
-	over   bool
+	over   bool // the game had ended when it was last shown
 }
 
 func newScene(host scene.Host) scene.Scene {
@@ -54,9 +54,9 @@ func (s *hangmanScene) Prompt() game.Message {
 		missesLeft := fatalMisses - s.Position.misses()
 		return game.Say("hangman.miss").With("Letter", capital(letter)).Counting(missesLeft)
 	}
-	skipped := s.Position.list.Skipped
-	if len(skipped) > 0 && s.Position.guesses == "" {
-		return game.Say("hangman.skipped").Counting(len(skipped)).WithMessage("First", skipped[0])
+	list := s.Position.list
+	if list.SkippedCount > 0 && s.Position.guesses == "" {
+		return game.Say("hangman.skipped").Counting(list.SkippedCount).WithMessage("First", list.Skipped[0])
 	}
 	return game.Say("hangman.prompt")
 }
@@ -87,6 +87,6 @@ func (s *hangmanScene) Draw(c paint.Canvas) {
 	c.Fade(motion.Eased).Draw(figure(p.misses(), p.Result()), figureArea)
 	drawClue(c, p.clue)
 	drawWord(c, &p)
-	drawGuesses(c, &p)
+	drawHistory(c, s.Say(game.Say("hangman.history")), &p)
 	s.drawKeys(c, &p)
 }

@@ -40,6 +40,29 @@ func TestThePromptHasTheFocusUntilTheEnd(t *testing.T) {
 	}
 }
 
+func TestExitQuitsAfterTheEnd(t *testing.T) {
+	for _, focusLeaves := range []bool{false, true} {
+		state := play(t, begin(t, "word=cat", "").State, "ca")
+		s := show(state)
+		quits := 0
+		s.Host.Quit = func() { quits++ }
+		s.atOnce.On = true
+		s.Show(scene.View{State: play(t, state, "t"), Before: state, Animate: true})
+		if focusLeaves {
+			s.exit.Focus()
+			s.Focus()
+		}
+		for _, letter := range exitCommand {
+			s.Root().KeyDown(widget.KeyEvent{Key: widget.Key(letter)})
+			s.Root().Type(letter)
+		}
+		s.Root().KeyDown(widget.KeyEvent{Key: widget.KeyEnter})
+		if quits != 1 {
+			t.Errorf("quit %d times, where the focus left the scene: %t", quits, focusLeaves)
+		}
+	}
+}
+
 func TestASavedFigureOnlySmiles(t *testing.T) {
 	state := play(t, begin(t, "word=cat", "").State, "bdefghcat")
 	s := newScene(scene.Host{Say: game.Message.Error})

@@ -10,12 +10,13 @@ const slateGreen paint.Color = 0x2C433E
 
 // The parts of the stage.
 var (
-	slateArea    = paint.R(22, 22, base.Width-44, 410)
-	figureArea   = paint.R(40, 40, 280, 376)
-	clueArea     = paint.R(326, 46, 394, 40)
-	wordArea     = paint.R(326, 100, 394, 220)
-	guessesArea  = paint.R(330, 330, 386, 84)
-	keyboardArea = paint.R(22, 458, base.Width-44, 168)
+	slateArea        = paint.R(22, 22, base.Width-44, 410)
+	figureArea       = paint.R(40, 40, 280, 376)
+	clueArea         = paint.R(326, 46, 394, 40)
+	wordArea         = paint.R(326, 96, 394, 210)
+	historyLabelArea = paint.R(334, 308, 382, 24)
+	historyArea      = paint.R(330, 330, 386, 84)
+	keyboardArea     = paint.R(22, 458, base.Width-44, 168)
 )
 
 // schoolSlate is all that does not change: the slate in its frame, and the ledge with its chalks.

@@ -89,17 +89,18 @@ func breakLines(board []rune, columns int) (lines [][]rune, atHyphens bool) {
 	return append(lines, board), atHyphens
 }
 
-// drawGuesses lists the guesses in order, in two rows. A miss has a cross
-// under it, as a line through it would turn an Ö into an Ø.
-func drawGuesses(c paint.Canvas, p *position) {
+// drawHistory lists the guesses in order, in two rows under a label. A miss has
+// a cross under it, as a line through it would turn an Ö into an Ø.
+func drawHistory(c paint.Canvas, label string, p *position) {
 	const fewestColumns = 13
+	c.Text(label, art.Figures(19), blueChalk, historyLabelArea, paint.Left)
 	guesses := []rune(p.guesses)
 	columns := max(fewestColumns, (len(guesses)+1)/2)
-	width := guessesArea.W / float64(columns)
-	height := guessesArea.H / 2
+	width := historyArea.W / float64(columns)
+	height := historyArea.H / 2
 	for i, letter := range guesses {
-		x := guessesArea.X + width*float64(i%columns)
-		y := guessesArea.Y + height*float64(i/columns)
+		x := historyArea.X + width*float64(i%columns)
+		y := historyArea.Y + height*float64(i/columns)
 		cell := paint.R(x, y, width, height)
 		ink := chalk
 		if !p.holds(letter) {

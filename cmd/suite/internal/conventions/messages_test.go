@@ -40,6 +40,8 @@ func builtIDs() [][]string {
 		if g.Narration.Look != nil {
 			ids = append(ids, []string{own + "notation"})
 		}
+		// A game may have a prompt of its own for play in text.
+		ids = append(ids, []string{own + "ask", own + "name"})
 		for _, option := range g.Options {
 			if option.Kind == game.Deal && !option.Typed {
 				continue
