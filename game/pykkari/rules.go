@@ -37,18 +37,19 @@ type position struct {
 }
 
 func start(setup *game.Setup) (game.State, error) {
-	world := grid.Grid{Width: setup.Number(widthKey), Height: setup.Number(heightKey)}
-	fromBottom := world.Height - 1 - setup.Number(yKey)
-	facing, _ := grid.ParseDirection(setup.Text(facingKey)) // the option allows nothing else
-	return rules.Start(position{
-		world:   world,
-		robot:   world.At(setup.Number(xKey), fromBottom),
-		facing:  facing,
+	p := position{
+		world:   grid.Grid{Width: setup.Number(widthKey), Height: setup.Number(heightKey)},
 		watched: setup.Text(modeKey) == watchMode,
-	}), nil
+	}
+	p.robot = p.squareAt(setup.Number(xKey), setup.Number(yKey))
+	p.facing, _ = grid.ParseDirection(setup.Text(facingKey)) // the option allows nothing else
+	return rules.Start(p), nil
 }
 
-// place returns a square's x and y as the game counts them, from the left and top walls.
+// squareAt returns the square at an x and y as the game counts them, from the left and top walls.
+func (p *position) squareAt(x, y int) grid.Square { return p.world.At(x, p.world.Height-1-y) }
+
+// place is the opposite of squareAt.
 func (p *position) place(square grid.Square) (x, y int) {
 	x, y = p.world.XY(square)
 	return x, p.world.Height - 1 - y
@@ -79,16 +80,17 @@ func (p *position) Result() game.Result {
 	return rules.WonIf(p.painted)
 }
 
-func (p *position) Board() string {
-	return p.world.Text(func(square grid.Square) byte {
-		switch {
-		case square == p.robot:
-			return p.facing.Arrow()
-		case p.isWall(square):
-			return '#'
-		}
-		return '.'
-	})
+func (p *position) Board() string { return p.world.Text(p.mark) }
+
+// mark is a square's character on the board.
+func (p *position) mark(square grid.Square) byte {
+	switch {
+	case square == p.robot:
+		return p.facing.Arrow()
+	case p.isWall(square):
+		return '#'
+	}
+	return '.'
 }
 
 func (p *position) Moves(moves []rules.Move) []rules.Move {

@@ -88,8 +88,15 @@ func TestPykkariFormAsksAgainForAWrongValue(t *testing.T) {
 		entry            int
 		typed, complaint string
 	}{
-		{width, "nine", "not a number"}, {width, "1", "too small"}, {width, "101", "too large"}, {height, "8", "must be odd"},
-		{x, "0", "too small"}, {x, "8", "too large"}, {y, "6", "too large"}, {y, "1.5", "not a number"}, {facing, "q", "not a direction"},
+		{width, "nine", "not a number"},
+		{width, "1", "too small"},
+		{width, "101", "too large"},
+		{height, "8", "must be odd"},
+		{x, "0", "too small"},
+		{x, "8", "too large"},
+		{y, "6", "too large"},
+		{y, "1.5", "not a number"},
+		{facing, "q", "not a direction"},
 	} {
 		d := screentest.Open(t, "pykkari mode=drive")
 		before := d.Playing()
