@@ -16,11 +16,13 @@ const (
 	leadTime  = 1000 * time.Millisecond // from a level's start to its first light
 	lightTime = 450 * time.Millisecond
 	gapTime   = 220 * time.Millisecond // so that two of a colour are seen as two
-	beatTime  = lightTime + gapTime
 
 	// knob is the contrast knob's spot. Those of the buttons are numbered as their moves are.
 	knob = base.Spot(lightCount)
 )
+
+// beats is how long that many lights take, each with the gap after it.
+func beats(lights int) time.Duration { return time.Duration(lights) * (lightTime + gapTime) }
 
 // lampSpot is the spot of a light's LED, which can be clicked in place of its button.
 func lampSpot(light rules.Move) base.Spot { return knob + 1 + base.Spot(light) }
@@ -76,8 +78,7 @@ func (s *colorseqScene) Show(view scene.View) {
 		s.lit = last
 	}
 	if s.Position.phase == showing {
-		beats := time.Duration(s.Position.level())
-		s.showEnds = s.Now().Add(leadTime + beats*beatTime - gapTime/2)
+		s.showEnds = s.Now().Add(leadTime + beats(s.Position.level()) - gapTime/2)
 	}
 	_, wrong := s.mistake()
 	s.blink = s.After(pressTime, func() {
@@ -97,8 +98,8 @@ func (s *colorseqScene) darken(next int) {
 		return
 	}
 	// Counting back from the end keeps late timers from adding up.
-	beatsLeft := time.Duration(s.Position.level() - next)
-	due := s.showEnds.Add(gapTime/2 - beatsLeft*beatTime)
+	lightsLeft := s.Position.level() - next
+	due := s.showEnds.Add(gapTime/2 - beats(lightsLeft))
 	s.blink = s.After(due.Sub(s.Now()), func() {
 		if !s.Enabled() {
 			return // paused
