@@ -4,61 +4,18 @@ import (
 	"math"
 	"strconv"
 
-	"parlour/game"
 	"parlour/game/internal/art"
-	"parlour/game/internal/base"
 	"parlour/widget/paint"
 )
 
-var boardArea = paint.R(14, 108, base.Width-28, 424)
-
-// pitPitch is the distance from one bowl to the next.
-func pitPitch(p *position) float64 { return (boardArea.W - 36) / float64(p.bowls+2) }
-
-func bowlSize(p *position) float64 { return min(132, pitPitch(p)-10) }
-
-// outward is the way down the stage toward a player: 1 for the first, who sits below, and -1 for the second.
-func outward(player game.Player) float64 {
-	if player == game.First {
-		return 1
-	}
-	return -1
-}
-
-// pitArea is where a pit is. Each player's bowls run from their left to their right, and end in their store.
-func pitArea(p *position, pit int) paint.Rect {
-	owner := p.owner(pit)
-	size := bowlSize(p)
-	fromMiddle := float64(p.bowl(pit)) - float64(p.bowls-1)/2
-	offset := paint.Pt(fromMiddle*pitPitch(p), size/2+12)
-	height := size
-	if pit == p.store(owner) {
-		offset.Y = 0
-		height = max(230, 2*size+10)
-	}
-	return paint.Around(boardArea.Center().Add(offset.Mul(outward(owner))), size, height)
-}
-
-// beyond is the place at a distance outside a pit, toward its owner.
-func beyond(p *position, pit int, distance float64) paint.Point {
-	area := pitArea(p, pit)
-	return area.Center().Add(paint.Pt(0, outward(p.owner(pit))*(area.H/2+distance)))
-}
-
-// numberArea is where a bowl's digit key is written, on the cloth.
-func numberArea(p *position, pit int) paint.Rect {
-	y := boardArea.Center().Y + outward(p.owner(pit))*(boardArea.H/2+27)
-	return paint.Around(paint.Pt(pitArea(p, pit).Center().X, y), 30, 24)
-}
-
 // drawCount writes how many pebbles a pit holds, on a tag in its owner's colour.
-func drawCount(c paint.Canvas, p *position, pit int) {
-	owner := p.owner(pit)
+func drawCount(c paint.Canvas, l *layout, pit, count int) {
+	owner := l.owner(pit)
 	color := art.PlayerColor(owner)
-	tag := paint.Around(beyond(p, pit, 26), 46, 30)
+	tag := paint.Around(l.beyond(pit, 26), 46, 30)
 	c.Box(tag, 15, color)
 	c.Border(tag, 15, 2, color.Outline())
-	c.Caption(strconv.Itoa(int(p.pits[pit])), art.Figures(20), art.On(color), tag)
+	c.Caption(strconv.Itoa(count), art.Figures(20), art.On(color), tag)
 }
 
 // drawPebbles lays pebbles out like the seeds of a sunflower, closer as they crowd.

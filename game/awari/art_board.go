@@ -15,33 +15,34 @@ const (
 )
 
 // carvedBoard is the board on its woven cloth.
-func carvedBoard(board *position) *paint.Picture {
+func carvedBoard(board *layout) *paint.Picture {
 	return art.Scenery(base.Width, base.Height, func(p *paint.Picture) {
-		weave(p)
+		weave(p, board)
 		art.Shadow(p, boardArea.Rounded(boardRadius).Shift(0, 6), 7)
 		p.Pen = 2
 		p.Solid(boardArea.Rounded(boardRadius).Shift(0, 9), timber.Darker(0.28))
 		art.Wood(p, boardArea, boardRadius, timber)
 		groove(p, boardArea.Inset(8).Rounded(boardRadius-8))
 		for _, player := range [...]game.Player{game.First, game.Second} {
-			chipCarving(p, boardArea.Center().Y+outward(player)*(boardArea.H/2-15), -outward(player))
+			outward := board.outward(player)
+			chipCarving(p, boardArea.Center().Y+outward*(boardArea.H/2-15), -outward)
 		}
 		for pit := range board.pitCount() {
-			hollow(p, pitArea(board, pit))
+			hollow(p, board.pitArea(pit))
 			owner := board.owner(pit)
 			if pit == board.store(owner) {
-				p.Place(art.Token(owner), paint.Around(beyond(board, pit, -30), 36, 36))
+				p.Place(art.Token(owner), paint.Around(board.beyond(pit, -30), 36, 36))
 			}
 		}
 	})
 }
 
 // weave paints the cloth: fine threads, and along each player's edge a band of blocks with that player's emblem.
-func weave(p *paint.Picture) {
+func weave(p *paint.Picture, board *layout) {
 	const block = 40
 	p.Fill(paint.Box(0, 0, base.Width, base.Height, 0), cloth)
 	for _, player := range [...]game.Player{game.First, game.Second} {
-		y := base.Height/2 + outward(player)*290
+		y := base.Height/2 + board.outward(player)*290
 		color := art.PlayerColor(player).Mix(cloth, 0.12)
 		p.Fill(paint.Box(0, y-27, base.Width, 54, 0), art.Red.Mix(cloth, 0.25))
 		p.Fill(paint.Box(0, y-22, base.Width, 44, 0), cloth)

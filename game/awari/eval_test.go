@@ -6,16 +6,18 @@ import (
 	"parlour/game/internal/arena"
 )
 
-func board(options string) arena.Board { return arena.Board{Game: &Game.Definition, Options: options} }
+func boardOf(options string) arena.Board {
+	return arena.Board{Game: &Game.Definition, Options: options}
+}
 
-func TestSmallBoardIsPerfect(t *testing.T) { arena.CheckPerfect[position](t, board("bowls=4"), 20) }
+func TestSmallBoardIsPerfect(t *testing.T) { arena.CheckPerfect[position](t, boardOf("bowls=4"), 20) }
 
 func TestEndgamesArePerfect(t *testing.T) {
 	for _, options := range []string{"bowls=8", "bowls=12 stores=own"} {
-		arena.CheckEndgames[position](t, board(options), 3)
+		arena.CheckEndgames[position](t, boardOf(options), 3)
 	}
 }
 
-func BenchmarkArena(b *testing.B)  { arena.Versus[position](b, board("bowls=8"), nil) }
-func BenchmarkLadder(b *testing.B) { arena.Ladder(b, board("bowls=8")) }
-func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, board("bowls=12")) }
+func BenchmarkArena(b *testing.B)  { arena.Versus[position](b, boardOf("bowls=8"), nil) }
+func BenchmarkLadder(b *testing.B) { arena.Ladder(b, boardOf("bowls=8")) }
+func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, boardOf("bowls=12")) }

@@ -7,7 +7,7 @@ import (
 
 // sowing returns the board part-way through a move, and the hand that is making it.
 // The hand hops once for each pebble, and once more to carry a capture to the store.
-func sowing(motion base.Motion[position]) (position, hand) {
+func sowing(l *layout, motion base.Motion[position]) (position, hand) {
 	const hopHeight = 22.5
 	p := motion.Before
 	from := p.pit(p.turn, int(motion.Move))
@@ -27,7 +27,7 @@ func sowing(motion base.Motion[position]) (position, hand) {
 	}
 
 	t := hops - float64(dropped) // of the present hop
-	held.at = pitArea(&p, last).Center().Toward(pitArea(&p, next).Center(), base.Ease(t))
+	held.at = l.pitArea(last).Center().Toward(l.pitArea(next).Center(), base.Ease(t))
 	held.at.Y -= hopHeight * 4 * t * (1 - t) // a parabola
 	return p, held
 }

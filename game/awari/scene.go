@@ -23,7 +23,7 @@ type awariScene struct {
 	base.Scene[position]
 	captured bool // by the last move
 	backdrop *paint.Picture
-	carved   int // the bowls on one side of the backdrop
+	layout   layout
 }
 
 func newScene(host scene.Host) scene.Scene {
@@ -36,9 +36,10 @@ func newScene(host scene.Host) scene.Scene {
 func (s *awariScene) Show(view scene.View) {
 	s.Scene.Show(view)
 	p := &s.Position
-	if s.carved != p.bowls {
-		s.backdrop = carvedBoard(p)
-		s.carved = p.bowls
+	wanted := newLayout(p.bowls, view.Turned)
+	if s.layout != wanted {
+		s.layout = wanted
+		s.backdrop = carvedBoard(&s.layout)
 	}
 	s.bindBowls()
 	s.markSowing()
@@ -56,8 +57,8 @@ func (s *awariScene) bindBowls() {
 	s.Numbered = nil
 	for bowl := range p.bowls {
 		pit := p.pit(p.turn, bowl)
-		areas[pit] = pitArea(p, pit).Inset(-reach)
-		areas[p.opposite(pit)] = pitArea(p, p.opposite(pit)).Inset(-reach)
+		areas[pit] = s.layout.pitArea(pit).Inset(-reach)
+		areas[p.opposite(pit)] = s.layout.pitArea(p.opposite(pit)).Inset(-reach)
 		s.Numbered = append(s.Numbered, base.Spot(pit))
 		s.Bind(rules.Move(bowl), base.Spot(pit))
 	}
@@ -96,9 +97,9 @@ func (s *awariScene) Draw(c paint.Canvas) {
 	s.DrawMarks(c)
 	motion := s.Motion()
 	if motion.Moving() {
-		board, held := sowing(motion)
+		board, held := sowing(&s.layout, motion)
 		s.drawPits(c, &board)
-		size := bowlSize(&board)
+		size := s.layout.bowlSize()
 		drawPebbles(c, paint.Around(held.at, size, size), held.pebbles, 0)
 		return
 	}
@@ -112,12 +113,12 @@ func (s *awariScene) Draw(c paint.Canvas) {
 // drawPits draws the pebbles of each pit with their count, and the number of each bowl.
 func (s *awariScene) drawPits(c paint.Canvas, p *position) {
 	for pit := range p.pitCount() {
-		area := pitArea(p, pit).Shift(s.Offset(base.Spot(pit)))
+		area := s.layout.pitArea(pit).Shift(s.Offset(base.Spot(pit)))
 		drawPebbles(c, area, int(p.pits[pit]), pit)
-		drawCount(c, p, pit)
+		drawCount(c, &s.layout, pit, int(p.pits[pit]))
 		bowl := p.bowl(pit)
 		if bowl < p.bowls {
-			c.Caption(strconv.Itoa(bowl+1), art.Figures(17), art.Ink, numberArea(p, pit))
+			c.Caption(strconv.Itoa(bowl+1), art.Figures(17), art.Ink, s.layout.numberArea(pit))
 		}
 	}
 }
@@ -127,5 +128,5 @@ func (s *awariScene) drawLanding(c paint.Canvas, move rules.Move) {
 	board := s.Position
 	from := board.pit(board.turn, int(move))
 	last := board.sow(from, int(board.pits[from]))
-	c.Border(pitArea(&board, last).Inset(-2), roundSpots, 3, art.Paper)
+	c.Border(s.layout.pitArea(last).Inset(-2), roundSpots, 3, art.Paper)
 }

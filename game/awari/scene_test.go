@@ -17,7 +17,9 @@ func TestAFrameDoesNotCarveTheBoardAgain(t *testing.T) {
 	s.Base().Place(paint.R(0, 0, side, side))
 	s.Layout()
 	drawing := testing.AllocsPerRun(1, func() { s.Draw(paint.NewFrame(side, side, 1).Canvas()) })
-	if carving := testing.AllocsPerRun(1, func() { carvedBoard(&p) }); drawing >= carving {
+	board := newLayout(solvedBowls, false)
+	carving := testing.AllocsPerRun(1, func() { carvedBoard(&board) })
+	if drawing >= carving {
 		t.Errorf("a frame makes %v allocations, and the board alone %v", drawing, carving)
 	}
 }

@@ -168,7 +168,7 @@ func BenchmarkSolver(b *testing.B) {
 					states = append(states, rules.Start(p))
 				}
 			})
-			arena.Proofs(b, board("bowls=8"), states)
+			arena.Proofs(b, boardOf("bowls=8"), states)
 		})
 	}
 }

@@ -12,14 +12,17 @@ import (
 // Game is Black Hole.
 var Game = &scene.Game{
 	Definition: game.Definition{
-		ID:      "blackhole",
-		Group:   game.TwoPlayers,
-		ForTwo:  true,
-		Options: []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, 7, 5, 7, 9).InTwos()},
-		Start:   start,
-		Advise:  search.Adviser(knowledge),
+		ID:        "blackhole",
+		Group:     game.TwoPlayers,
+		ForTwo:    true,
+		Options:   []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, 7, 5, 7, 9).InTwos()},
+		Young:     "size=5",
+		Narration: narration,
+		Start:     start,
+		Advise:    search.Adviser(knowledge),
 	},
 	NewScene: newScene,
+	Turns:    true,
 	NameMove: base.NameHeading,
 	Sides: [2]scene.Side{
 		{Name: "side.amber", Badge: ships[game.First]},

@@ -37,14 +37,14 @@ func newScene(host scene.Host) scene.Scene {
 	s.NoSuchTarget = "blackhole.straight"
 	s.SpotRadius = 12
 	s.RingLast = true
+	s.Reach = s.reach
 	return s
 }
 
 func (s *blackholeScene) Show(view scene.View) {
 	s.Movers.Show(view)
 	p := &s.Position
-	if s.Grid != p.Grid {
-		s.SetGrid(p.Grid)
+	if s.Arrange(p.Grid, view.Turned) {
 		s.backdrop = s.starField()
 	}
 	for own := p.ships[p.mover]; !own.Empty(); own = own.Rest() {
@@ -53,6 +53,12 @@ func (s *blackholeScene) Show(view scene.View) {
 		}
 	}
 	s.markFlight()
+}
+
+// reach lets a ship be dragged as far as it would fly.
+// One that is blocked goes a square, so that the rules say why not.
+func (s *blackholeScene) reach(from grid.Square, d grid.Direction) int {
+	return max(1, s.Grid.Manhattan(from, s.Position.stop(from, d)))
 }
 
 // markFlight marks the last move, and gives it its time.

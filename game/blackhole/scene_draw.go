@@ -46,7 +46,7 @@ func (s *blackholeScene) drawRestingShips(c paint.Canvas, motion *base.Motion[po
 		case ship == nil, motion.Move.Real() && square == flying:
 			return nil
 		case aimed != rules.None && square == aiming:
-			return ship.Turned(aim.Degrees())
+			return ship.Turned(s.OnStage(aim).Degrees())
 		}
 		return ship.Turned(s.restHeading(square))
 	})
@@ -66,7 +66,7 @@ func (s *blackholeScene) drawFlight(c paint.Canvas, p *position, move rules.Move
 
 	from, d := rules.SplitHeading(move)
 	to := p.stop(from, d)
-	course := d.Degrees()
+	course := s.OnStage(d).Degrees()
 	turnToRest := func(square grid.Square) float64 { return math.Remainder(s.restHeading(square)-course, 360) }
 	heading := course
 	if !s.ByHand() { // the player's own ship was aimed before it left

@@ -12,12 +12,14 @@ import (
 // Game is Dots and Boxes.
 var Game = &scene.Game{
 	Definition: game.Definition{
-		ID:      "boxes",
-		Group:   game.TwoPlayers,
-		ForTwo:  true,
-		Options: []game.Option{game.NumberOption(game.SizeKey, minDots, maxDots, 5, 3, 5, 9)},
-		Start:   start,
-		Advise:  advise,
+		ID:        "boxes",
+		Group:     game.TwoPlayers,
+		ForTwo:    true,
+		Options:   []game.Option{game.NumberOption(game.SizeKey, minDots, maxDots, 5, 3, 5, 9)},
+		Young:     "size=3",
+		Narration: narration,
+		Start:     start,
+		Advise:    advise,
 	},
 	NewScene: newScene,
 	NameMove: base.NameHop,

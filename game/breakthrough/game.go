@@ -12,14 +12,17 @@ import (
 // Game is Breakthrough.
 var Game = &scene.Game{
 	Definition: game.Definition{
-		ID:      "breakthrough",
-		Group:   game.TwoPlayers,
-		ForTwo:  true,
-		Options: []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, 8, 6, 8, 10)},
-		Start:   start,
-		Advise:  search.Adviser(knowledge),
+		ID:        "breakthrough",
+		Group:     game.TwoPlayers,
+		ForTwo:    true,
+		Options:   []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, 8, 6, 8, 10)},
+		Young:     "size=6",
+		Narration: narration,
+		Start:     start,
+		Advise:    search.Adviser(knowledge),
 	},
 	NewScene: newScene,
+	Turns:    true,
 	NameMove: base.NameHop,
 	Sides:    art.WhiteAndBlack(pawn),
 	Sample:   scene.Sample{Options: "size=6", Moves: "c2c3 d5d4 e2e3 b5b4"},

@@ -35,8 +35,7 @@ func newScene(host scene.Host) scene.Scene {
 func (s *breakthroughScene) Show(view scene.View) {
 	s.Movers.Show(view)
 	p := &s.Position
-	if s.Grid != p.Grid {
-		s.SetGrid(p.Grid)
+	if s.Arrange(p.Grid, view.Turned) {
 		s.backdrop = s.boardWithGoals()
 	}
 	s.BindHops(p.pawns[p.mover].Has)

@@ -12,12 +12,14 @@ import (
 // Game is the Game of Fours.
 var Game = &scene.Game{
 	Definition: game.Definition{
-		ID:      "fours",
-		Group:   game.TwoPlayers,
-		ForTwo:  true,
-		Options: []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, 5, 3, 5, 7)},
-		Start:   start,
-		Advise:  search.Adviser(knowledge),
+		ID:        "fours",
+		Group:     game.TwoPlayers,
+		ForTwo:    true,
+		Options:   []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, 5, 3, 5, 7)},
+		Young:     "size=3",
+		Narration: narration,
+		Start:     start,
+		Advise:    search.Adviser(knowledge),
 	},
 	NewScene: newScene,
 	Sides:    art.AmberAndBlue(),

@@ -12,6 +12,8 @@ const (
 	maxSize = 7
 	// movesPerRow is how many moves the hounds have for each row of the field.
 	movesPerRow = 4
+	// largestFair is the largest field on which the hounds have enough moves against a perfect fox.
+	largestFair = 5
 	// The hounds move first.
 	houndsTurn, foxTurn = game.First, game.Second
 )
@@ -69,6 +71,9 @@ func (p *position) movers() bitboard.Set {
 	}
 	return p.hounds
 }
+
+// hopelessStart reports whether this is the first position of a hunt that a perfect fox wins.
+func (p *position) hopelessStart() bool { return p.made == 0 && p.Width > largestFair }
 
 // exits are the empty squares beside a square.
 func (p *position) exits(from grid.Square) bitboard.Set {

@@ -68,3 +68,15 @@ func TestTableAgreesWithTheRules(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWarningIsGivenJustWhereTheHoundsCannotWin(t *testing.T) {
+	for size := minSize; size <= maxSize; size += 2 {
+		p := opening(size)
+		search.Build(t.Context(), tables[size].builder(p.geometry))
+		needed := tables[size].movesNeeded(&p)
+		warned := p.hopelessStart()
+		if warned != (needed > p.limit) {
+			t.Errorf("size %d: the hounds need %d of %d moves, and the warning is %t", size, needed, p.limit, warned)
+		}
+	}
+}

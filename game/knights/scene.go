@@ -39,9 +39,7 @@ func (s *knightsScene) Show(view scene.View) {
 	s.Movers.Show(view)
 	s.SetPace(jumpTime)
 	p := &s.Position
-	if s.Grid != p.Grid {
-		s.SetGrid(p.Grid)
-	}
+	s.Arrange(p.Grid, view.Turned)
 	s.BindHops(p.knights[p.mover].Has)
 }
 

@@ -23,8 +23,6 @@ const (
 type pushScene struct {
 	board.Movers[position]
 	backdrop *paint.Picture
-	grip     paint.Point // where the button went down
-	gripping bool        // on a pebble that can be pushed
 }
 
 func newScene(host scene.Host) scene.Scene {
@@ -35,6 +33,7 @@ func newScene(host scene.Host) scene.Scene {
 	s.NothingToPick = "push.notYours"
 	s.NoSuchTarget = "push.notBeside"
 	s.SpotRadius = 12
+	s.Reach = func(grid.Square, grid.Direction) int { return 1 }
 	return s
 }
 

@@ -3,6 +3,7 @@ package push
 import (
 	"parlour/game/internal/base"
 	"parlour/game/internal/bitboard"
+	"parlour/game/internal/grid"
 	"parlour/game/internal/rules"
 	"parlour/game/scene"
 	"parlour/widget/paint"
@@ -81,4 +82,15 @@ func (s *pushScene) drawPush(c paint.Canvas, motion base.Motion[position]) {
 	}
 	s.drawPebbles(c, p, ^line, paint.Point{})
 	s.drawPebbles(c, p, line&^lost, dropped.Toward(step, slid))
+}
+
+// draggedLine returns the pebbles that the hand is pushing, and how far it has got.
+func (s *pushScene) draggedLine() (bitboard.Set, paint.Point) {
+	from, offset := s.Dragged()
+	for _, d := range grid.Directions {
+		if from != base.NoSpot && offset.Dot(base.Toward(d)) > offset.Length()/2 {
+			return s.Position.line(rules.Heading(grid.Square(from), d)), offset
+		}
+	}
+	return 0, paint.Point{}
 }

@@ -20,6 +20,8 @@ type Scene[P any] struct {
 	Grid grid.Grid
 	// Field is the part of the stage that the squares cover.
 	Field paint.Rect
+
+	turned bool // the board is seen from the far side, so a1 is at the top right
 }
 
 // New returns a base whose squares lie within a margin of the stage's edge.
@@ -42,8 +44,31 @@ func (s *Scene[P]) SetGrid(g grid.Grid, extra ...paint.Rect) {
 	s.SetSpots(append(areas, extra...))
 }
 
+// Arrange is SetGrid for a board that can be turned round. Only the squares change places, so pieces and
+// lettering stay upright. It reports whether anything changed, and so whether a backdrop must be painted anew.
+func (s *Scene[P]) Arrange(g grid.Grid, turned bool) (changed bool) {
+	if g == s.Grid && turned == s.turned {
+		return false
+	}
+	s.turned = turned
+	s.SetGrid(g)
+	return true
+}
+
+// OnStage returns the way that a direction of the board runs on the stage. It also serves the other way round.
+func (s *Scene[P]) OnStage(d grid.Direction) grid.Direction {
+	if s.turned {
+		return d.Opposite()
+	}
+	return d
+}
+
 // Cell is the area of column x and row y, which may lie off the board.
 func (s *Scene[P]) Cell(x, y int) paint.Rect {
+	if s.turned {
+		x = s.Grid.Width - 1 - x
+		y = s.Grid.Height - 1 - y
+	}
 	width := s.Field.W / float64(s.Grid.Width)
 	height := s.Field.H / float64(s.Grid.Height)
 	left := s.Field.X + width*float64(x)
@@ -69,7 +94,12 @@ func (s *Scene[P]) DrawPieces(c paint.Canvas, piece func(grid.Square) *paint.Pic
 		}
 	}
 	dragged, _ := s.Dragged()
-	for square := s.Grid.Count() - 1; square >= 0; square-- {
+	last := s.Grid.Count() - 1
+	for i := range s.Grid.Count() {
+		square := last - i
+		if s.turned {
+			square = i
+		}
 		if base.Spot(square) != dragged {
 			draw(square)
 		}

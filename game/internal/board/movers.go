@@ -13,6 +13,11 @@ type Movers[P any] struct {
 	Scene[P]
 	// AskPiece and AskTarget are the prompts before and after a pick.
 	AskPiece, AskTarget game.MessageID
+	// Reach is set if pieces move only along rows and columns. It says how many squares one can be dragged each way.
+	Reach func(from grid.Square, d grid.Direction) int
+
+	grip     paint.Point // where the button went down
+	gripping bool        // on a piece that can be moved
 }
 
 // Prompt asks for a piece, or for where it is to go.

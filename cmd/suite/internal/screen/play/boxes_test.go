@@ -64,3 +64,40 @@ func TestBoxesJoinsTwoDotsThatAreClickedOrDraggedBetween(t *testing.T) {
 		}
 	}
 }
+
+func TestBoxesIsToldInWords(t *testing.T) {
+	duelTelling{
+		code:     "boxes size=3",
+		moves:    "a1b1 a1a2 b2c2 a2b2 b1b2",
+		happened: "A line joins b1 and b2. Boxes closed: a1.",
+		look: "The dots run from a1 to c3. Lines drawn: a1a2, a1b1, a2b2, b1b2 and b2c2. " +
+			"Boxes with two sides: b1. Amber's boxes: a1.",
+		diagram: []string{
+			"3  +   +   +",
+			"     .   .",
+			"2  +---+---+",
+			"   | A | .",
+			"1  +---+   +",
+			"   a   b   c",
+		},
+		at: map[string]string{
+			"a1": "Box a1 is Amber's.",
+			"b1": "Box b1 still lacks b1c1 and c1c2.",
+			"c2": "Lines still to draw at dot c2: c1c2 and c2c3.",
+		},
+	}.check(t)
+	duelTelling{
+		code:  "boxes size=3",
+		moves: "a1b1 b1c1 a1a2 a2a3 a3b3 b3c3 a2b2",
+		look: "The dots run from a1 to c3. Lines still to draw: b1b2, b2b3, b2c2, c1c2 and c2c3. " +
+			"Boxes with three sides: a1 and a2.",
+	}.check(t)
+}
+
+func TestBoxesDrawsNoLineWhenADragIsCancelled(t *testing.T) {
+	b := showDuel(t, "boxes size=3", "", false)
+	b2 := b.Route("a2b2")[0].Toward(b.Route("b2c2")[0], 0.5)
+	b1 := b.Route("a1b1")[0].Toward(b.Route("b1c1")[0], 0.5)
+	b.requireCancelled(t, b2, b1)
+	b.requireLast(t, "b1b2")
+}

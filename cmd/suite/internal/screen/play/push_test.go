@@ -19,3 +19,14 @@ func TestPushTakesALongCrookedDrag(t *testing.T) {
 	}
 	screentest.RequireText(t, d, "Rounds\u00a0left")
 }
+
+func TestPushIsToldInWords(t *testing.T) {
+	duelTelling{
+		code:  "push board=b../wbw/.wb",
+		moves: "a2e",
+		happened: "A white pebble slides from a2 to b2. A black pebble slides from b2 to c2. " +
+			"A white pebble falls from c2 into the water.",
+		look: "The squares run from a1 to c3. White pebbles: b1 and b2. Black pebbles: c1, c2 and a3.",
+		at:   map[string]string{"c2": "Square c2: a black pebble."},
+	}.check(t)
+}
