@@ -30,7 +30,7 @@ func wander(t testing.TB, code string, moves int) *game.Playthrough {
 	_ = play.Undo()
 	if play.Definition.Players() == 2 {
 		play.Seats[0] = game.Seat{Computer: true, Strength: game.Medium}
-		play.Help = play.Help | game.UsedHint
+		play.Help |= game.UsedHint
 	}
 	return play
 }

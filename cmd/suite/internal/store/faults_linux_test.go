@@ -15,11 +15,14 @@ import (
 	"parlour/cmd/suite/internal/testkit/playtest"
 )
 
+// smallDiskFiles is how many files and folders the small disk can hold.
+const smallDiskFiles = 64
+
 // onSmallDisk runs a test on a real file system of 256 KiB, which a process with mounts of its own makes.
 func onSmallDisk(t *testing.T, test func(folder string)) {
 	const noMounts = 77
 	if folder := childFolder(); folder != "" {
-		if syscall.Mount("small", folder, "tmpfs", 0, "size=256k,nr_inodes=64") != nil {
+		if syscall.Mount("small", folder, "tmpfs", 0, fmt.Sprint("size=256k,nr_inodes=", smallDiskFiles)) != nil {
 			os.Exit(noMounts)
 		}
 		test(folder)
@@ -91,8 +94,8 @@ func TestADiskThatIsStillFullAtTheEnd(t *testing.T) {
 		saved := play.Snapshot()
 		r.Flush()
 		_ = os.WriteFile(folder+"/ballast", make([]byte, 1<<20), 0o600) // as much of it as fits
-		for i := 0; os.WriteFile(fmt.Sprint(folder, "/empty", i), nil, 0o600) == nil; i++ {
-			// Not even an empty file is to fit.
+		for i := range smallDiskFiles { // so that not even an empty file fits
+			_ = os.WriteFile(fmt.Sprint(folder, "/empty", i), nil, 0o600)
 		}
 		autosave.Save(playtest.Continue(t, play, "13"))
 		r.Close()
