@@ -94,7 +94,7 @@ func TestADiskThatIsStillFullAtTheEnd(t *testing.T) {
 		saved := play.Snapshot()
 		r.Flush()
 		_ = os.WriteFile(folder+"/ballast", make([]byte, 1<<20), 0o600) // as much of it as fits
-		for i := range smallDiskFiles { // so that not even an empty file fits
+		for i := range smallDiskFiles {                                 // so that not even an empty file fits
 			_ = os.WriteFile(fmt.Sprint(folder, "/empty", i), nil, 0o600)
 		}
 		autosave.Save(playtest.Continue(t, play, "13"))
