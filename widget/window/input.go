@@ -1,7 +1,6 @@
 package window
 
 import (
-	"io/fs"
 	"slices"
 	"time"
 
@@ -12,121 +11,81 @@ import (
 	"parlour/widget/paint"
 )
 
-// input turns the state that Ebitengine reports at each tick into events.
-type input struct {
-	pointer paint.Point
-	placed  bool // the pointer's first place is known
-	pressed bool
-	active  bool
-	held    []ebiten.Key
-	resized time.Time
-}
-
-// settleTime is how long after a resize the pointer's place may still jump, because the window has moved under it.
-const settleTime = time.Second / 2
-
-// releaseKeys tells the root of keys that are up again, and reports whether
-// there were any. It runs before the timers, so that a slow frame repeats no key.
-func (in *input) releaseKeys(root *widget.Root) bool {
-	count := len(in.held)
-	in.held = slices.DeleteFunc(in.held, func(key ebiten.Key) bool {
-		if ebiten.IsKeyPressed(key) {
-			return false
+// readKeys asks the engine about the keyboard.
+func readKeys(now time.Time) keyTick {
+	tick := keyTick{text: ebiten.AppendInputChars(nil), modifiers: heldModifiers(), now: now}
+	for _, key := range inpututil.AppendJustPressedKeys(inpututil.AppendPressedKeys(nil)) {
+		place, known := keyOf(key, ebiten.IsNumLockOn())
+		state := keyState{
+			place:    place,
+			pressed:  inpututil.IsKeyJustPressed(key),
+			released: inpututil.IsKeyJustReleased(key),
 		}
-		ours, _ := keyOf(key)
-		root.KeyUp(ours)
-		return true
-	})
-	return len(in.held) < count
-}
-
-// deliver sends this tick's events to the root, and reports whether there were any.
-func (in *input) deliver(w *Window) bool {
-	active := ebiten.IsFocused()
-	if active != in.active {
-		in.active = active
-		if !active {
-			w.root.ReleaseAll()
+		if place > widget.KeySpace && (state.pressed || len(tick.text) > 0) {
+			state.name = ebiten.KeyName(key)
 		}
-		if w.options.OnActive != nil {
-			w.options.OnActive(active)
+		if known && !slices.Contains(tick.keys, state) {
+			tick.keys = append(tick.keys, state)
 		}
 	}
-	paths := droppedPaths()
+	return tick
+}
+
+// readMouse asks the engine about the mouse.
+func readMouse(scale float64) mouseTick {
+	_, notches := ebiten.Wheel()
+	return mouseTick{
+		at:        paint.Pt(ebiten.CursorPositionF()).Mul(1 / scale),
+		down:      ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		pressed:   inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+		released:  inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft),
+		cancelled: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
+		notches:   notches,
+	}
+}
+
+// deliverInput sends this tick's events to the root, and reports whether there were any.
+// A stalled tick holds the input of a long time, so a click in it may have been made anywhere, and at any turn.
+func (w *Window) deliverInput(keys keyTick, stalled bool) bool {
+	w.followFocus()
+	paths := droppedPaths(ebiten.DroppedFiles())
 	if len(paths) > 0 && w.options.OnDrop != nil {
 		w.options.OnDrop(paths)
 	}
-	pointed := in.deliverPointer(w.root, w.scale())
-	return in.deliverKeys(w.root) || pointed
+
+	pointer := readMouse(w.scale())
+	hasKeys := len(keys.text) > 0 || slices.ContainsFunc(keys.keys, func(key keyState) bool { return key.pressed })
+	doubtful := stalled && pointer.clicks() && (hasKeys || w.mouse.hasMoved(pointer))
+	if doubtful {
+		w.mouse.abandon(w.root)
+		pointer = mouseTick{at: pointer.at}
+	}
+	// The engine gives the pointer's place even where another window covers this one, which then has the keyboard.
+	hovers := w.active && time.Since(w.resized) > settleTime
+	pointed := w.mouse.deliver(w.root, pointer, hovers)
+	leftOut := w.keyboard.deliver(w.root, keys, doubtful)
+	if (leftOut || doubtful) && w.options.OnInputLost != nil {
+		w.options.OnInputLost()
+	}
+
+	tapped := slices.ContainsFunc(keys.keys, func(key keyState) bool { return key.released })
+	if tapped || pointer.pressed && pointer.released {
+		wake() // a key or a button counts as down for the whole tick of its press
+	}
+	return pointed || hasKeys
 }
 
-func (in *input) deliverPointer(root *widget.Root, scale float64) (delivered bool) {
-	at := paint.Pt(ebiten.CursorPositionF())
-	send := func(action widget.PointerAction, notches float64) {
-		root.Pointer(widget.PointerEvent{Action: action, At: at.Mul(1 / scale), Notches: notches})
-		in.pressed = action == widget.Press || in.pressed && action != widget.Release
-		delivered = true
+func (w *Window) followFocus() {
+	active := ebiten.IsFocused()
+	if active == w.active {
+		return
 	}
-	if at != in.pointer && in.placed && (in.pressed || time.Since(in.resized) > settleTime) {
-		send(widget.Move, 0)
+	w.active = active
+	if !active {
+		w.root.ReleaseAll()
+		w.root.PointerLeft()
 	}
-	in.pointer = at
-	in.placed = true
-	// A tick may hold both a press and a release, and does not say in which order.
-	wasPressed := in.pressed
-	released := inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
-	if wasPressed && (released || !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)) {
-		send(widget.Release, 0)
+	if w.options.OnActive != nil {
+		w.options.OnActive(active)
 	}
-	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
-		send(widget.Press, 0)
-		if released && wasPressed {
-			wake() // the next tick knows whether it is still down
-		} else if released {
-			send(widget.Release, 0)
-		}
-	}
-	if _, notches := ebiten.Wheel(); notches != 0 {
-		send(widget.Wheel, notches)
-	}
-	return delivered
-}
-
-// deliverKeys sends the keys that print, then their text, then the others:
-// a tick does not keep their order, and text before Enter is the likely one.
-func (in *input) deliverKeys(root *widget.Root) bool {
-	pressed := inpututil.AppendJustPressedKeys(nil)
-	text := ebiten.AppendInputChars(nil)
-	press := func(printing bool) {
-		for _, key := range pressed {
-			if event, known := keyEvent(key); known && event.Key >= widget.KeySpace == printing {
-				in.held = append(in.held, key)
-				root.KeyDown(event)
-			}
-		}
-	}
-	press(true)
-	for _, letter := range text {
-		root.Type(letter)
-	}
-	press(false)
-	if slices.ContainsFunc(pressed, inpututil.IsKeyJustReleased) {
-		wake() // a key counts as down for the whole tick of its press
-	}
-	return len(pressed)+len(text) > 0
-}
-
-func droppedPaths() []string {
-	files := ebiten.DroppedFiles()
-	if files == nil {
-		return nil
-	}
-	var paths []string
-	entries, _ := fs.ReadDir(files, ".") // what cannot be listed was not dropped
-	for _, entry := range entries {
-		if file, ok := entry.(ebiten.AbsPather); ok {
-			paths = append(paths, file.AbsPath())
-		}
-	}
-	return paths
 }

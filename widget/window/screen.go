@@ -27,14 +27,15 @@ func newScreen() screen {
 	return screen{sprites: stamp.NewCache(spareBytes, upload, (*ebiten.Image).Deallocate)}
 }
 
-// show repaints what differs from the last list. If nothing does, the window
-// is presented again only when the system may have lost its pixels.
-func (s *screen) show(target *ebiten.Image, stamps []stamp.Stamp, present bool) {
+// show repaints what differs from the last list, and reports whether anything did. If
+// nothing does, the window is presented again only when the system may have lost its pixels.
+func (s *screen) show(target *ebiten.Image, stamps []stamp.Stamp, present bool) (changed bool) {
 	damage := []image.Rectangle{target.Bounds()}
 	if target == s.target {
 		damage = stamp.Damage(s.shown, stamps)
 	}
-	if len(damage) == 0 && present {
+	changed = len(damage) > 0
+	if !changed && present {
 		damage = append(damage, image.Rect(0, 0, 1, 1))
 	}
 	s.target = target
@@ -47,6 +48,7 @@ func (s *screen) show(target *ebiten.Image, stamps []stamp.Stamp, present bool) 
 			}
 		}
 	}
+	return changed
 }
 
 // forget makes the next frame repaint everything.

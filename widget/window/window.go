@@ -9,8 +9,10 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"math"
+	"os"
+	"os/signal"
 	"runtime/debug"
+	"strings"
 	"sync"
 	"time"
 
@@ -23,36 +25,51 @@ import (
 // ErrNoDisplay is returned by Run where there is no screen to open a window on.
 var ErrNoDisplay = errors.New("there is no display to open a window on")
 
+// desktopBars is the height that is left free for the title bar and a taskbar.
+// The engine knows only the whole screen, and puts two thirds of the free height under the window.
+const desktopBars = 96
+
 // Options describe a window. Sizes are in logical pixels.
 type Options struct {
+	// Title is the first text of the title bar.
 	Title string
 	// Class names the program to the desktop, which matches it to a menu entry.
 	Class string
-	// Size is 800 by 600 unless both its sides are given.
+	// Size is 800 by 600 unless both its sides are given. MinSize is the least that the user can make it.
 	Size, MinSize image.Point
-	Icons         []image.Image
+	// Maximized opens the window as large as the desktop allows. Size is then the one to go back to.
+	Maximized bool
+	// Icons are the same picture in several sizes.
+	Icons []image.Image
 	// OnActive is called when the window gains or loses the keyboard.
 	OnActive func(active bool)
 	// OnDrop is given the paths of files that are dropped on the window.
 	OnDrop func(paths []string)
+	// OnInputLost is called when keys or clicks are left out, because they came too fast to tell their order or place.
+	OnInputLost func()
 	// OnPanic, if set, is called in place of a crash when a widget panics.
 	OnPanic func(cause error)
 }
 
 // Window is a desktop window. A program has at most one.
 type Window struct {
-	root          *widget.Root
-	options       Options
-	zoom          float64
-	closing       bool
-	width, height float64 // of the content, also in full screen
+	root    *widget.Root
+	options Options
+	zoom    float64
+	closing bool
+	active  bool // it has the keyboard
 
-	input   input
-	screen  screen
-	janitor janitor
-	warming sync.WaitGroup
-	alarm   *time.Timer
-	updates int
+	width, height float64   // of the content, also in full screen
+	resized       time.Time // when they last changed
+
+	keyboard keyboard
+	mouse    mouse
+	stalls   stallWatch
+	screen   screen
+	janitor  janitor
+	warming  sync.WaitGroup
+	alarm    *time.Timer // wakes the window for the root's next timer
+	updates  int
 	// accounted is set when the wake has a known cause. One without is the
 	// system asking for a repaint, as after the window was uncovered.
 	accounted bool
@@ -72,12 +89,46 @@ func HasDisplay() bool { return ebiten.Monitor() != nil }
 // Run opens the window, and returns when it has closed. Call it from the main goroutine.
 func (w *Window) Run() error {
 	if !HasDisplay() {
+		return whyNoDisplay(ebiten.RunGame(closeAtOnce{}))
+	}
+	w.configure()
+	w.alarm = time.AfterFunc(time.Hour, wake)
+	defer w.alarm.Stop()
+	w.root.SetWake(func() { go wake() })
+	defer w.root.SetWake(nil)
+	w.stalls.continued = make(chan os.Signal, 1)
+	notifyOfContinuing(w.stalls.continued)
+	defer signal.Stop(w.stalls.continued)
+
+	options := &ebiten.RunGameOptions{X11ClassName: w.options.Class, X11InstanceName: w.options.Class}
+	return ebiten.RunGameWithOptions(loop{w}, options)
+}
+
+// closeAtOnce is run only to hear why the engine cannot start.
+type closeAtOnce struct{}
+
+func (closeAtOnce) Update() error { return ebiten.Termination }
+
+func (closeAtOnce) Draw(*ebiten.Image) {}
+
+func (closeAtOnce) Layout(width, height int) (int, int) { return width, height }
+
+// whyNoDisplay keeps any cause but a missing display, such as a missing library. The engine's errors are only text.
+func whyNoDisplay(cause error) error {
+	if cause == nil {
 		return ErrNoDisplay
 	}
-	const titleBar = 40
+	text := strings.ToLower(cause.Error())
+	if strings.Contains(text, "no window system") || strings.Contains(text, "failed to open display") {
+		return ErrNoDisplay
+	}
+	return cause
+}
+
+func (w *Window) configure() {
 	desktopWidth, desktopHeight := ebiten.Monitor().Size()
+	size := image.Pt(min(w.options.Size.X, desktopWidth), min(w.options.Size.Y, desktopHeight-desktopBars))
 	w.SetTitle(w.options.Title)
-	size := image.Pt(min(w.options.Size.X, desktopWidth), min(w.options.Size.Y, desktopHeight-titleBar))
 	ebiten.SetWindowSize(size.X, size.Y)
 	w.warmUp(size)
 	if w.options.MinSize != (image.Point{}) {
@@ -85,17 +136,13 @@ func (w *Window) Run() error {
 	}
 	ebiten.SetWindowIcon(w.options.Icons)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	if w.options.Maximized {
+		ebiten.MaximizeWindow()
+	}
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetRunnableOnUnfocused(true) // or the loss of focus would never be seen
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS) // or a key can wait for the next event
-	w.alarm = time.AfterFunc(time.Hour, wake)
-	defer w.alarm.Stop()
-	w.root.SetWake(func() { go wake() })
-	defer w.root.SetWake(nil)
-	return ebiten.RunGameWithOptions(loop{w}, &ebiten.RunGameOptions{
-		X11ClassName: w.options.Class, X11InstanceName: w.options.Class,
-	})
 }
 
 // warmUp has the first frame's pictures rasterised while the system opens the window, which takes far longer.
@@ -123,93 +170,21 @@ func (w *Window) SetZoom(zoom float64) { w.zoom = zoom }
 // ToggleFullScreen enters or leaves full screen.
 func (*Window) ToggleFullScreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
 
-// Size is the size that the window has, or had last, when not full screen.
+// Size is the size that the window has, or had last, when neither maximised nor in full screen.
 func (w *Window) Size() image.Point { return w.options.Size }
+
+// Maximized reports whether the window is maximised, or was when it closed.
+func (w *Window) Maximized() bool { return w.options.Maximized }
 
 // SystemIsDark reports whether the desktop prefers dark colours. On Linux it
 // starts a process, so call it seldom.
 func SystemIsDark() bool { return ebiten.SystemColorMode() == ebiten.ColorModeDark }
 
-func (w *Window) scale() float64 {
-	least := w.options.MinSize
-	fitting := min(w.width/float64(max(1, least.X)), w.height/float64(max(1, least.Y)))
-	return min(w.zoom, max(1, fitting)) * displayScale()
-}
-
-func displayScale() float64 {
-	monitor := ebiten.Monitor()
-	if monitor != nil {
-		return monitor.DeviceScaleFactor()
-	}
-	return 1
-}
-
-// wake asks for another tick and frame.
-func wake() { ebiten.ScheduleFrame() } //nolint:staticcheck // it belongs to the mode that Update enters
-
-// loop is the window as Ebitengine sees it.
-type loop struct{ *Window }
-
-func (l loop) Update() error {
-	l.warming.Wait()
-	l.updates++
-	if l.updates == 2 {
-		// This mode alone sleeps between events. It is marked deprecated but
-		// has no successor. Entered any sooner, it would miss the wakes of the
-		// window's first 100 ms.
-		ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // see above
-	}
-	l.guard(func() {
-		due, waiting := l.root.NextWake()
-		released := l.input.releaseKeys(l.root)
-		now := time.Now()
-		l.root.Advance(now)
-		l.accounted = l.input.deliver(l.Window) || released || waiting && !due.After(now)
-	})
-	if l.closing || ebiten.IsWindowBeingClosed() {
-		return ebiten.Termination
-	}
-	return nil
-}
-
-func (l loop) Draw(target *ebiten.Image) {
-	drawn := l.guard(func() {
-		frame := l.root.Render(target.Bounds().Dx(), target.Bounds().Dy(), l.scale())
-		l.screen.show(target, stamp.All(frame), !l.accounted)
-	})
-	l.janitor.postpone()
-	if due, waiting := l.root.NextWake(); !drawn {
-		l.alarm.Reset(time.Second / 10)
-	} else if waiting {
-		l.alarm.Reset(time.Until(due))
-	} else {
-		l.alarm.Stop()
-	}
-}
-
-// LayoutF asks for the display's own pixels, so that nothing is scaled after it is drawn.
-func (l loop) LayoutF(width, height float64) (float64, float64) {
-	if !ebiten.IsFullscreen() && width > 0 {
-		l.options.Size = image.Pt(int(width), int(height))
-	}
-	if l.width != width || l.height != height {
-		l.width = width
-		l.height = height
-		l.input.resized = time.Now()
-	}
-	scale := displayScale()
-	return math.Round(width * scale), math.Round(height * scale)
-}
-
-// Layout is never called, since LayoutF is there.
-func (loop) Layout(width, height int) (int, int) { return width, height }
-
 // guard runs work and reports whether it ended without a panic.
 func (w *Window) guard(work func()) (finished bool) {
 	if w.options.OnPanic != nil {
 		defer func() {
-			cause := recover()
-			if cause != nil {
+			if cause := recover(); cause != nil {
 				w.screen.forget()
 				w.options.OnPanic(fmt.Errorf("%v\n%s", cause, debug.Stack()))
 			}
