@@ -41,7 +41,7 @@ type Side struct {
 type Sample struct {
 	// Options are those of the game's code, and Moves the moves that follow, each separated by spaces.
 	Options, Moves string
-	// ShowsWin marks a puzzle whose won board is itself the answer. A demonstration then ends on the sample, and not on the player's game.
+	// ShowsWin marks a puzzle whose won board is itself the answer. Parlour treats every puzzle so.
 	ShowsWin bool
 }
 

@@ -32,8 +32,8 @@ type Shell interface {
 // App is the whole program behind the window. It is the screens' ui.Navigator.
 type App struct {
 	*ui.Context
-	// Demonstrates shows how each game is played, the first time that a player opens it.
-	Demonstrates bool
+	// OnOpenError, if set, is told why a code or a file cannot be opened. The window says so too.
+	OnOpenError func(error)
 
 	shell      Shell
 	systemDark bool
@@ -48,7 +48,7 @@ type App struct {
 func New(shell Shell, folder string) *App {
 	root := widget.NewRoot(&widget.Widget{})
 	a := &App{shell: shell, dismissSignedOut: func() {}}
-	a.Context = &ui.Context{Root: root, Navigator: a, Speaker: shell}
+	a.Context = &ui.Context{Root: root, Navigator: a, Speaker: shell, Patience: ui.UsualPatience}
 	root.OnKey = a.handleKey
 	root.BeforeLayout = a.refresh
 	root.Clipboard = shell
@@ -79,7 +79,11 @@ func (a *App) ApplySettings() {
 	default:
 		a.Root.SetTheme(widget.Light())
 	}
-	a.shell.SetZoom(chosen.Zoom)
+	zoom := chosen.Zoom
+	if chosen.Young {
+		zoom *= ui.YoungZoom
+	}
+	a.shell.SetZoom(zoom)
 	a.Root.ReduceMotion = chosen.ReduceMotion
 }
 

@@ -93,7 +93,7 @@ func TestAWrongFileLeavesTheGameAlone(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "cut.parlour")
 	d.Type("12")
 	screentest.WriteFile(t, path, "Parlour saved game, version 1\ncode hanoi discs=3\n")
-	if d.App.OpenFile(path) == nil {
+	if d.OpenFile(path) == nil {
 		t.Fatal("it opened")
 	}
 	screentest.RequireText(t, d, "cut.parlour")
@@ -118,7 +118,8 @@ func TestADamagedAutosaveIsNamedAndTheGameStillStarts(t *testing.T) {
 func TestARenamedSaveIsNotTakenForAWordList(t *testing.T) {
 	d := screentest.RunIn(t, "", "")
 	path := filepath.Join(t.TempDir(), "hanoi.parlour.txt")
-	if err := errors.Join(savefile.Write(path, playtest.Begin(t, "hanoi discs=3", "12")), d.App.OpenFile(path)); err != nil {
+	play := playtest.Begin(t, "hanoi discs=3", "12")
+	if err := errors.Join(savefile.Write(path, play), d.OpenFile(path)); err != nil {
 		t.Fatal(err)
 	}
 	screentest.RequireBoard(t, d, "211")

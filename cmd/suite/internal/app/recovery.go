@@ -18,12 +18,14 @@ func (a *App) Recover(cause error) bool {
 	a.Root.OnInput = nil
 	a.ShowLauncher()
 
-	report := game.Say("crash.unlogged")
-	path, err := a.Sitting.Store.LogCrash(cause.Error())
-	if err == nil {
-		report = game.Say("crash.logged").With("File", path)
-	}
-	a.Tell("crash.title", game.Say("crash.saved"), report)
+	a.Work(func() func() {
+		report := game.Say("crash.unlogged")
+		path, err := a.Sitting.Store.LogCrash(cause.Error())
+		if err == nil {
+			report = game.Say("crash.logged").With("File", path)
+		}
+		return func() { a.Tell("crash.title", game.Say("crash.saved"), report) }
+	})
 	return true
 }
 

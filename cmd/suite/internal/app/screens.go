@@ -40,6 +40,14 @@ func (a *App) LookAway() {
 	}
 }
 
+// PrepareForDialog sees to it that there is a screen for a dialog to lie on, and that it stands still.
+func (a *App) PrepareForDialog() {
+	if a.screen == nil {
+		a.ShowLauncher()
+	}
+	a.LookAway()
+}
+
 // Rebuild shows the screen anew, as after a change of language.
 func (a *App) Rebuild() {
 	if a.screen != nil {
@@ -57,7 +65,7 @@ func (a *App) ShowLauncher() {
 // ShowGame shows the game that the sitting has just opened.
 func (a *App) ShowGame(open *sitting.Game) {
 	screen := play.New(a.Context, open)
-	screen.Demonstrates = a.Demonstrates
+	screen.Demonstrates = a.Introduces
 	a.show(screen)
 }
 

@@ -54,7 +54,8 @@ func Begin(code game.Code, files game.Files) (*game.Playthrough, error) {
 	return play, nil
 }
 
-// isGiven reports whether a code spelled out its deal. A named level has records of its own, unless the name is a built-in one's.
+// isGiven reports whether a code spelled out its deal.
+// A named level has records of its own, unless the name is a built-in one's.
 func isGiven(g *scene.Game, code game.Code, opening game.Opening) bool {
 	spelled := slices.ContainsFunc(g.Options, func(option game.Option) bool {
 		_, plain := code.Values[option.Key]

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -38,6 +39,7 @@ func (p *Program) Run(arguments []string) int {
 }
 
 func (p *Program) run(arguments []string) error {
+	arguments = slices.DeleteFunc(slices.Clone(arguments), isFinderArgument)
 	command := ""
 	if len(arguments) > 0 {
 		command = strings.ToLower(arguments[0])
@@ -60,6 +62,9 @@ func (p *Program) run(arguments []string) error {
 	start.OnError = p.complain
 	return desktop.Run(start)
 }
+
+// isFinderArgument reports whether an argument is the serial number that macOS may give an app as it starts it.
+func isFinderArgument(argument string) bool { return strings.HasPrefix(argument, "-psn_") }
 
 // programName is what the user typed to start this: go install calls it suite, and the packages parlour.
 func programName() string { return strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe") }

@@ -13,7 +13,7 @@ import (
 // Ask runs a game's adviser on the current position of a playthrough, for at most the given time.
 func Ask(ctx context.Context, play *game.Playthrough, limit time.Duration, budget game.Budget) (game.Advice, error) {
 	switch {
-	case play.Current().Result() != game.Playing:
+	case play.Result() != game.Playing:
 		return game.Advice{}, game.Say("move.over")
 	case play.Definition.Advise == nil:
 		return game.Advice{}, game.Say("advice.none")

@@ -29,7 +29,8 @@ func messages(t *testing.T, language locale.Language) map[string]*i18n.Message {
 	return all
 }
 
-// builtIDs lists the ids that are put together from the games' definitions. Each entry is alternatives, of which one must exist.
+// builtIDs lists the ids that are put together from the games' definitions.
+// Each entry is alternatives, of which one must exist.
 func builtIDs() [][]string {
 	var ids [][]string
 	for _, g := range catalog.Games() {

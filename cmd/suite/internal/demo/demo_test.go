@@ -1,8 +1,6 @@
 package demo
 
 import (
-	"context"
-	"slices"
 	"testing"
 
 	"parlour/cmd/suite/internal/catalog"
@@ -12,14 +10,17 @@ import (
 
 func TestEveryDemonstrationEndsInAWinAndGivesNoAnswerAway(t *testing.T) {
 	for _, g := range catalog.Games() {
-		players := playtest.Begin(t, string(g.ID)+" seed=3", "")
-		_, ending := Script(context.Background(), Start(players))
-		if end := ending.Step(ending.Length()).State; end.Result().Winner() == game.Nobody && g.Undo != game.UndoNever {
-			t.Errorf("%s ends as %s", g.ID, end.Result())
-		}
-		hides := g.Sample.ShowsWin || slices.ContainsFunc(g.Options, func(o game.Option) bool { return o.Secret })
-		if hides && ending.Code.String() == players.Code.String() {
-			t.Errorf("%s shows the end of the player's own game", g.ID)
+		for _, options := range []string{"seed=3", g.Young, g.Sample.Options} {
+			players := playtest.Begin(t, string(g.ID)+" "+options, "")
+			shown := Won(t.Context(), Start(players))
+			end := shown.Step(shown.Length()).State
+			if end.Result().Winner() == game.Nobody && g.Undo != game.UndoNever {
+				t.Errorf("%s ends as %s", players.Code, end.Result())
+			}
+			hasAnswer := g.Players() == 1 && !players.Watched() && g.Undo != game.UndoNever
+			if hasAnswer && IsSamePuzzle(shown, players) {
+				t.Errorf("%s is demonstrated on the player's own game", players.Code)
+			}
 		}
 	}
 }
@@ -30,9 +31,10 @@ func TestAWordIsDemonstratedInThePlayersLanguage(t *testing.T) {
 	}
 }
 
-func TestAShortPuzzleIsNotSolvedForThePlayer(t *testing.T) {
-	players := playtest.Begin(t, "bridge young=2 middle=1 old=1", "")
-	if opening, _ := Script(context.Background(), Start(players)); opening.Code.String() == players.Code.String() {
-		t.Error("the player's own crossing is shown")
+func TestTheRobotIsDemonstratedInThePlayersMode(t *testing.T) {
+	for _, mode := range []string{"watch", "drive"} {
+		if code := Start(playtest.Begin(t, "pykkari mode="+mode, "")).Code; code.Values["mode"] != mode {
+			t.Errorf("%s is shown as %s", mode, code)
+		}
 	}
 }

@@ -8,7 +8,9 @@ import (
 	"image"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -18,6 +20,7 @@ import (
 	"parlour/cmd/suite/internal/store"
 	"parlour/cmd/suite/internal/ui"
 	"parlour/game"
+	"parlour/game/scene"
 	"parlour/widget/window"
 )
 
@@ -27,32 +30,37 @@ var (
 	iconSides = []int{16, 32, 48, 128}
 )
 
+// stuckAfter is how long a window may take to close after a signal.
+const stuckAfter = 2 * time.Second
+
 // Start says what the window opens on. The zero Start is the launcher.
 type Start struct {
 	// File is the path of a saved game, a level or a word list.
 	File string
 	// Code is the code of a game.
 	Code string
-	// OnError is told if that cannot be opened. The window says so too.
+	// OnError is told if that cannot be opened, or if the last changes cannot be saved.
 	OnError func(error)
 }
 
 // program is the app in its window.
 type program struct {
 	*app.App
-	shell *shell
-	fatal error // the panic that the app could not recover from
+	shell   *shell
+	closing atomic.Bool // the window has closed
+	fatal   error       // the panic that the app could not recover from
 }
 
 // Run opens the window, and returns when it has closed and all is saved.
 func Run(start Start) error {
 	hurry()
+	leaveRootFolder(start)
 	folder := ""
 	if window.HasDisplay() {
 		folder = store.DefaultFolder()
 	}
 	p := newProgram(folder)
-	defer p.Close()
+	defer p.closeAndReport(start.OnError)
 	if folder == "" {
 		p.Notify(game.Say("store.notSaving").WithMessage("Cause", game.Say("store.noFolder")))
 	}
@@ -61,12 +69,30 @@ func Run(start Start) error {
 	p.openFirstScreen(start)
 
 	err := p.shell.Run()
+	p.closing.Store(true)
 	if errors.Is(err, window.ErrNoDisplay) {
 		return game.Say("cli.noDisplay")
 	}
 	size := p.shell.Size()
-	p.Sitting.Store.SetWindow(store.Window{Width: size.X, Height: size.Y})
+	p.Sitting.Store.SetWindow(store.Window{Width: size.X, Height: size.Y, Maximized: p.shell.Maximized()})
 	return errors.Join(err, p.fatal)
+}
+
+// closeAndReport saves, and says what could not be saved. The window has gone, so the next start says it too.
+func (p *program) closeAndReport(report func(error)) {
+	p.Close()
+	if err := p.Sitting.Store.Unsaved(); err != nil {
+		report(err)
+	}
+}
+
+// leaveRootFolder makes relative paths start at the home folder in an app that Finder has started at "/".
+func leaveRootFolder(start Start) {
+	folder, _ := os.Getwd() // if it is not known, it is left alone
+	home, err := os.UserHomeDir()
+	if runtime.GOOS == "darwin" && folder == "/" && err == nil && start.File+start.Code == "" {
+		_ = os.Chdir(home) // paths then start at "/", as before
+	}
 }
 
 // hurry shortens the start: the messages are read while the display is opened, and the collector waits a moment.
@@ -80,24 +106,26 @@ func hurry() {
 func newProgram(folder string) *program {
 	p := &program{shell: &shell{speaker: sound.NewSpeaker()}}
 	p.App = app.New(p.shell, folder)
-	p.Demonstrates = true
+	p.Introduces = true
 	p.shell.Window = window.New(p.Root, p.windowOptions())
-	p.shell.onNoClipboard = func() { p.Notify(game.Say("code.noClipboard")) }
+	p.shell.systemClipboard = newSystemClipboard(p.Root, p.Notify)
 	p.ApplySettings()
 	return p
 }
 
 func (p *program) windowOptions() window.Options {
 	options := window.Options{
-		Title:    "Parlour",
-		Class:    "parlour",
-		Size:     usualSize,
-		MinSize:  leastSize,
-		OnActive: p.setActive,
-		OnDrop:   p.openDropped,
-		OnPanic:  p.survive,
+		Title:       "Parlour",
+		Class:       "parlour",
+		Size:        usualSize,
+		MinSize:     leastSize,
+		OnActive:    p.setActive,
+		OnDrop:      func(paths []string) { p.OpenFiles(paths...) },
+		OnInputLost: p.sayInputWasLost,
+		OnPanic:     p.survive,
 	}
 	kept := p.Sitting.Store.Window()
+	options.Maximized = kept.Maximized
 	if kept.Width >= leastSize.X && kept.Height >= leastSize.Y {
 		options.Size = image.Pt(kept.Width, kept.Height)
 	}
@@ -115,12 +143,9 @@ func (p *program) setActive(active bool) {
 	}
 }
 
-func (p *program) openDropped(paths []string) {
-	for _, path := range paths {
-		if err := p.OpenFile(path); err != nil {
-			return // the next file would take the message away
-		}
-	}
+func (p *program) sayInputWasLost() {
+	p.Notify(game.Say("app.tooFast"))
+	p.Sound(scene.RefusalCue)
 }
 
 // survive goes back to the launcher after a panic, or quits if that cannot be done.
@@ -139,15 +164,20 @@ func (p *program) followSystemTheme() {
 	}()
 }
 
-// quitOnSignal makes the signals that end a program act as Esc does. A second one ends it at once.
+// quitOnSignal makes the signals that end a program act as Esc does. If the window is stuck,
+// it saves and ends all the same. A second signal ends it at once.
 func (p *program) quitOnSignal() {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	go func() {
 		<-signals
 		p.Root.Post(p.Quit)
-		p.Sitting.Store.Flush() // even if the window is stuck
 		signal.Stop(signals)
+		time.Sleep(stuckAfter)
+		if !p.closing.Load() {
+			p.Sitting.Store.Close()
+			os.Exit(1)
+		}
 	}()
 }
 
@@ -158,16 +188,13 @@ func (p *program) openFirstScreen(start Start) {
 			p.survive(fmt.Errorf("%v\n%s", cause, debug.Stack()))
 		}
 	}()
-	var err error
+	p.OnOpenError = start.OnError
 	switch {
 	case start.File != "":
-		err = p.OpenFile(start.File)
+		p.OpenFiles(start.File)
 	case start.Code != "":
-		err = p.OpenCode(start.Code)
+		p.OpenCode(start.Code)
 	default:
 		p.ShowLauncher()
-	}
-	if err != nil {
-		start.OnError(err)
 	}
 }

@@ -86,6 +86,9 @@ func (s *session) code(string) (string, error) { return s.play.Code.String(), ni
 func (s *session) undo(string) (string, error) { return "", s.play.Undo() }
 
 func (s *session) moves(string) (string, error) {
+	if s.play.Result() != game.Playing {
+		return "", nil
+	}
 	var words []string
 	for _, move := range s.play.Current().Moves() {
 		words = append(words, string(move))
@@ -120,7 +123,11 @@ type shown struct {
 
 func (s *session) show(string) (string, error) {
 	state := s.play.Current()
-	return encode(shown{state.Board(), state.Turn(), state.Result().String(), state.Score()})
+	position := shown{Board: state.Board(), Turn: state.Turn(), Result: s.play.Result().String(), Score: state.Score()}
+	if s.play.Resigned != game.Nobody {
+		position.Turn = game.Nobody
+	}
+	return encode(position)
 }
 
 func (s *session) perft(argument string) (string, error) {

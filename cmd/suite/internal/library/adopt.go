@@ -34,7 +34,7 @@ func (l *Library) Adopt(path string) (Adopted, error) {
 }
 
 func (l *Library) adoptLevel(id game.ID, path string) (Adopted, error) {
-	level := readLevel(id, path)
+	level := l.readLevel(id, path)
 	if level.Fault != nil {
 		return Adopted{}, level.Fault
 	}
@@ -56,7 +56,7 @@ func (l *Library) adoptWords(path string, data []byte) (Adopted, error) {
 		path = copied
 	}
 	name := l.listName(path)
-	l.allowed[name] = path
+	l.allowAs(name, path)
 	code := game.Code{Game: catalog.Taking(game.WordLists)[0].ID}.With(game.ListKey, name)
 	return Adopted{Code: code, Skipped: list.Skipped, NotCopied: notCopied}, nil
 }

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"slices"
@@ -46,18 +47,35 @@ func SizeOf(board string) string {
 	return side + "×" + side
 }
 
-func readLevel(id game.ID, path string) LevelFile {
-	file := LevelFile{Game: id, Path: path}
+// judgedLevel is a level file, with the bytes that it was made from.
+type judgedLevel struct {
+	data []byte
+	file LevelFile
+}
+
+// readLevel reads a level. Judging one takes far longer than reading it, so that is done once for each content.
+func (l *Library) readLevel(id game.ID, path string) LevelFile {
 	data, err := disk.ReadLevel(path)
-	if err == nil {
-		file.Level, err = levels.Parse(levels.Kind(id), data)
+	if err != nil {
+		return LevelFile{Game: id, Path: path, Level: levels.Level{Name: disk.Title(path)}, Unreadable: err, Fault: err}
 	}
+	l.mu.Lock()
+	known := l.judged[path]
+	l.mu.Unlock()
+	if known.file.Game == id && bytes.Equal(known.data, data) {
+		return known.file
+	}
+
+	file := LevelFile{Game: id, Path: path}
+	file.Level, file.Unreadable = levels.Parse(levels.Kind(id), data)
 	file.Level.Name = cmp.Or(file.Level.Name, disk.Title(path))
-	file.Unreadable = err
-	file.Fault = err
-	if err == nil {
+	file.Fault = file.Unreadable
+	if file.Unreadable == nil {
 		file.Fault = judge(id, data)
 	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.judged[path] = judgedLevel{data: data, file: file}
 	return file
 }
 

@@ -4,6 +4,7 @@ package library
 
 import (
 	"strings"
+	"sync"
 
 	"parlour/cmd/suite/internal/disk"
 	"parlour/cmd/suite/internal/store"
@@ -11,21 +12,31 @@ import (
 	"parlour/game"
 )
 
-// Library is the players' own files. All players share it.
+// Library is the players' own files. All players share it. It is safe for concurrent use.
 type Library struct {
 	store *store.Store
 	words func() wording.Words // of the player, whose language may change
+
+	mu sync.Mutex // guards the maps below
+	// judged holds the level files that have been read, by their paths.
+	judged map[string]judgedLevel
 	// allowed holds the paths of the files that the player has named or opened, by their names in a code.
 	allowed map[string]string
 }
 
 // New returns the library of a data folder.
 func New(data *store.Store, words func() wording.Words) *Library {
-	return &Library{store: data, words: words, allowed: map[string]string{}}
+	return &Library{store: data, words: words, judged: map[string]judgedLevel{}, allowed: map[string]string{}}
 }
 
 // Allow lets later codes read a file that the player has named.
-func (l *Library) Allow(path string) { l.allowed[path] = path }
+func (l *Library) Allow(path string) { l.allowAs(path, path) }
+
+func (l *Library) allowAs(name, path string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.allowed[name] = path
+}
 
 // Read is the game.Files of a sitting. It reads only the library's word lists and the files that were
 // allowed, so that a name in a shared code or game cannot make it read any other.
@@ -35,7 +46,9 @@ func (l *Library) Read(name string) ([]byte, error) {
 			return disk.ReadLevel(file.Path)
 		}
 	}
+	l.mu.Lock()
 	path, allowed := l.allowed[name]
+	l.mu.Unlock()
 	if !allowed {
 		return nil, disk.ErrMissing
 	}

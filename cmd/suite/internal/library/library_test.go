@@ -23,14 +23,17 @@ func TestAGameFromAFileWithAnOddNameOpensAgain(t *testing.T) {
 		t.Skip("other systems refuse these names")
 	}
 	for _, name := range []string{`7" singles.txt`, "sz\xf3lista.txt", "two\nlines.txt"} {
-		for place, text := range map[string]string{"words/en": "abc\ncab\n", "levels/maze": ".....\n.....\n.....\n.....\n.....\n"} {
+		for place, text := range map[string]string{
+			"words/en":    "abc\ncab\n",
+			"levels/maze": ".....\n.....\n.....\n.....\n.....\n",
+		} {
 			folder := t.TempDir()
 			if err := os.MkdirAll(filepath.Join(folder, place), 0o700); err != nil {
 				t.Fatal(err)
 			}
 			screentest.WriteFile(t, filepath.Join(folder, place, name), text)
 			d := screentest.RunIn(t, folder, "")
-			if err := d.App.OpenFile(filepath.Join(folder, place, name)); err != nil {
+			if err := d.OpenFile(filepath.Join(folder, place, name)); err != nil {
 				t.Fatal(err)
 			}
 			screentest.Enter(d, "a")
@@ -50,7 +53,7 @@ func TestAWordListThatCannotBeCopiedIsPlayedWhereItLies(t *testing.T) {
 	screentest.WriteFile(t, filepath.Join(folder, "words"), "in the way of the folder")
 	screentest.WriteFile(t, filepath.Join(folder, "list.txt"), "abc\n")
 	d := screentest.RunIn(t, folder, "")
-	if err := d.App.OpenFile(filepath.Join(folder, "list.txt")); err != nil {
+	if err := d.OpenFile(filepath.Join(folder, "list.txt")); err != nil {
 		t.Fatal(err)
 	}
 	if word := d.Playing().Code.Values["word"]; word != "abc" {
@@ -66,7 +69,7 @@ func TestListsOfOneNameInTwoLanguagesAreShuffledApart(t *testing.T) {
 			if _, err := d.Store().WordLists(language).Write("class3", []byte("aa\nbb\ndd\nee\n")); err != nil {
 				t.Fatal(err)
 			}
-			if err := d.App.OpenCode(fmt.Sprintf("hangman lang=%s list=words/%[1]s/class3.txt", language)); err != nil {
+			if err := d.OpenCode(fmt.Sprintf("hangman lang=%s list=words/%[1]s/class3.txt", language)); err != nil {
 				t.Fatal(err)
 			}
 			dealt[string(language)+" "+d.Playing().Code.Values["word"]] = true
@@ -83,7 +86,7 @@ func TestEachRevisionOfADroppedLevelIsALevelOfItsOwn(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "den.txt")
 		for _, row := range []string{"o....", ".o...", "..o..", "o....", "..o.."} {
 			screentest.WriteFile(t, path, title+".....\n.....\n"+row+"\n.....\n.....\n")
-			if err := d.App.OpenFile(path); err != nil {
+			if err := d.OpenFile(path); err != nil {
 				t.Fatal(err)
 			}
 			for range 2 {
@@ -127,13 +130,13 @@ func TestAnotherFileOfTheSameNameNeverTakesALevelsName(t *testing.T) {
 			path = filepath.Join(folder, "levels", "maze", "Anna.txt")
 		}
 		screentest.WriteFile(t, path, friends)
-		if err := d.App.OpenFile(path); err != nil {
+		if err := d.OpenFile(path); err != nil {
 			t.Fatal(err)
 		}
 		if play := d.Playing(); play.Help != 0 || play.Code.Values["level"] == "My level" {
 			t.Errorf("the friend's is played as %v, with help %v", play.Code, play.Help)
 		}
-		if err := d.App.OpenCode(`maze level="My level"`); err != nil ||
+		if err := d.OpenCode(`maze level="My level"`); err != nil ||
 			strings.Count(d.Playing().Code.Values["board"], "/") != 8 {
 			t.Errorf("the name now opens %v, %v", d.Playing().Code, err)
 		}
@@ -141,7 +144,8 @@ func TestAnotherFileOfTheSameNameNeverTakesALevelsName(t *testing.T) {
 }
 
 func TestEveryLevelPlaysUnderANameOfItsOwn(t *testing.T) {
-	for _, name := range []string{"My level", "First light", "first-light", strings.Repeat("long ", 11) + "names", `7" maze`} {
+	longName := strings.Repeat("long ", 11) + "names"
+	for _, name := range []string{"My level", "First light", "first-light", longName, `7" maze`} {
 		for _, byHand := range []int{0, 1, 2} {
 			folder := t.TempDir()
 			boards := map[string]string{}
@@ -160,13 +164,13 @@ func TestEveryLevelPlaysUnderANameOfItsOwn(t *testing.T) {
 			}
 			d := screentest.RunIn(t, folder, "")
 			for _, path := range paths {
-				if err := d.App.OpenFile(path); err != nil || d.Playing().Help != 0 {
+				if err := d.OpenFile(path); err != nil || d.Playing().Help != 0 {
 					t.Fatalf("%s, %d by hand: %v, %v", name, byHand, d.Playing(), err)
 				}
 				boards[d.Playing().Code.Values["level"]] = d.Playing().Code.Values["board"]
 			}
 			for level, board := range boards {
-				if err := d.App.OpenCode(`maze level="` + level + `"`); err != nil || len(boards) != len(paths) ||
+				if err := d.OpenCode(`maze level="` + level + `"`); err != nil || len(boards) != len(paths) ||
 					d.Playing().Code.Values["board"] != board {
 					t.Errorf("%d by hand: of %v, %s opens %v, %v", byHand, boards, level, d.Playing().Code, err)
 				}
@@ -180,12 +184,12 @@ func TestAnOwnLevelHasOneNameFromTheFirstPlayAndInEveryLanguage(t *testing.T) {
 		d := screentest.RunIn(t, t.TempDir(), "")
 		path := filepath.Join(t.TempDir(), file)
 		screentest.WriteFile(t, path, title+strings.Repeat(".....\n", 5))
-		if err := d.App.OpenFile(path); err != nil {
+		if err := d.OpenFile(path); err != nil {
 			t.Fatal(err)
 		}
 		first := d.Playing()
 		d.SetLanguage("et")
-		if err := d.App.OpenCode(first.Settings.String()); err != nil || first.Help != 0 ||
+		if err := d.OpenCode(first.Settings.String()); err != nil || first.Help != 0 ||
 			d.Playing().Code.String() != first.Code.String() {
 			t.Errorf("%v, with help %v, opens again as %v, %v", first.Code, first.Help, d.Playing().Code, err)
 		}
@@ -196,7 +200,7 @@ func TestABrokenLevelIsNotTakenForAWordList(t *testing.T) {
 	d := screentest.RunIn(t, "", "")
 	path := filepath.Join(t.TempDir(), "garden.txt")
 	screentest.WriteFile(t, path, strings.Replace(screentest.OwnPicnic, "....#", "..x.#", 1))
-	if d.App.OpenFile(path) == nil {
+	if d.OpenFile(path) == nil {
 		t.Fatal("it opened")
 	}
 	screentest.RequireText(t, d, "line 6, column 3")
@@ -204,15 +208,19 @@ func TestABrokenLevelIsNotTakenForAWordList(t *testing.T) {
 
 func TestAnotherBoardUnderAnOwnLevelsNameIsAGivenDeal(t *testing.T) {
 	d := screentest.RunIn(t, t.TempDir(), "")
-	if _, err := d.Store().Levels("maze").Write("mine", []byte("mine\n.....\n.####\n.....\n####.\n.....\n")); err != nil {
+	const mine = "mine\n.....\n.####\n.....\n####.\n.....\n"
+	if _, err := d.Store().Levels("maze").Write("mine", []byte(mine)); err != nil {
 		t.Fatal(err)
 	}
-	for board, want := range map[string]game.Help{"...../.####/...../####./.....": 0, "...../...../...../...../.....": game.GivenDeal} {
+	for board, want := range map[string]game.Help{
+		"...../.####/...../####./.....": 0,
+		"...../...../...../...../.....": game.GivenDeal,
+	} {
 		path := filepath.Join(t.TempDir(), "sent.parlour")
 		if err := savefile.Write(path, playtest.Begin(t, "maze level=mine board="+board, "")); err != nil {
 			t.Fatal(err)
 		}
-		if err := d.App.OpenFile(path); err != nil || d.Playing().Help != want {
+		if err := d.OpenFile(path); err != nil || d.Playing().Help != want {
 			t.Errorf("%s: help %v, %v", board, d.Playing().Help, err)
 		}
 	}
@@ -226,7 +234,7 @@ func TestAnOwnWordListKeepsItsRecordsWhenTheDataFolderMoves(t *testing.T) {
 		t.Fatal(err)
 	}
 	d := driver.New(here)
-	if err := d.App.OpenFile(list); err != nil {
+	if err := d.OpenFile(list); err != nil {
 		t.Fatal(err)
 	}
 	screentest.Enter(d, "a", "b")

@@ -28,7 +28,7 @@ type Shelf struct {
 func (l *Library) Levels(id game.ID) Shelf {
 	s := Shelf{library: l, id: id, collection: l.store.Levels(id), uses: map[string]int{}}
 	for _, path := range s.collection.Paths() {
-		file := readLevel(id, path)
+		file := l.readLevel(id, path)
 		s.Files = append(s.Files, file)
 		s.uses[strings.ToLower(file.Name())]++
 	}

@@ -23,6 +23,8 @@ const (
 	Moved
 	// Rewound is an undo or a redo.
 	Rewound
+	// Resigned is the end of a game with no move.
+	Resigned
 )
 
 // Match is a playthrough in motion. Use it only from its loop.
@@ -37,6 +39,7 @@ type Match struct {
 	play    *game.Playthrough
 	loop    background.Loop
 	phase   Phase
+	touched bool             // a person has moved, or had the solution shown
 	covered bool             // something hides the board, so only a person may move
 	next    background.Timer // the coming move that no person makes, or nil
 	clock   clock
@@ -46,13 +49,17 @@ type Match struct {
 
 // New returns a match that stands still until Start.
 func New(loop background.Loop, play *game.Playthrough) *Match {
-	return &Match{
+	m := &Match{
 		OnChange:     func(Change) {},
 		Settling:     func() time.Duration { return 0 },
 		ThinkingTime: time.Second,
 		play:         play,
 		loop:         loop,
 	}
+	for place := 0; place < play.Length() && !m.touched; place++ {
+		m.touched = m.moverAt(play.Step(place).State) == Person{}
+	}
+	return m
 }
 
 // Playthrough is the game that the match changes. Only read it, and only from the loop.
@@ -84,7 +91,7 @@ func (m *Match) enter(e event) bool {
 }
 
 func (m *Match) finishIfOver() {
-	if m.play.Current().Result() != game.Playing {
+	if m.play.Result() != game.Playing {
 		m.stopClock()
 		m.enter(finish)
 	}
@@ -135,7 +142,8 @@ func (m *Match) SetCovered(covered bool) {
 
 // isLocked reports whether the next move is not for a person to make now.
 func (m *Match) isLocked() bool {
-	return m.phase.IsPaused() || m.phase.IsShowing() || m.mover() != Person{}
+	return m.phase.IsPaused() || m.phase.IsShowing() || m.play.Resigned != game.Nobody ||
+		m.mover() != Person{}
 }
 
 // Submit makes a person's move, or says why not. On the clock, any try starts the time.
@@ -159,10 +167,12 @@ func (m *Match) Submit(move game.Move) error {
 }
 
 func (m *Match) makeMove(move game.Move) error {
+	byPerson := m.mover() == Person{}
 	m.play.Elapsed = m.elapsed()
 	if err := m.play.Play(move); err != nil {
 		return err
 	}
+	m.touched = m.touched || byPerson
 	m.finishIfOver()
 	m.changed(Moved)
 	return nil

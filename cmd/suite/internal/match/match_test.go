@@ -208,7 +208,7 @@ func TestAHopelessPositionSaysSoAndLeadsBack(t *testing.T) {
 		b.submit(game.Tick)
 		b.settle()
 	}
-	if !errors.Is(b.View().Verdict, game.ErrUnwinnable) && b.play.Current().Result() != game.Lost ||
+	if !errors.Is(b.View().Verdict, game.ErrUnwinnable) && b.play.Result() != game.Lost ||
 		!b.View().CanGoBack {
 		t.Fatalf("verdict %v at %s", b.View().Verdict, b.play.Current().Board())
 	}
@@ -216,7 +216,7 @@ func TestAHopelessPositionSaysSoAndLeadsBack(t *testing.T) {
 	b.settle()
 	b.ShowSolution()
 	b.wait(time.Minute)
-	if result := b.play.Current().Result(); result != game.Won {
+	if result := b.play.Result(); result != game.Won {
 		t.Errorf("after going back, the solution ends in %v", result)
 	}
 }

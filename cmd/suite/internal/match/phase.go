@@ -32,7 +32,7 @@ const (
 // transitions holds every way from one phase to another. An event that is not listed changes nothing.
 var transitions = map[Phase]map[event]Phase{
 	Playing:       {pause: Paused, startShowing: Showing, finish: Over},
-	Paused:        {resume: Playing, rewind: Playing},
+	Paused:        {resume: Playing, rewind: Playing, finish: Over},
 	Showing:       {pause: ShowingPaused, stopShowing: Playing, rewind: Playing, finish: Over},
 	ShowingPaused: {resume: Showing, startShowing: Showing, stopShowing: Playing, rewind: Playing, finish: Over},
 	Over:          {rewind: Playing},

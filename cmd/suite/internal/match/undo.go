@@ -21,6 +21,9 @@ func (m *Match) stopsAt(place int) bool {
 
 // undoPlace returns where an undo would lead, or why there can be none.
 func (m *Match) undoPlace() (int, error) {
+	if m.play.Resigned != game.Nobody {
+		return m.play.Place(), nil
+	}
 	if err := m.play.CheckUndo(); err != nil {
 		return 0, err
 	}
@@ -32,13 +35,41 @@ func (m *Match) undoPlace() (int, error) {
 	return 0, game.Say("undo.nothing")
 }
 
+// takeBack returns the move that stands for an undo, in a game where taking a move back counts as one.
+func (m *Match) takeBack() (move game.Move, counts bool) {
+	if m.play.Definition.TakeBack == nil {
+		return "", false
+	}
+	if m.phase == Over {
+		return "", true
+	}
+	return m.play.Definition.TakeBack(m.play), true
+}
+
 func (m *Match) canUndo() bool {
+	if move, counts := m.takeBack(); counts {
+		return move != ""
+	}
 	_, err := m.undoPlace()
 	return err == nil
 }
 
 // Undo goes back to before the last move that a person made, or says why it cannot.
 func (m *Match) Undo() error {
+	move, counts := m.takeBack()
+	switch {
+	case !counts:
+		return m.rewind()
+	case m.phase == Over:
+		return game.Say("undo.over")
+	case move == "":
+		return game.Say("undo.nothing")
+	}
+	m.enter(rewind)
+	return m.makeMove(move)
+}
+
+func (m *Match) rewind() error {
 	place, err := m.undoPlace()
 	if err != nil {
 		return err
@@ -48,7 +79,9 @@ func (m *Match) Undo() error {
 	return nil
 }
 
-func (m *Match) canRedo() bool { return m.play.Place() < m.play.Length() }
+func (m *Match) canRedo() bool {
+	return m.play.Place() < m.play.Length() && m.play.Resigned == game.Nobody
+}
 
 // Redo plays again what Undo took back.
 func (m *Match) Redo() error {
@@ -65,7 +98,7 @@ func (m *Match) Redo() error {
 
 // canGoBack reports whether the game is lost or doomed, and an earlier position might not be.
 func (m *Match) canGoBack() bool {
-	doomed := errors.Is(m.verdict, game.ErrUnwinnable) || m.play.Current().Result() == game.Lost
+	doomed := errors.Is(m.verdict, game.ErrUnwinnable) || m.play.Result() == game.Lost
 	return doomed && coach.Solvable(m.play.Definition) && m.canUndo() && len(m.par.Line) > 0
 }
 

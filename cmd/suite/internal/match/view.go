@@ -14,6 +14,8 @@ type View struct {
 	Mover Mover
 	// Locked says that a person cannot move now.
 	Locked bool
+	// Untouched says that no person has made a move, so that nothing is lost if the game is replaced.
+	Untouched bool
 	// ClockRunning says that playing time is passing.
 	ClockRunning bool
 	// Thinking says that the player is waiting for the computer or the coach.
@@ -25,7 +27,7 @@ type View struct {
 	// Par is the best solution known from the start. Its Line is empty until one is found.
 	Par game.Advice
 	// These say which of the match's actions would work.
-	CanUndo, CanRedo, CanAdvise, CanGoBack bool
+	CanUndo, CanRedo, CanAdvise, CanGoBack, CanResign bool
 }
 
 // View returns the match as it is now.
@@ -36,6 +38,8 @@ func (m *Match) View() View {
 		Phase:        m.phase,
 		Mover:        m.mover(),
 		Locked:       m.isLocked(),
+		Untouched:    !m.touched,
+		CanResign:    m.canResign(),
 		ClockRunning: m.clock.running,
 		Thinking:     m.isThinking(),
 		Hint:         m.hint,

@@ -121,8 +121,8 @@ func (b Book) Enter(save *store.Autosave, play *game.Playthrough, par game.Advic
 // NoteChallenge ticks a daily challenge off, unless it has been done better.
 func (b Book) NoteChallenge(challenge store.Challenge, score store.Score) {
 	done := b.profile.Settings().Challenges[challenge]
-	asGoodWithMoreStars := !Beats(done, score) && score.Stars > done.Stars
-	if Beats(score, done) || asGoodWithMoreStars {
+	asGoodWithMoreStars := !done.Beats(score) && score.Stars > done.Stars
+	if score.Beats(done) || asGoodWithMoreStars {
 		b.profile.ChangeSettings(func(s *store.Settings) { s.Challenges[challenge] = score })
 	}
 }

@@ -24,7 +24,7 @@ type outcome struct {
 // outcomeOf sums a game up, and reports whether it has anything for the records.
 func outcomeOf(play *game.Playthrough, par game.Advice) (o outcome, counts bool) {
 	o = outcome{
-		result:    play.Current().Result(),
+		result:    play.Result(),
 		person:    game.First,
 		score:     ScoreOf(play, par),
 		helped:    Helped(savefile.Summarize(play)),
@@ -55,7 +55,7 @@ func (o outcome) isUncounted(book store.RecordBook) bool {
 }
 
 func (o outcome) beats(record store.Record) bool {
-	return !o.helped && !o.givenDeal && Beats(o.score, record.Best)
+	return !o.helped && !o.givenDeal && o.score.Beats(record.Best)
 }
 
 // holds reports whether a record's best score is this very one.

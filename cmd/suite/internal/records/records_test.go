@@ -108,11 +108,13 @@ func TestWhatEachKindOfGameScores(t *testing.T) {
 	const open = "maze board=...../...../...../...../....."
 	timed := playtest.Begin(t, open, "n n n n e e e")
 	timed.Elapsed = 4200 * time.Millisecond
+	bridge := playtest.Begin(t, "bridge young=1 middle=0 old=1", "y1m0o1")
+	robot := playtest.Begin(t, "pykkari mode=drive width=3 height=3", "paint")
 	for want, play := range map[store.Score]*game.Playthrough{
 		{Figure: 4200, Unit: store.Milliseconds, Stars: 1}: playtest.Continue(t, timed, "e"),
-		{Figure: 10, Unit: "minutes", Stars: 2}:            playtest.Begin(t, "bridge young=1 middle=0 old=1", "y1m0o1"),
+		{Figure: 10, Unit: "minutes", Stars: 2}:            bridge,
 		{Figure: 2, Unit: "misses", Stars: 2}:              playtest.Begin(t, "hangman word=a", "x y a"),
-		{Figure: 1, Unit: store.Moves, Stars: 3}:           playtest.Begin(t, "pykkari mode=drive width=3 height=3", "paint"),
+		{Figure: 1, Unit: store.Moves, Stars: 3}:           robot,
 	} {
 		if got := ScoreOf(play, hanoiPar); got != want {
 			t.Errorf("%s: got %+v, want %+v", play.Settings, got, want)

@@ -18,20 +18,6 @@ const reactionTime = time.Second
 // starsAgainst is what a win against the computer earns.
 var starsAgainst = map[game.Strength]int{game.Beginner: 1, game.Easy: 1, game.Medium: 2, game.Hard: 3}
 
-// Beats reports whether a score is better than another. Any beats none, and one without help beats one with.
-func Beats(score, other store.Score) bool {
-	scoring := score.Unit.Scoring()
-	switch {
-	case !score.Exists() || !other.Exists():
-		return score.Exists()
-	case score.Helped != other.Helped:
-		return other.Helped
-	case scoring != nil && scoring.MoreIsBetter:
-		return score.Figure > other.Figure
-	}
-	return score.Figure < other.Figure
-}
-
 // Helped reports whether a game's result sets no record: it had a hint or the
 // solution, or an undo against the clock or the computer.
 func Helped(summary savefile.Summary) bool {
@@ -64,7 +50,7 @@ func hasScore(play *game.Playthrough) bool {
 	case scoring != nil && scoring.Counts != nil:
 		return scoring.Counts(play.Current())
 	}
-	return play.Current().Result() == game.Won
+	return play.Result() == game.Won
 }
 
 // measure returns a game's figure, in the unit that the game is judged by.

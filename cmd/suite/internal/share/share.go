@@ -1,72 +1,56 @@
-// Package share reads a game code that has been through a chat or mail program.
+// Package share writes a game as one line to send to someone, and reads
+// such a line after it has been through a chat or mail program.
 package share
 
 import (
-	"regexp"
 	"strings"
 
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/game"
 )
 
-// typography undoes what such programs do to make text pretty.
-var typography = strings.NewReplacer(
-	"“", `"`, "”", `"`, "„", `"`, "‟", `"`, "«", `"`, "»", `"`, "″", `"`, "&quot;", `"`, "‘", "'", "’", "'",
-	"…", "...", "–", "-", "—", "-", "‑", "-", "&lt;", "<", "&gt;", ">", "`", "", "\u00a0", " ",
-	"\u00ad", "", "\u200b", "", "\u200e", "", "\u200f", "", "\u2060", "", "\ufeff", "",
-)
+// Longest is the most bytes that a pasted text may have. It is room for the largest level and some 50,000 moves.
+const Longest = 256 << 10
 
-var (
-	programName = regexp.MustCompile(`(?i)^[$>]?\s*(go run\s+)?(\S*/)?(suite|parlour|parlour-cli)(\.exe)?\s+`)
-	lineBreak   = regexp.MustCompile(`[ \t]*[\r\n]\s*`)
-	nextSetting = regexp.MustCompile(`^\pL+=`)
-)
+// ErrTooLong refuses a text of more than Longest bytes.
+var ErrTooLong = game.Say("code.tooLong").WithNumber("Limit", Longest>>10)
 
-// Begin starts the game of a pasted code, after complete has filled in what the code may leave to the app. It never reads a file.
-func Begin(pasted string, complete func(game.Code) game.Code) (*game.Playthrough, error) {
-	begin := func(text string) (*game.Playthrough, error) {
-		code, err := catalog.Parse(text)
-		if err != nil {
-			return nil, err
-		}
-		return catalog.Begin(complete(code), nil)
+// Code is the text to share for a game's start: its full code, with nothing that the player must not see.
+func Code(play *game.Playthrough) string { return play.Definition.Conceal(play.Code).String() }
+
+// Completer fills in what a code may leave to the program, such as a language.
+type Completer func(game.Code) game.Code
+
+// Begin starts the game of a pasted line, and reports whether the line was of a game so far. It never reads a file.
+func Begin(pasted string, complete Completer) (play *game.Playthrough, begun bool, err error) {
+	if len(pasted) > Longest {
+		return nil, false, ErrTooLong
 	}
-	play, err := begin(Tidy(pasted))
+	play, begun, err = beginExact(Tidy(pasted), complete)
 	if err == nil {
-		return play, nil
+		return play, begun, nil
 	}
 	// Every break may have fallen inside a value, or a curly quote may be part of a level's name.
 	for _, text := range []string{strings.Join(linesOf(pasted), ""), pasted} {
-		if play, err := begin(text); err == nil {
-			return play, nil
+		if play, begun, err := beginExact(text, complete); err == nil {
+			return play, begun, nil
 		}
 	}
-	return nil, err
+	return nil, false, err
 }
 
-// Tidy returns the code that a pasted text most likely is.
-func Tidy(pasted string) string {
-	lines := linesOf(pasted)
-	var code strings.Builder
-	quotes := 0
-	for i, line := range lines {
-		// A break took the place of a space, unless it fell inside a long value.
-		if i > 0 && (nextSetting.MatchString(line) || quotes%2 == 1) {
-			code.WriteByte(' ')
-		}
-		code.WriteString(line)
-		quotes += strings.Count(line, `"`)
+func beginExact(text string, complete Completer) (play *game.Playthrough, begun bool, err error) {
+	code, err := catalog.Parse(text)
+	if err != nil {
+		return nil, false, err
 	}
-	return code.String()
-}
-
-func linesOf(pasted string) []string {
-	text := strings.TrimSpace(typography.Replace(pasted))
-	if len(text) > 2 && text[0] == '"' && text[len(text)-1] == '"' {
-		text = text[1 : len(text)-1]
+	if !HasMoves(code) {
+		play, err = catalog.Begin(complete(code), nil)
+		return play, false, err
 	}
-	return lineBreak.Split(programName.ReplaceAllString(text, ""), -1)
+	play, err = catalog.Begin(complete(code.Without(courseKeys...)), nil)
+	if err == nil {
+		err = followCourse(play, code)
+	}
+	return play, true, err
 }
-
-// Code is the text to share for a game: its full code, with nothing that the player must not see.
-func Code(play *game.Playthrough) string { return play.Definition.Conceal(play.Code).String() }

@@ -17,17 +17,18 @@ const (
 )
 
 func TestAPastedCodeSurvivesChatPrograms(t *testing.T) {
+	const oddName = "picnic board=...../...../..o../...../...<. level=7″"
 	for pasted, want := range map[string]string{
-		"hangman word=“ice cream”":                              iceCream,
-		"hangman word=„ice\r\ncream”":                           iceCream,
-		"`suite hangman word=\"ice cream\"`":                    iceCream,
-		"```\n$ ./suite\u00a0Hangman\nword=\"ice cream\"\n```":  iceCream,
-		"picnic board=...../...../..o../...../...<. level=7″":   "picnic board=...../...../..o../...../...<. level=7″ speed=normal",
-		"“hanoi discs=3”":                                       "hanoi discs=3",
-		"hanoi dis\ncs=3\u200b":                                 "hanoi discs=3",
+		"hangman word=“ice cream”":                             iceCream,
+		"hangman word=„ice\r\ncream”":                          iceCream,
+		"`suite hangman word=\"ice cream\"`":                   iceCream,
+		"```\n$ ./suite\u00a0Hangman\nword=\"ice cream\"\n```": iceCream,
+		oddName:                 oddName + " speed=normal",
+		"“hanoi discs=3”":       "hanoi discs=3",
+		"hanoi dis\ncs=3\u200b": "hanoi discs=3",
 		"picnic board=…../…../..o\n../…../…&lt;.\nspeed=normal": meadow,
 	} {
-		if play, err := Begin(pasted, asItIs); err != nil || play.Code.String() != want {
+		if play, _, err := Begin(pasted, asItIs); err != nil || play.Code.String() != want {
 			t.Errorf("%q: got %v, %v; want %s", pasted, play, err, want)
 		}
 	}
@@ -38,7 +39,7 @@ func TestAPastedCodeReadsNoFile(t *testing.T) {
 	if err := os.WriteFile(path, []byte(".....\n.....\n..o..\n.....\n.....\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Begin("picnic level="+path, asItIs); !errors.Is(
+	if _, _, err := Begin("picnic level="+path, asItIs); !errors.Is(
 		game.Explain(err).Args[2].Value,
 		game.Say("level.unknown"),
 	) {
@@ -53,7 +54,7 @@ func TestASharedCodeGivesNothingAwayAndOpensTheSameGame(t *testing.T) {
 			t.Fatal(err)
 		}
 		shared := Code(play)
-		if again, err := Begin(shared, asItIs); strings.Contains(shared, secret) || err != nil ||
+		if again, _, err := Begin(shared, asItIs); strings.Contains(shared, secret) || err != nil ||
 			again.Code.String() != play.Code.String() {
 			t.Errorf("%s is shared as %s: %v", code, shared, err)
 		}
@@ -61,11 +62,14 @@ func TestASharedCodeGivesNothingAwayAndOpensTheSameGame(t *testing.T) {
 }
 
 func FuzzBegin(f *testing.F) {
-	for _, seed := range []string{iceCream, meadow, "slide board=1,2,3/4,5,6/7,0,8", "maze secret=abc", "escape mines=a2,b3", `"`, "push board=..w/wbb/wb.", "rubik board=12/21"} {
+	for _, seed := range []string{
+		iceCream, meadow, "slide board=1,2,3/4,5,6/7,0,8", "maze secret=abc", "escape mines=a2,b3",
+		`"`, "push board=..w/wbb/wb.", "rubik board=12/21", "fours help=hint played=1 moves=a1 resigned=2",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, pasted string) {
-		play, err := Begin(pasted, asItIs)
+		play, _, err := Begin(pasted, asItIs)
 		if err != nil {
 			return
 		}

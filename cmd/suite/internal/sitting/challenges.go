@@ -53,17 +53,20 @@ func (s *Sitting) DailyResult(day time.Time) string {
 }
 
 // BeginChallenge opens a daily challenge, where it was left if it is unfinished.
-func (s *Sitting) BeginChallenge(challenge game.Code) *Game {
-	for _, entry := range s.profile.Recent() {
-		if entry.Result != game.Playing || !daily.IsSetAs(challenge, entry.Settings) {
-			continue
+func (s *Sitting) BeginChallenge(challenge game.Code) Opener {
+	profile := s.Profile()
+	return func() (Ready, error) {
+		for _, entry := range profile.Recent() {
+			if entry.Result != game.Playing || !daily.IsSetAs(challenge, entry.Settings) {
+				continue
+			}
+			play, save := profile.Open(entry)
+			if play != nil && daily.IsStartOf(challenge, play) {
+				return s.readyAsKept(play, save), nil
+			}
 		}
-		play, save := s.profile.Open(entry)
-		if play != nil && daily.IsStartOf(challenge, play) {
-			return s.takeUp(play, save)
-		}
+		return s.readyAsNew(catalog.MustBegin(challenge)), nil
 	}
-	return s.Open(catalog.MustBegin(challenge))
 }
 
 // challengeIn names the challenge that a game is. It may be yesterday's, since a game can run past midnight.

@@ -1,6 +1,7 @@
 package sitting
 
 import (
+	"parlour/cmd/suite/internal/library"
 	"parlour/cmd/suite/internal/match"
 	"parlour/cmd/suite/internal/records"
 	"parlour/cmd/suite/internal/store"
@@ -18,11 +19,20 @@ type Game struct {
 	IsTrial bool
 	// Challenge names the daily challenge that the game is. It is empty for any other game.
 	Challenge store.Challenge
+	// AsksFirst says that the player is to be asked for the options before anything moves.
+	AsksFirst bool
+	// Adopted is what the library has to say of the file that the game has just been begun on, if any.
+	Adopted library.Adopted
 
 	sitting *Sitting
 	save    *store.Autosave
 	book    records.Book
 	news    records.News
+	former  *Game // the unfinished game that this one replaced, or nil
+
+	series    series // nil unless two people play
+	swapped   bool   // they have the other sides than in the series' first game
+	areRivals bool   // both are players here, whose wins against each other are kept
 }
 
 // View is all that there is to show of a game at one moment.
@@ -32,16 +42,39 @@ type View struct {
 	News records.News
 	// IsChallenge marks a daily challenge.
 	IsChallenge bool
+	// Who names whoever has each side, in a game for two.
+	Who [2]string
+	// BetweenPeople marks a game for two in which the computer has no part.
+	BetweenPeople bool
+	// SeriesWins is their running score, by side.
+	SeriesWins [2]int
+	// CanUndoNewGame says that an undo would bring back the game that this one replaced.
+	CanUndoNewGame bool
 }
 
 // Ending describes the end of the game, given the game's own remark on it.
 func (v View) Ending(outcome game.Message) wording.Ending {
-	return wording.Ending{Play: v.Play, Par: v.Par, News: v.News, Outcome: outcome, IsChallenge: v.IsChallenge}
+	return wording.Ending{
+		Play:        v.Play,
+		Par:         v.Par,
+		News:        v.News,
+		Outcome:     outcome,
+		IsChallenge: v.IsChallenge,
+		Who:         v.Who,
+		SeriesWins:  v.SeriesWins,
+	}
 }
 
 // View returns the game as it is now.
 func (g *Game) View() View {
-	return View{View: g.Match.View(), News: g.news, IsChallenge: g.Challenge != ""}
+	view := View{View: g.Match.View(), News: g.news, IsChallenge: g.Challenge != ""}
+	view.CanUndoNewGame = g.former != nil && view.Untouched
+	if view.Play.Definition.Players() == 2 {
+		view.Who = [2]string{g.whoPlays(game.First), g.whoPlays(game.Second)}
+		view.BetweenPeople = g.series != nil
+		view.SeriesWins = g.seriesWins()
+	}
+	return view
 }
 
 // Game returns the open game, or nil.
@@ -50,11 +83,11 @@ func (s *Sitting) Game() *Game { return s.open }
 // takeUp makes a game the open one, in place of any other. It goes on being kept in its autosave.
 func (s *Sitting) takeUp(play *game.Playthrough, save *store.Autosave) *Game {
 	s.closeGame()
-	if play.Current().Result() == game.Playing && s.Library.BorrowsLevelName(play) {
+	if play.Result() == game.Playing && s.Library.BorrowsLevelName(play) {
 		play.Help |= game.GivenDeal
 	}
 	save.SetGivenUp(false)
-	s.profile.ChangeSettings(func(settings *store.Settings) { settings.LastPlayed = play.Definition.ID })
+	s.Profile().ChangeSettings(func(settings *store.Settings) { settings.LastPlayed = play.Definition.ID })
 
 	g := &Game{
 		Match:     match.New(s.loop, play),
@@ -63,12 +96,26 @@ func (s *Sitting) takeUp(play *game.Playthrough, save *store.Autosave) *Game {
 		Challenge: s.challengeIn(play),
 		sitting:   s,
 		save:      save,
-		book:      s.Records(),
+		book:      s.bookFor(play),
+	}
+	if isBetweenPeople(play) {
+		g.series = series{}
+		g.areRivals = s.mayPlay(play.Names[0]) && s.mayPlay(play.Names[1]) && play.Names[0] != play.Names[1]
 	}
 	g.ThinkingTime = s.ThinkingTime
 	g.Match.OnChange = g.changed
 	s.open = g
 	return g
+}
+
+// bookFor returns the records that a game goes into: those of the person named in a seat, or else the player's.
+func (s *Sitting) bookFor(play *game.Playthrough) records.Book {
+	for _, name := range play.Names {
+		if s.mayPlay(name) {
+			return s.recordsOf(name)
+		}
+	}
+	return s.Records()
 }
 
 func (g *Game) changed(change match.Change) {
@@ -83,6 +130,7 @@ func (g *Game) keep() {
 	}
 	view := g.Match.View()
 	g.save.Save(view.Play)
+	g.countBetweenPeople(view.Play)
 	scoreBefore := g.news.Score
 	g.news = g.book.Enter(g.save, view.Play, view.Par)
 	isNewScore := g.news.Score.Exists() && g.news.Score != scoreBefore && !g.news.Old
@@ -108,4 +156,10 @@ func (s *Sitting) closeGame() {
 }
 
 // Reopen takes the game up afresh where it stands, as after a review.
-func (g *Game) Reopen() *Game { return g.sitting.takeUp(g.Playthrough(), g.save) }
+func (g *Game) Reopen() *Game {
+	again := g.sitting.takeUp(g.Playthrough(), g.save)
+	again.former = g.former
+	again.series = g.series
+	again.swapped = g.swapped
+	return again
+}

@@ -1,43 +1,80 @@
 package sitting
 
-import "parlour/game"
+import (
+	"parlour/cmd/suite/internal/match"
+	"parlour/game"
+)
+
+// helpThatLasts is the help that a game's deal keeps when it is begun again.
+func helpThatLasts(play *game.Playthrough) game.Help {
+	help := play.Help &^ game.UsedUndo
+	if play.Definition.Guessing && play.Length() > 0 {
+		help |= game.UsedHint // some of the answer is known
+	}
+	return help
+}
 
 // Restart begins the same deal again.
 func (g *Game) Restart() *Game {
 	play := g.Playthrough()
 	again := game.NewPlaythrough(play.Opening)
-	again.Seats = play.Seats
-	again.Help = play.Help &^ game.UsedUndo
-	if play.Definition.Guessing && play.Length() > 0 {
-		again.Help |= game.UsedHint // some of the answer is known
-	}
+	SeatingOf(play).fill(again)
+	again.Help = helpThatLasts(play)
 	return g.sitting.Open(again)
 }
 
+// HasUnnamedLevel reports whether a game is on a level that was given with no name, and so is in no list.
+func HasUnnamedLevel(play *game.Playthrough) bool {
+	_, named := play.Code.Values[game.LevelKey]
+	return play.Definition.Material == game.Levels && !named && play.Help&game.GivenDeal != 0
+}
+
 // PlayAgain begins another game like this one. It fails if the word list that this one came from is gone.
-func (g *Game) PlayAgain(seats [2]game.Seat) (*Game, error) {
+func (g *Game) PlayAgain(seating Seating) Opener {
 	play := g.Playthrough()
-	_, generated := play.Settings.Values[game.SizeKey]
-	if play.Definition.Material != game.Levels || generated {
-		return g.sitting.Begin(play.Settings, seats)
+	_, named := play.Settings.Values[game.LevelKey]
+	if !named && !HasUnnamedLevel(play) {
+		return g.sitting.Begin(play.Settings, seating)
 	}
 	// A level is the same each time, and needs no file.
 	again := game.NewPlaythrough(play.Opening)
 	again.Help = play.Help & game.GivenDeal
-	return g.sitting.Open(again), nil
+	return func() (Ready, error) { return g.sitting.readyAsNew(again), nil }
 }
 
 // PlayOnFrom begins a game of its own from a place in another, as a review offers. It counts as helped.
-func (s *Sitting) PlayOnFrom(source *game.Playthrough, place int) *Game {
-	again := game.NewPlaythrough(source.Opening)
-	again.Seats = source.Seats
-	again.Help = source.Help | game.UsedUndo | game.UsedHint
-	for number := 1; number <= place; number++ {
-		step := source.Step(number)
-		again.Elapsed = step.Time
-		if err := again.Play(step.State.Last()); err != nil {
-			panic(err) // the move was legal the first time
+func (s *Sitting) PlayOnFrom(source *game.Playthrough, place int) Opener {
+	return func() (Ready, error) {
+		again := game.NewPlaythrough(source.Opening)
+		SeatingOf(source).fill(again)
+		again.Help = source.Help | game.UsedUndo | game.UsedHint
+		for number := 1; number <= place; number++ {
+			step := source.Step(number)
+			again.Elapsed = step.Time
+			if err := again.Play(step.State.Last()); err != nil {
+				return nil, err
+			}
 		}
+		return s.readyAsNew(again), nil
 	}
-	return s.Open(again)
+}
+
+// worthReturningTo returns the game that an undo should bring back once this one is replaced, or nil.
+func (g *Game) worthReturningTo() *Game {
+	view := g.Match.View()
+	switch {
+	case view.Untouched:
+		return g.former
+	case view.Phase == match.Over:
+		return nil
+	}
+	g.former = nil // so that a long run of new games keeps only the last in memory
+	return g
+}
+
+// UndoNewGame brings back the unfinished game that this one replaced. Call it only if View.CanUndoNewGame.
+func (g *Game) UndoNewGame() *Game {
+	g.save.SetGivenUp(true)
+	g.sitting.rememberChoice(g.former.Playthrough())
+	return g.former.Reopen()
 }

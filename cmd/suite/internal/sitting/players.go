@@ -6,7 +6,7 @@ import "parlour/cmd/suite/internal/store"
 func (s *Sitting) SwitchPlayer(player store.Player) {
 	s.closeGame()
 	s.player = player
-	s.profile = s.Store.Profile(player.Name)
+	s.profile.Store(s.Store.Profile(player.Name))
 	s.trial = nil
 	s.Store.SetLastPlayer(player.Name)
 }
@@ -16,7 +16,7 @@ func (s *Sitting) SwitchPlayer(player store.Player) {
 func (s *Sitting) Welcome(newcomer store.Player) {
 	host := s.Settings()
 	s.SwitchPlayer(newcomer)
-	s.profile.ChangeSettings(func(settings *store.Settings) {
+	s.Profile().ChangeSettings(func(settings *store.Settings) {
 		settings.Language = host.Language
 		settings.Theme = host.Theme
 		settings.Zoom = host.Zoom
@@ -42,8 +42,12 @@ func (s *Sitting) ChangePlayer(picture int, protected bool) error {
 // RenamePlayer gives the player another name. The open game is put away first, since their folder moves.
 func (s *Sitting) RenamePlayer(name string) error {
 	s.closeGame()
+	former := s.player.Name
 	renamed, err := s.Store.Rename(s.player, name)
 	s.SwitchPlayer(renamed)
+	for _, rivalry := range s.Records().Rivalries() {
+		s.recordsOf(rivalry.Rival).RenameRival(former, renamed.Name)
+	}
 	return err
 }
 

@@ -1,6 +1,7 @@
 package sitting
 
 import (
+	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 )
@@ -14,12 +15,29 @@ func ReviewIsHelp(d *game.Definition, result game.Result) bool {
 }
 
 // ReadForReview returns one of the recent games, and marks it as helped if a review would help.
-// It returns nil if the game is gone or damaged.
+// It returns nil if the game is gone or damaged. It may be slow, and may run on any goroutine.
 func (s *Sitting) ReadForReview(entry store.Entry) *game.Playthrough {
-	play, save := s.profile.Open(entry)
-	if play != nil && ReviewIsHelp(play.Definition, play.Current().Result()) {
+	play, save := s.Profile().Open(entry)
+	if play != nil && ReviewIsHelp(play.Definition, play.Result()) {
 		play.Help |= game.UsedHint
 		save.Save(play)
 	}
 	return play
+}
+
+// HiddenBoard returns the board of the waiting game, if it is one that the player must not see, as in a dark maze.
+// Reveal marks that game as helped. It may be slow, and may run on any goroutine.
+func (s *Sitting) HiddenBoard(id game.ID) (board string, reveal func()) {
+	option, _ := catalog.MustFind(id).Option(game.BoardKey)
+	if !option.Secret {
+		return "", nil
+	}
+	play, save := s.Profile().Resume(id)
+	if play == nil {
+		return "", nil
+	}
+	return play.Code.Values[game.BoardKey], func() {
+		play.Help |= game.UsedHint
+		save.Save(play)
+	}
 }

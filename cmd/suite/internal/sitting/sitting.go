@@ -6,6 +6,7 @@
 package sitting
 
 import (
+	"sync/atomic"
 	"time"
 
 	"parlour/cmd/suite/internal/background"
@@ -18,7 +19,7 @@ import (
 	"parlour/game"
 )
 
-// Sitting is one run of Parlour. Use it only from its loop.
+// Sitting is one run of Parlour. Use it only from its loop, but for the Openers that it returns.
 type Sitting struct {
 	// ThinkingTime is how long the computer's strongest play, a hint and par may take.
 	ThinkingTime time.Duration
@@ -30,10 +31,10 @@ type Sitting struct {
 	loop           background.Loop
 	systemLanguage func() locale.Language
 	player         store.Player
-	profile        *store.Profile
-	open           *Game             // or nil
-	trial          *game.Playthrough // the last game on the editor's draft, or nil
-	suspect        map[game.ID]bool  // games whose saved position may have caused a panic
+	profile        atomic.Pointer[store.Profile] // openers read it from other goroutines
+	open           *Game                         // or nil
+	trial          *game.Playthrough             // the last game on the editor's draft, or nil
+	suspect        map[game.ID]bool              // games whose saved position may have caused a panic
 }
 
 // New seats the last player, or Guest if that one has a password.
@@ -46,7 +47,7 @@ func New(loop background.Loop, data *store.Store, systemLanguage func() locale.L
 		player:         data.LastPlayer(),
 		suspect:        map[game.ID]bool{},
 	}
-	s.profile = data.Profile(s.player.Name)
+	s.profile.Store(data.Profile(s.player.Name))
 	s.Library = library.New(data, s.Words)
 	return s
 }
@@ -61,13 +62,13 @@ func (s *Sitting) Close() {
 func (s *Sitting) Player() store.Player { return s.player }
 
 // Profile is the player's data.
-func (s *Sitting) Profile() *store.Profile { return s.profile }
+func (s *Sitting) Profile() *store.Profile { return s.profile.Load() }
 
 // Settings is what the player has chosen.
-func (s *Sitting) Settings() store.Settings { return s.profile.Settings() }
+func (s *Sitting) Settings() store.Settings { return s.Profile().Settings() }
 
 // Records is the player's records.
-func (s *Sitting) Records() records.Book { return records.Of(s.profile) }
+func (s *Sitting) Records() records.Book { return records.Of(s.Profile()) }
 
 // Words speaks the player's language.
 func (s *Sitting) Words() wording.Words {
@@ -80,7 +81,7 @@ func (s *Sitting) Words() wording.Words {
 
 // SetLanguage changes the player's language. An empty one follows the system.
 func (s *Sitting) SetLanguage(language locale.Language) {
-	s.profile.ChangeSettings(func(settings *store.Settings) {
+	s.Profile().ChangeSettings(func(settings *store.Settings) {
 		settings.Language = language
 		for _, g := range catalog.Taking(game.WordLists) {
 			delete(settings.Choices, g.ID) // so that its next word is in the new language

@@ -22,7 +22,7 @@ func TestNoWordComesAgainUntilItsListIsUsedUp(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "week 3.txt")
 	screentest.WriteFile(t, path, "apple\npear\nr2d2\nplum\nfig\nlime\n")
 	d := screentest.RunIn(t, folder, "")
-	if err := d.App.OpenFile(path); err != nil {
+	if err := d.OpenFile(path); err != nil {
 		t.Fatal(err)
 	}
 	screentest.RequireText(t, d, "Line 3")
@@ -73,7 +73,7 @@ func TestAGivenDealEarnsStarsButSetsNoBest(t *testing.T) {
 		if pasted {
 			d.Clipboard = code
 			d.Press('v', widget.Control)
-		} else if err := d.App.OpenCode(code); err != nil {
+		} else if err := d.OpenCode(code); err != nil {
 			t.Fatal(err)
 		}
 		screentest.Enter(d, "a")
@@ -103,7 +103,7 @@ func TestUndoAndRedoInAFinishedFileEarnNothing(t *testing.T) {
 	if err := savefile.Write(path, playtest.Begin(t, "hanoi discs=3", "12 13 23 12 31 32 12")); err != nil {
 		t.Fatal(err)
 	}
-	if err := d.App.OpenFile(path); err != nil {
+	if err := d.OpenFile(path); err != nil {
 		t.Fatal(err)
 	}
 	d.Press('z', widget.Control)

@@ -6,17 +6,18 @@ import (
 )
 
 // Try plays the editor's draft. If the code names no speed, it is that of the last trial, or else of the last game.
-func (s *Sitting) Try(draft game.Code) (*Game, error) {
+func (s *Sitting) Try(draft game.Code) Opener {
 	speed := s.usualSpeed(draft.Game)
 	if draft.Values[game.Speed] == "" && speed != "" {
 		draft = draft.With(game.Speed, speed)
 	}
-	play, err := catalog.Begin(draft, nil)
-	if err != nil {
-		return nil, err
+	return func() (Ready, error) {
+		play, err := catalog.Begin(draft, nil)
+		return func() *Game {
+			s.trial = play
+			return s.Open(play)
+		}, err
 	}
-	s.trial = play
-	return s.Open(play), nil
 }
 
 func (s *Sitting) usualSpeed(id game.ID) string {

@@ -1,6 +1,7 @@
 package sitting
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -25,9 +26,13 @@ func (s *Sitting) inOwnLanguage(code game.Code) game.Code {
 // withNextWord takes the next of the player's own shuffle of a word list, unless the code fixes the word.
 func (s *Sitting) withNextWord(code game.Code) game.Code {
 	g := catalog.MustFind(code.Game)
-	fixesWord := len(code.Without(game.LanguageKey, game.ListKey).Values) > 0
+	dealKeys := slices.Collect(maps.Keys(youngCode(g.Definition).Values))
+	fixesWord := len(code.Without(game.LanguageKey, game.ListKey).Without(dealKeys...).Values) > 0
 	if g.Material != game.WordLists || fixesWord {
 		return code
+	}
+	if s.Settings().Young {
+		code = withYoungDeal(g.Definition, code)
 	}
 	name := shuffleName(&g.Definition, code)
 	shuffle, begun := s.Settings().Shuffles[name]
@@ -37,7 +42,7 @@ func (s *Sitting) withNextWord(code game.Code) game.Code {
 	code = code.With(game.Seed, strconv.FormatUint(uint64(shuffle.Seed), 10))
 	code = code.With(game.DrawKey, strconv.Itoa(max(0, shuffle.Drawn)))
 	shuffle.Drawn++
-	s.profile.ChangeSettings(func(settings *store.Settings) { settings.Shuffles[name] = shuffle })
+	s.Profile().ChangeSettings(func(settings *store.Settings) { settings.Shuffles[name] = shuffle })
 	return code
 }
 

@@ -30,6 +30,10 @@ type Context struct {
 	Navigator Navigator
 	// Speaker plays the cues.
 	Speaker Speaker
+	// Patience is how long the window may wait for Work before it goes on without it.
+	Patience time.Duration
+	// Introduces shows a new player round: each game's demonstration, and what Esc does.
+	Introduces bool
 
 	awaited int // the pieces of background work that dialogs are waiting for
 }
@@ -62,6 +66,20 @@ func (c *Context) CopyText(text string, notice game.MessageID) {
 	if c.Root.Clipboard.Write(text) {
 		c.Notify(game.Say(notice))
 	}
+}
+
+// Paste gives use the text on the clipboard, unless the player has gone elsewhere by the time that it comes.
+func (c *Context) Paste(use func(text string)) {
+	front := func() widget.Element {
+		layers := c.Root.Children()
+		return layers[len(layers)-1]
+	}
+	asker := front()
+	c.Root.Paste(func(text string) {
+		if front() == asker {
+			use(text)
+		}
+	})
 }
 
 // ChangeSettings changes the player's settings, and puts them into effect.

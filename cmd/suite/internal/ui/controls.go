@@ -12,7 +12,11 @@ var NameFont = fonts.Font{Role: fonts.Medium, Size: widget.SmallText}
 
 // Button returns a plain button with a message on it.
 func (c *Context) Button(text game.MessageID, onClick func()) *widget.Button {
-	return widget.NewButton(c.Text(text), onClick)
+	button := widget.NewButton(c.Text(text), onClick)
+	if c.IsYoung() {
+		button.Icon = youngPictures[text]
+	}
+	return button
 }
 
 // PrimaryButton returns a button in the accent colour. Show one at a time.

@@ -1,9 +1,7 @@
 package ui
 
 import (
-	"context"
-
-	"parlour/cmd/suite/internal/background"
+	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/widget"
 	"parlour/widget/paint"
@@ -14,17 +12,33 @@ const WideDialog = 560
 
 // Open shows a dialog that is to be read, or whose controls take effect at once.
 func (c *Context) Open(title string, content widget.Element, buttons ...widget.Element) *widget.Dialog {
-	return c.show(widget.NewDialog(title, c.Text("dialog.close"), content, buttons...))
+	return c.show(widget.NewDialog(title, c.Text("dialog.close"), c.withEscapeNote(content), buttons...))
 }
 
 // Ask shows a dialog that does nothing until one of its buttons is pressed.
 func (c *Context) Ask(title string, content widget.Element, buttons ...widget.Element) *widget.Dialog {
-	return c.show(widget.NewDialog(title, c.Text("dialog.cancel"), content, buttons...))
+	return c.show(widget.NewDialog(title, c.Text("dialog.cancel"), c.withEscapeNote(content), buttons...))
+}
+
+// OpenMenu shows some buttons under the one that was pressed.
+func (c *Context) OpenMenu(anchor *widget.Button, items ...widget.Element) *widget.Dialog {
+	return c.show(widget.NewMenu(anchor.Base(), c.Text("dialog.close"), c.withEscapeNote(TightColumn(items...))))
+}
+
+// withEscapeNote heads the first dialog that a player meets with what Esc does, since elsewhere it closes dialogs.
+func (c *Context) withEscapeNote(content widget.Element) widget.Element {
+	if !c.Introduces || c.Sitting.Settings().KnowsEscape {
+		return content
+	}
+	c.Sitting.Profile().ChangeSettings(func(s *store.Settings) { s.KnowsEscape = true })
+	note := c.Note("dialog.escQuits")
+	note.Tone = widget.Accent
+	return widget.NewColumn(note, content)
 }
 
 // show first pauses the game, whose clock must not run on behind a dialog.
 func (c *Context) show(dialog *widget.Dialog) *widget.Dialog {
-	c.Navigator.LookAway()
+	c.Navigator.PrepareForDialog()
 	c.Root.Open(dialog)
 	return dialog
 }
@@ -54,30 +68,6 @@ func AfterClosing(dialog *widget.Dialog, action func()) func() {
 		action()
 	}
 }
-
-// Await does slow work for a dialog in the background and then, if the dialog
-// is still open, calls done. The dialog's button is disabled in the meantime.
-func (c *Context) Await(button *widget.Button, work func() (done func())) {
-	if button.Disabled {
-		return
-	}
-	button.Disabled = true
-	c.awaited++
-	var job background.Job
-	job.Start(c.Root, func(context.Context) func() {
-		done := work()
-		return func() {
-			c.awaited--
-			button.Disabled = false
-			if button.Enabled() {
-				done()
-			}
-		}
-	})
-}
-
-// Awaiting reports whether any work that Await started is still running.
-func (c *Context) Awaiting() bool { return c.awaited > 0 }
 
 // FittedList holds a dialog's list, and is as long as the window allows, so that the dialog need not scroll too.
 type FittedList struct {

@@ -8,8 +8,15 @@ import (
 	"parlour/widget/paint"
 )
 
-// FooterHeight is the least height of the line under a board.
-const FooterHeight = 60
+// The heights of the footer under a board. It goes by the window alone, so that the board never changes its size.
+const (
+	usualFooter  = 74
+	narrowFooter = 92 // the same words take more lines
+	lowFooter    = 52
+
+	narrowFooterBelow = 700 // of the footer's width
+	lowFooterBelow    = 440 // of the height under the top bar
+)
 
 const (
 	topBarHeight = 52
@@ -24,6 +31,8 @@ type FrameParts struct {
 	Title string
 	// Back and Help are what those two buttons, and their keys, do.
 	Back, Help func()
+	// Menu, if set, is one more button for the top bar.
+	Menu *widget.Button
 	// Board is as large as fits, with Footer under it and Side in the panel beside it.
 	Board, Footer, Side widget.Element
 }
@@ -55,12 +64,18 @@ func (c *Context) NewGameFrame(parts FrameParts) *GameFrame {
 	f.unfold = c.IconButton(icon.Panel, "play.panel", func() { f.Unfolded = !f.Unfolded })
 
 	f.topBar = widget.NewRow(c.IconButton(icon.Back, "play.back", parts.Back), f.title, f.summary)
+	if parts.Menu != nil {
+		f.topBar.Add(parts.Menu)
+	}
 	f.topBar.Add(c.CommonButtons(parts.Help)...)
 	f.topBar.Add(f.unfold)
 	f.topBar.Gap = widget.Gap / 2
 	f.Add(parts.Board, parts.Footer, f.side, f.topBar) // in Tab order
 	return f
 }
+
+// SetHeading changes the title in the top bar.
+func (f *GameFrame) SetHeading(title string) { f.title.Text = title }
 
 // SetSummary gives the figures that the top bar shows while the panel is folded away.
 func (f *GameFrame) SetSummary(figures []string) { f.summary.figures = figures }
@@ -80,14 +95,13 @@ func (f *GameFrame) Layout() {
 	side, besidePanel := body.CutRight(sideWidth)
 	_, besidePanel = besidePanel.CutRight(2 * widget.Gap)
 	_, side = side.CutBottom(widget.Gap)
-	folds := besidePanel.W < min(leastBoard, 1.2*(besidePanel.H-FooterHeight))
+	folds := besidePanel.W < min(leastBoard, 1.2*(besidePanel.H-usualFooter))
 	f.showFolded(folds)
 	if !folds {
 		body = besidePanel
 	}
 
-	footerHeight := max(min(FooterHeight, body.H/8), f.parts.Footer.Measure(body.W).Y)
-	footer, board := body.CutBottom(footerHeight)
+	footer, board := body.CutBottom(footerHeight(body))
 	_, board = board.CutBottom(widget.Gap)
 	if folds && f.Unfolded { // the panel must not cover the board, since its buttons act on it
 		board.W = besidePanel.W
@@ -96,6 +110,18 @@ func (f *GameFrame) Layout() {
 	f.side.Place(side)
 	f.parts.Board.Base().Place(board)
 	f.parts.Footer.Base().Place(footer)
+}
+
+func footerHeight(body paint.Rect) float64 {
+	narrow := body.W < narrowFooterBelow
+	low := body.H < lowFooterBelow
+	switch {
+	case narrow && !low:
+		return narrowFooter
+	case low && !narrow:
+		return lowFooter
+	}
+	return usualFooter
 }
 
 func (f *GameFrame) showFolded(folds bool) {

@@ -11,14 +11,14 @@ type Navigator interface {
 	Screens
 	Dialogs
 
-	// OpenFile opens a saved game, a level or a word list. If it cannot, it says why and returns that too.
-	OpenFile(path string) error
+	// OpenFiles opens saved games, levels or word lists, one after another. If one cannot be opened, it says why.
+	OpenFiles(paths ...string)
 	// ApplySettings puts the player's theme, size and motion into effect.
 	ApplySettings()
 	// Rebuild shows the screen anew, as after a change of language.
 	Rebuild()
-	// LookAway tells the screen that the player's eyes are elsewhere.
-	LookAway()
+	// PrepareForDialog sees to it that there is a screen for a dialog to lie on, and that it stands still.
+	PrepareForDialog()
 	// ChangePlayer leaves the screen, makes a change of player, and shows the new player's launcher.
 	ChangePlayer(change func())
 	// MovePlayer is ChangePlayer for the same person under another name, who comes back to their work.

@@ -19,12 +19,16 @@ type Ending struct {
 	Outcome game.Message
 	// IsChallenge marks a daily challenge.
 	IsChallenge bool
+	// Who names whoever had each side, in a game for two.
+	Who [2]string
+	// SeriesWins is the running score of two people, by side.
+	SeriesWins [2]int
 }
 
 // Headline gives the result in a few words.
 func (e Ending) Headline() game.Message {
 	play := e.Play
-	result := play.Current().Result()
+	result := play.Result()
 	againstComputer := play.Seats[0].Computer != play.Seats[1].Computer
 	switch {
 	case result == game.Draw:
@@ -37,6 +41,8 @@ func (e Ending) Headline() game.Message {
 		return game.Say("end.computerWins")
 	case againstComputer:
 		return game.Say("end.won")
+	case result != game.Won && play.Names[result.Winner()-game.First] != "":
+		return game.Say("end.wins").With("Side", play.Names[result.Winner()-game.First])
 	case result != game.Won:
 		return game.Say("end.wins").WithMessage("Side", Side(play.Definition.ID, result.Winner()))
 	case play.Watched():
@@ -65,11 +71,17 @@ func (w Words) Details(e Ending) string {
 func (e Ending) detailsForTwo() []game.Message {
 	state := e.Play.Current()
 	details := []game.Message{e.Outcome}
+	if e.Play.Resigned != game.Nobody {
+		details[0] = game.Say("end.resigned").With("Name", e.Who[e.Play.Resigned-game.First])
+	}
 	score := state.Score()
 	if len(score) == 2 {
 		details = append(details, game.Say("end.score").WithNumber("First", score[0]).WithNumber("Second", score[1]))
 	}
-	if e.Play.Seat(state.Result().Winner()).Computer {
+	if e.SeriesWins != [2]int{} {
+		return append(details, Series(e.Who, e.SeriesWins))
+	}
+	if e.Play.Seat(e.Play.Result().Winner()).Computer {
 		return details
 	}
 	return append(details, e.againstRecord())
@@ -77,7 +89,7 @@ func (e Ending) detailsForTwo() []game.Message {
 
 func (e Ending) detailsAlone() []game.Message {
 	details := []game.Message{e.Outcome, e.figure()}
-	if e.Play.Current().Result() == game.Lost {
+	if e.Play.Result() == game.Lost {
 		return details
 	}
 	label, par := Par(e.Play, e.Par)

@@ -42,11 +42,17 @@ func MovesMade(play *game.Playthrough) int { return play.Step(play.Place()).Move
 
 // Par gives the best that can be done from a game's start. The value is empty while that is unknown.
 func Par(play *game.Playthrough, par game.Advice) (label, value game.Message) {
-	label = game.Say("fact.bestKnown")
-	if par.Proven && !play.Timed() {
-		label = game.Say("fact.best")
-	}
 	scoring := play.Definition.Scoring
+	switch {
+	case play.Timed():
+		label = game.Say("fact.timeToBeat")
+	case scoring != nil:
+		label = game.Say("fact.bestPossible")
+	case par.Proven:
+		label = game.Say("fact.fewestMoves")
+	default:
+		label = game.Say("fact.fewestFound")
+	}
 	switch {
 	case len(par.Line) == 0 || play.Watched():
 		return label, game.Message{}

@@ -24,3 +24,9 @@ func (w Words) SeatName(seat game.Seat) string {
 func Side(id game.ID, player game.Player) game.Message {
 	return game.Say(catalog.SideOf(catalog.MustFind(id), player).Name)
 }
+
+// Series gives the running score of two people.
+func Series(who [2]string, wins [2]int) game.Message {
+	series := game.Say("end.series").With("First", who[0]).With("Second", who[1])
+	return series.WithNumber("FirstWins", wins[0]).WithNumber("SecondWins", wins[1])
+}

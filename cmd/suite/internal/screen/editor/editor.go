@@ -54,7 +54,7 @@ func (s *Screen) BuildControls() {
 	c := s.ui
 	s.GameFrame = c.NewGameFrame(ui.FrameParts{
 		Title:  c.Text("levels.editor"),
-		Back:   func() { c.Navigator.ShowGame(c.Sitting.Choose(s.game.ID)) },
+		Back:   func() { c.OpenGame(c.Sitting.Choose(s.game.ID), c.CannotStart) },
 		Help:   func() { c.Navigator.ShowHelp(ui.HelpTopic{Game: s.game, Editing: true}) },
 		Board:  s.board,
 		Footer: s.newFooter(),
@@ -100,18 +100,11 @@ func (s *Screen) besideLabel(label game.MessageID, control widget.Element) widge
 	return widget.NewRow(widget.Growing(s.ui.Note(label)), control)
 }
 
-// steadyFooter keeps its height whatever it says, or the board would move under the brush.
-type steadyFooter struct {
-	*widget.Box
-}
-
-func (steadyFooter) Measure(width float64) paint.Point { return paint.Pt(width, ui.FooterHeight) }
-
 func (s *Screen) newFooter() widget.Element {
 	s.verdict = widget.Growing(widget.NewLabel(""))
 	s.verdict.Align = paint.Center
 	s.showFault = s.ui.IconButton(icon.Target, "editor.showFault", s.goToFault)
-	return steadyFooter{widget.NewRow(s.verdict, s.showFault)}
+	return widget.NewRow(s.verdict, s.showFault)
 }
 
 // Title names the editor and its game.
@@ -190,10 +183,8 @@ func (s *Screen) try() {
 	if !fit {
 		return
 	}
-	trial, err := s.ui.Sitting.Try(library.BoardCode(s.game.ID, level.Board()).With(game.LevelKey, level.Name))
-	if s.attempt(err) {
-		s.ui.Navigator.ShowGame(trial)
-	}
+	code := library.BoardCode(s.game.ID, level.Board()).With(game.LevelKey, level.Name)
+	s.ui.OpenGame(s.ui.Sitting.Try(code), func(err error) { s.attempt(err) })
 }
 
 // attempt shows why something could not be done, and reports whether it could.

@@ -87,10 +87,10 @@ func TestAPicnicLevelByMouseAloneIsSavedTriedAndShared(t *testing.T) {
 	d.ClickOn("Try it")
 	d.ClickOn("Restart this game")
 	d.Press(widget.KeyRight)
-	d.ClickOn("Copy code")
+	screentest.ChooseInMenu(d, "Copy the game code (Ctrl+C)")
 	screentest.RequireText(t, d, "You won!")
 	friend := screentest.New(t)
-	if err := friend.App.OpenCode(d.Clipboard); err != nil {
+	if err := friend.OpenCode(d.Clipboard); err != nil {
 		t.Fatal(err)
 	}
 	screentest.RequireBoard(t, friend, "Po.../...../...../...v./.....")
@@ -240,7 +240,7 @@ func TestStartingFromAnotherLevelSetsUnsavedWorkAside(t *testing.T) {
 	if len(aside) != 1 {
 		t.Fatalf("set aside: %v", aside)
 	}
-	if err := d.App.OpenFile(aside[0]); err != nil ||
+	if err := d.OpenFile(aside[0]); err != nil ||
 		d.Playing().Code.String() != "maze board=.#......."+strings.Repeat("/.........", 8)+` level="My level"` {
 		t.Errorf("it opens as %v, %v", d.Playing(), err)
 	}

@@ -95,12 +95,16 @@ func (s *Screen) save() {
 }
 
 func (s *Screen) write(level levels.Level) {
-	path, err := s.shelf().Save(level)
-	if s.attempt(err) {
-		s.file = path
-		s.saved = level
-		s.ui.Notify(game.Say("editor.savedAs").With("Name", level.Name))
-	}
+	s.ui.Work(func() func() {
+		path, err := s.shelf().Save(level)
+		return func() {
+			if s.attempt(err) {
+				s.file = path
+				s.saved = level
+				s.ui.Notify(game.Say("editor.savedAs").With("Name", level.Name))
+			}
+		}
+	})
 }
 
 func (s *Screen) askToReplace(level levels.Level) {

@@ -24,18 +24,20 @@ const (
 type starter struct {
 	library.LevelFile
 	title string
+	// reveal is set if the level is that of a waiting game, which hides it. It marks that game as helped.
+	reveal func()
 }
 
 func newStarter(title string, level levels.Level) starter {
 	return starter{LevelFile: library.LevelFile{Level: level}, title: title}
 }
 
-// starters lists an empty level, a generated one, the player's own and the built-in ones.
-func (s *Screen) starters() []starter {
+// starters lists an empty level, a generated one, the player's own and the built-in ones. It may be slow.
+func (s *Screen) starters(size int) []starter {
 	shelf := s.shelf()
 	all := []starter{
 		newStarter(s.ui.Text("editor.empty"), myLevel(shelf, s.game.Drafting.Blank)),
-		newStarter(s.ui.Text("editor.random"), myLevel(shelf, s.generatedBoard())),
+		newStarter(s.ui.Text("editor.random"), myLevel(shelf, s.generatedBoard(size))),
 	}
 	for _, file := range shelf.Files {
 		all = append(all, starter{LevelFile: file, title: file.Level.Name})
@@ -45,13 +47,19 @@ func (s *Screen) starters() []starter {
 		name := shelf.FreeName(game.Say("editor.copyOf").With("Name", title))
 		all = append(all, newStarter(title, levels.Level{Name: name, Rows: level.Rows}))
 	}
+	hidden, reveal := s.ui.Sitting.HiddenBoard(s.game.ID)
+	for i, choice := range all {
+		if hidden != "" && choice.Level.Board() == hidden {
+			all[i].reveal = reveal
+		}
+	}
 	return all
 }
 
-// generatedBoard deals a level as near to the draft's size as the game allows.
-func (s *Screen) generatedBoard() string {
+// generatedBoard deals a level as near to a size as the game allows.
+func (s *Screen) generatedBoard(size int) string {
 	sizes, _ := s.game.Option(game.SizeKey)
-	size := max(sizes.Min, min(s.draft.Size(), sizes.Max))
+	size = max(sizes.Min, min(size, sizes.Max))
 	code := game.Code{Game: s.game.ID}.With(game.SizeKey, strconv.Itoa(size))
 	return catalog.MustBegin(code).Code.Values[game.BoardKey]
 }
@@ -63,9 +71,24 @@ func (s *Screen) rowOf(choice starter) widget.Row {
 	return widget.Row{Text: choice.title, Detail: library.SizeOf(choice.Level.Board())}
 }
 
-// chooseStarter offers the starters, each with its picture or with what is wrong with it.
 func (s *Screen) chooseStarter() {
-	all := s.starters()
+	size := s.draft.Size()
+	s.ui.Work(func() func() {
+		all := s.starters(size)
+		return func() { s.offerStarters(all) }
+	})
+}
+
+// whyNoPicture says why a starter's picture is not shown, if it is not.
+func (c starter) whyNoPicture() error {
+	if c.reveal != nil {
+		return game.Say("levels.beingPlayed")
+	}
+	return c.Unreadable
+}
+
+// offerStarters shows each starter with its picture, or with why it has none.
+func (s *Screen) offerStarters(all []starter) {
 	list := widget.NewList(len(all), func(i int) widget.Row { return s.rowOf(all[i]) })
 	list.Rows = starterRows
 	list.Grow = 3
@@ -76,11 +99,10 @@ func (s *Screen) chooseStarter() {
 	open := s.ui.PrimaryButton("editor.open", func() { list.OnActivate(list.Selected()) })
 
 	list.OnSelect = func(i int) {
-		s.ui.Complain(complaint, all[i].Unreadable)
-		unreadable := all[i].Unreadable != nil
-		open.Disabled = unreadable
-		preview.Hidden = unreadable
-		if !unreadable {
+		s.ui.Complain(complaint, all[i].whyNoPicture())
+		open.Disabled = all[i].Unreadable != nil
+		preview.Hidden = all[i].whyNoPicture() != nil
+		if !preview.Hidden {
 			preview.size = float64(len(all[i].Level.Rows))
 			preview.draw = s.game.Drafting.Light(all[i].Level.Board())
 		}
@@ -104,6 +126,9 @@ func (s *Screen) startFrom(chosen starter) {
 	if !s.isSaved() && !Same(work, s.starter) && work.Board() != s.game.Drafting.Blank {
 		s.attempt(s.shelf().SetAside(work))
 		s.ui.Notify(game.Say("editor.replaced"))
+	}
+	if chosen.reveal != nil {
+		chosen.reveal()
 	}
 	s.starter = chosen.Level
 	s.file = chosen.Path

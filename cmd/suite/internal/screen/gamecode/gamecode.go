@@ -10,22 +10,20 @@ import (
 	"parlour/widget"
 )
 
-// Beginner starts the game of a code, or says what is wrong with the code.
-type Beginner func(text string) (*sitting.Game, error)
+// Beginner opens the game of a code.
+type Beginner func(text string) sitting.Opener
 
 // Paste starts the game whose code is on the clipboard. Anything else is shown in the dialog, to be corrected.
 func Paste(c *ui.Context) {
-	pasted, _ := c.Root.Clipboard.Read()
-	if strings.TrimSpace(pasted) == "" {
-		Ask(c)
-		return
-	}
-	open, err := c.Sitting.BeginShared(pasted)
-	if err != nil {
-		Correct(c, share.Tidy(pasted), err, c.Sitting.BeginShared)
-		return
-	}
-	c.Navigator.ShowGame(open)
+	c.Paste(func(pasted string) {
+		if strings.TrimSpace(pasted) == "" {
+			Ask(c)
+			return
+		}
+		c.OpenGame(c.Sitting.BeginShared(pasted), func(err error) {
+			Correct(c, share.Tidy(pasted), err, c.Sitting.BeginShared)
+		})
+	})
 }
 
 // Ask shows an empty dialog.
@@ -65,16 +63,11 @@ func (d *dialog) complain(err error) {
 }
 
 func (d *dialog) paste() {
-	pasted, _ := d.ui.Root.Clipboard.Read()
-	d.fill(share.Tidy(pasted))
-	d.complain(nil)
-	d.field.Focus()
+	d.ui.Paste(func(pasted string) {
+		d.fill(share.Tidy(pasted))
+		d.complain(nil)
+		d.field.Focus()
+	})
 }
 
-func (d *dialog) play() {
-	open, err := d.begin(d.field.Text())
-	d.complain(err)
-	if err == nil {
-		d.ui.Navigator.ShowGame(open)
-	}
-}
+func (d *dialog) play() { d.ui.OpenGame(d.begin(d.field.Text()), d.complain) }

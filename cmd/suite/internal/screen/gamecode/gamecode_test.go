@@ -35,7 +35,7 @@ func TestPasteReadsNoFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "garden.txt")
 	screentest.WriteFile(t, path, screentest.OwnPicnic)
 	d.Clipboard = `picnic level="` + path + `"`
-	d.ClickOn("Paste code")
+	screentest.ChooseInMenu(d, "Paste a game (Ctrl+V)")
 	d.Press(widget.KeyEnter)
 	if id := d.Playing().Definition.ID; id != "hanoi" || !driver.First[*widget.TextField](d).Invalid {
 		t.Errorf("%s is open, and the screen says %q", id, d.Texts())

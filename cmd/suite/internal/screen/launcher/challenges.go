@@ -48,7 +48,7 @@ func (r *challengeRow) showDay(day time.Time) {
 func (r *challengeRow) newButton(challenge sitting.Challenge) *widget.Button {
 	c := r.ui
 	button := widget.NewButton(c.Words().GameName(challenge.Code.Game), func() {
-		c.Navigator.ShowGame(c.Sitting.BeginChallenge(challenge.Code))
+		c.OpenGame(c.Sitting.BeginChallenge(challenge.Code), c.CannotStart)
 	})
 	if !challenge.Score.Exists() {
 		button.Icon = icon.Open

@@ -37,6 +37,7 @@ type Screen struct {
 // New returns the launcher.
 func New(c *ui.Context) *Screen {
 	s := &Screen{ui: c, shelves: newShelves(c), today: newChallengeRow(c)}
+	s.today.Hidden = c.IsYoung()
 	s.nothing = c.Note("launcher.nothing")
 	s.nothing.Hidden = true
 	s.nothing.Align = paint.Center
@@ -62,8 +63,10 @@ func (s *Screen) newHeader() widget.Element {
 	s.search.OnChange = s.filter
 	s.search.OnSubmit = func(string) { s.openFound() }
 
+	enterCode := c.IconButton(icon.Code, "code.enter", c.Navigator.AskForCode)
+	enterCode.Hidden = c.IsYoung()
 	tools := widget.NewRow(
-		c.IconButton(icon.Code, "code.enter", c.Navigator.AskForCode),
+		enterCode,
 		c.IconButton(icon.Recent, "launcher.recent", func() { c.Navigator.ShowRecent(s.showWaiting) }),
 		c.IconButton(icon.Records, "launcher.records", c.Navigator.ShowRecords),
 	)
@@ -179,9 +182,11 @@ func (s *Screen) HandleKey(e widget.KeyEvent) bool {
 		s.search.HandleKey(e)
 	case e.Is(widget.KeyF1):
 		s.showHelp()
-	case e.Shortcut('v') && !e.Repeat:
+	case s.ui.IsYoung() || e.Repeat:
+		return false
+	case e.Shortcut('v'):
 		s.ui.Navigator.PasteCode()
-	case e.Shortcut('o') && !e.Repeat:
+	case e.Shortcut('o'):
 		filepicker.OpenAny(s.ui)
 	default:
 		return false

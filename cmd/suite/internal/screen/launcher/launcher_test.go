@@ -107,7 +107,7 @@ func TestSomeoneElsesFinishedFileTicksNoChallengeOff(t *testing.T) {
 	theirs = demo.Won(t.Context(), theirs)
 	theirs.Seek(theirs.Length())
 	path := filepath.Join(t.TempDir(), "theirs.parlour")
-	if err := errors.Join(savefile.Write(path, theirs), d.App.OpenFile(path)); err != nil {
+	if err := errors.Join(savefile.Write(path, theirs), d.OpenFile(path)); err != nil {
 		t.Fatal(err)
 	}
 	d.Wait(0)

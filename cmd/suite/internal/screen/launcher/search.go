@@ -59,7 +59,7 @@ func (s *Screen) filter(query string) {
 	}
 	s.shelves.hideEmpty()
 	s.nothing.Hidden = s.found != nil
-	s.today.Hidden = searching
+	s.today.Hidden = searching || s.ui.IsYoung()
 	s.showAll.Hidden = !searching
 }
 

@@ -59,7 +59,7 @@ func newShelves(c *ui.Context) *shelves {
 
 func newGameCard(c *ui.Context, g *scene.Game) *ui.Card {
 	stars := c.Sitting.Records().Stars(game.Code{Game: g.ID})
-	open := func() { c.Navigator.ShowGame(c.Sitting.Choose(g.ID)) }
+	open := func() { c.OpenGame(c.Sitting.Choose(g.ID), c.CannotStart) }
 	card := c.NewCard(catalog.Sample(g), c.Words().GameName(g.ID), stars, open)
 	card.Tip = c.Text(wording.MessageOf(g.ID, "summary"))
 	return card

@@ -46,6 +46,8 @@ func Show(c *ui.Context, choice ui.LevelChoice) {
 
 	edit := c.Button("levels.editor", func() { c.Navigator.ShowEditor(g.ID) })
 	ownFiles := c.Button("own.levels", func() { c.Navigator.ShowOwnFiles(g) })
+	edit.Hidden = c.IsYoung()
+	ownFiles.Hidden = c.IsYoung()
 	dialog := c.Open(c.Text("levels.title"), page, edit, ownFiles)
 	dialog.Width = dialogWidth
 	current := slices.IndexFunc(cards.cards, func(card *ui.Card) bool { return card.Current })

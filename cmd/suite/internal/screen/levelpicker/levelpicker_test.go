@@ -14,7 +14,7 @@ func TestADroppedLevelPlaysAndStaysInThePicker(t *testing.T) {
 	d := screentest.RunIn(t, folder, "")
 	screentest.WriteFile(t, path, screentest.OwnPicnic)
 	screentest.WriteFile(t, d.Store().Levels("picnic").Path("broken"), "..o..\n..x..\n.....\n.....\n.....\n")
-	if err := d.App.OpenFile(path); err != nil {
+	if err := d.OpenFile(path); err != nil {
 		t.Fatal(err)
 	}
 	d.Press(widget.KeyRight)

@@ -13,7 +13,7 @@ func TestAnOwnWordListCanBeRemoved(t *testing.T) {
 	d := screentest.RunIn(t, t.TempDir(), "")
 	path := filepath.Join(t.TempDir(), "fruit.txt")
 	screentest.WriteFile(t, path, "apple\npear\n")
-	if err := d.App.OpenFile(path); err != nil {
+	if err := d.OpenFile(path); err != nil {
 		t.Fatal(err)
 	}
 	d.ClickOn("Your word lists…")

@@ -15,9 +15,10 @@ type actions struct {
 	*widget.Box
 	undo, redo, pause        *widget.Button
 	hint, showMe, step, stop *widget.Button
+	advice                   *widget.Box // the row of the last four
 }
 
-func newActions(c *ui.Context, do commands, play *game.Playthrough) *actions {
+func newActions(c *ui.Context, do commands) *actions {
 	coachButton := func(picture *paint.Picture, text game.MessageID, onClick func()) *widget.Button {
 		button := widget.Growing(c.Button(text, onClick))
 		button.Icon = picture
@@ -36,21 +37,22 @@ func newActions(c *ui.Context, do commands, play *game.Playthrough) *actions {
 	a.showMe.Tip = c.Text("coach.showMeTip")
 	restart := c.ToolButton(icon.Restart, "play.restart", do.restart)
 
-	advice := widget.NewRow(a.hint, a.showMe, a.step, a.stop)
-	advice.Hidden = play.Definition.Advise == nil || play.Watched()
-	a.Box = widget.NewColumn(widget.NewRow(a.undo, a.redo, restart, a.pause), advice)
+	a.advice = widget.NewRow(a.hint, a.showMe, a.step, a.stop)
+	a.Box = widget.NewColumn(widget.NewRow(a.undo, a.redo, restart, a.pause), a.advice)
 	return a
 }
 
 func (a *actions) show(v view) {
-	a.undo.Disabled = !v.CanUndo
+	a.undo.Disabled = !v.CanUndo && !v.CanUndoNewGame
 	a.redo.Disabled = !v.CanRedo
-	a.pause.Disabled = v.Phase == match.Over
+	a.pause.Disabled = v.Phase == match.Over || v.asking
+	a.pause.Hidden = !canRunByItself(v)
 	a.pause.Icon = icon.Pause
 	if v.Phase.IsPaused() {
 		a.pause.Icon = icon.Resume
 	}
 
+	a.advice.Hidden = v.Play.Definition.Advise == nil
 	showing := v.Phase.IsShowing()
 	a.hint.Disabled = !v.CanAdvise
 	a.hint.Hidden = showing
@@ -62,3 +64,9 @@ func (a *actions) show(v view) {
 
 // focusStop gives the focus to Stop, if the solution is being shown.
 func (a *actions) focusStop() { a.stop.Focus() }
+
+// canRunByItself reports whether there is anything to pause. Elsewhere the button would be one more to look past.
+func canRunByItself(v view) bool {
+	d := v.Play.Definition
+	return d.OnTheClock() || d.Auto != nil || v.Play.Watched() || v.Phase.IsShowing() || v.Phase.IsPaused()
+}

@@ -34,7 +34,9 @@ func decided(t *testing.T, winner game.Player) *game.Playthrough {
 func TestRecordsOnTheBanner(t *testing.T) {
 	d := screentest.Open(t, "hanoi discs=3")
 	for _, round := range []struct{ keys, want string }{
-		{"1332" + screentest.HanoiWin[2:], "A new record!"}, {screentest.HanoiWin, "A new record!"}, {"1332" + screentest.HanoiWin[2:], "Your record: 7 moves"},
+		{"1332" + screentest.HanoiWin[2:], "A new record!"},
+		{screentest.HanoiWin, "A new record!"},
+		{"1332" + screentest.HanoiWin[2:], "Your record: 7 moves"},
 	} {
 		d.Type(round.keys)
 		screentest.RequireText(t, d, round.want)

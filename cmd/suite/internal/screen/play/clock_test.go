@@ -91,7 +91,7 @@ func largestBoards() map[string]func(*driver.Driver) {
 		return strings.Repeat(strings.Repeat(".", 101)+"/", 2) + rows + strings.Repeat(".", 100) + last
 	}
 	start := func(d *driver.Driver, code string) {
-		if err := d.App.OpenCode(code); err != nil {
+		if err := d.OpenCode(code); err != nil {
 			panic(err)
 		}
 	}

@@ -18,15 +18,17 @@ func (s *Screen) demonstrateOnce() {
 // demonstrate covers the board with a demonstration. Any key or click ends it.
 func (s *Screen) demonstrate() {
 	play := s.view.Play
-	s.demonstration = newDemonstration(s.ui, demo.Start(play), play.Place() > 0, s.endDemonstration)
+	shown := demo.Start(play)
+	s.demonstration = newDemonstration(s.ui, shown, play.Place() > 0, s.endDemonstration)
 	s.focusTimer.Stop() // it would clear the OnInput below
 	s.board.Add(s.demonstration)
-	s.open.SetCovered(true)
+	s.updateCover()
 
 	root := s.ui.Root
 	root.OnInput = s.endDemonstration
-	if s.demonstration.midGame {
-		// The board was not in view, so the input must not reach it. It is delivered first, to no effect.
+	looksAlike := demo.IsSamePuzzle(shown, play) || s.game.Guessing
+	if s.demonstration.midGame || !looksAlike {
+		// A click must not reach a board that was not in view. It is delivered first, to the demonstration.
 		root.OnInput = func() { root.Post(s.endDemonstration) }
 	}
 	s.demonstration.start()
@@ -38,7 +40,7 @@ func (s *Screen) endDemonstration() {
 		return
 	}
 	s.dropDemonstration()
-	s.open.SetCovered(false)
+	s.updateCover()
 	if s.ui.Root.FocusedElement() == nil {
 		s.focusGame()
 	}

@@ -34,9 +34,8 @@ type demonstration struct {
 	midGame bool // the player's own game has begun
 	onEnd   func()
 
-	beginning      *game.Playthrough
-	writing        background.Job // works out the script and the ending
-	script, ending *game.Playthrough
+	script  *game.Playthrough // at first only the start, and then with the moves to the win after its place
+	writing background.Job    // works those moves out
 
 	from, to paint.Point // the pointer's way, in fractions of the board
 	setOff   time.Time
@@ -44,13 +43,13 @@ type demonstration struct {
 
 func newDemonstration(c *ui.Context, beginning *game.Playthrough, midGame bool, onEnd func()) *demonstration {
 	d := &demonstration{
-		game:      catalog.Of(beginning),
-		caption:   game.Say("demo.move"),
-		midGame:   midGame,
-		onEnd:     onEnd,
-		beginning: beginning,
-		from:      pointerHome,
-		to:        pointerHome,
+		game:    catalog.Of(beginning),
+		caption: game.Say("demo.move"),
+		midGame: midGame,
+		onEnd:   onEnd,
+		script:  beginning,
+		from:    pointerHome,
+		to:      pointerHome,
 	}
 	if midGame {
 		d.caption = game.Say("demo.midGame")
@@ -69,17 +68,23 @@ func newDemonstration(c *ui.Context, beginning *game.Playthrough, midGame bool, 
 		control.Base().Disabled = true // it keeps its room, so that the two boards lie alike
 	}
 	d.scene.Show(ui.ViewOf(beginning))
-	d.Add(d.scene)
+	d.Add(d.scene, &shield{})
 	return d
 }
 
+// shield lies over the demonstration's scene, and keeps the player's clicks from it.
+type shield struct {
+	widget.Widget
+}
+
+func (*shield) HandlePointer(widget.PointerEvent) bool { return true }
+
 func (d *demonstration) start() {
+	beginning := d.script
 	d.writing.Start(d.Root(), func(ctx context.Context) func() {
-		script, ending := demo.Script(ctx, d.beginning)
+		script := demo.Won(ctx, beginning)
 		return func() {
 			d.script = script
-			d.ending = ending
-			d.scene.Show(ui.ViewOf(script))
 			d.After(lookTime, func() { d.playMoves(demo.ShownMoves) })
 		}
 	})
@@ -117,7 +122,6 @@ func (d *demonstration) showGoal() {
 
 // skipToEnding goes to a few moves before the win. A game that has no end just goes on.
 func (d *demonstration) skipToEnding() {
-	d.script = d.ending
 	last := d.script.Length()
 	if d.script.Step(last).State.Result() != game.Playing {
 		d.script.Seek(max(d.script.Place(), last-demo.ShownMoves))

@@ -41,8 +41,8 @@ func TestTheShortcutThatEndsADemonstrationInMidGameDoesNothingElse(t *testing.T)
 func TestEveryDemonstrationEndsAndLeavesTheGameUntouched(t *testing.T) {
 	for _, g := range catalog.Games() {
 		d := screentest.New(t)
-		d.App.Demonstrates = true
-		if err := d.App.OpenCode(string(g.ID)); err != nil {
+		d.App.Introduces = true
+		if err := d.OpenCode(string(g.ID)); err != nil {
 			t.Fatal(err)
 		}
 		screentest.RequireText(t, d, "Skip")
@@ -61,7 +61,7 @@ func TestEveryDemonstrationEndsAndLeavesTheGameUntouched(t *testing.T) {
 
 func TestADemonstrationBlocksNoKeyAndComesOnce(t *testing.T) {
 	d := screentest.New(t)
-	d.App.Demonstrates = true
+	d.App.Introduces = true
 	d.App.ShowLauncher()
 	d.Press(widget.KeyEnter)
 	d.Wait(2 * time.Second)
@@ -103,8 +103,8 @@ func TestTheKeyThatEndsADemonstrationInMidGameIsNoMove(t *testing.T) {
 
 func TestAClickOnTheDemonstrationsKeyboardGuessesThatLetter(t *testing.T) {
 	d := screentest.New(t)
-	d.App.Demonstrates = true
-	if err := d.App.OpenCode("hangman word=e"); err != nil {
+	d.App.Introduces = true
+	if err := d.OpenCode("hangman word=e"); err != nil {
 		t.Fatal(err)
 	}
 	d.Wait(0)

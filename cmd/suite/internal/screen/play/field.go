@@ -14,6 +14,8 @@ type input interface {
 	setValue(value string)
 	// limit fits the controls to the other options' values.
 	limit(others game.Code)
+	// check says what is wrong with a value, if anything.
+	check(value string) error
 	// markInvalid shows that the value was refused.
 	markInvalid()
 	// focus asks for the value again.
@@ -56,8 +58,7 @@ func (x *field) complain(cause game.Message) {
 
 // check complains of a value that was typed, if it is wrong.
 func (x *field) check(value string) {
-	_, err := x.option.Check(value, x.form.code())
-	if wrong, ok := errors.AsType[*game.OptionError](err); ok {
+	if wrong, ok := errors.AsType[*game.OptionError](x.input.check(value)); ok {
 		x.complain(wrong.Cause)
 	}
 }
@@ -72,7 +73,9 @@ func newTextInput(x *field, label string) (input, *widget.Box) {
 	text.Masked = x.option.Secret
 	text.OnChange = func(string) {
 		text.Invalid = false
-		x.edited()
+		x.complaint.Hidden = true
+		x.form.waiting = true
+		x.form.do.secretTyped()
 	}
 	return textInput{text: text}, ui.Labelled(label, text)
 }
@@ -82,6 +85,9 @@ func (in textInput) value() string { return in.text.Text() }
 func (in textInput) setValue(value string) { in.text.SetText(value) }
 
 func (textInput) limit(game.Code) {}
+
+// check leaves the judging of a deal to the game.
+func (textInput) check(string) error { return nil }
 
 func (in textInput) markInvalid() { in.text.Invalid = true }
 

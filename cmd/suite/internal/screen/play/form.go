@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -14,9 +15,8 @@ import (
 	"parlour/widget"
 )
 
-const formBadgeSide = 32
-
-// form is the new-game controls, built from a game's definition. They change nothing until New game is pressed.
+// form is the options of the next game, built from the game's definition.
+// On an untouched board they take effect at once, and otherwise when New game is pressed.
 type form struct {
 	*widget.Box
 	ui      *ui.Context
@@ -26,30 +26,44 @@ type form struct {
 
 	fields  []*field
 	presets *widget.Selector // or nil
-	seats   [2]game.Seat
-	button  *widget.Button
+	seating sitting.Seating
+	button  *widget.Button // New game, which the screen puts at the foot of the panel
+	waiting bool           // there is a change that has not taken effect
 }
 
 func newForm(c *ui.Context, do commands, play *game.Playthrough) *form {
-	f := &form{Box: widget.NewColumn(), ui: c, do: do, game: catalog.Of(play), current: play, seats: play.Seats}
-	f.button = c.Button("form.newGame", f.start)
+	f := &form{Box: widget.NewColumn(), ui: c, do: do, game: catalog.Of(play), current: play}
+	f.seating = sitting.SeatingOf(play)
+	f.button = c.Button("form.newGame", do.newGame)
 	if len(f.game.Presets) > 0 {
 		f.addPresets()
 	}
+	f.addFields()
+	if f.game.Players() == 2 {
+		f.addSeats()
+	}
+	f.fill(play.Settings)
+	return f
+}
+
+// addFields puts a field that comes and goes last, so that no other moves with it.
+func (f *form) addFields() {
+	var last []widget.Element
 	for _, option := range f.game.Options {
-		if option.Kind != game.Deal || option.Typed {
-			field := newField(f, option)
-			f.fields = append(f.fields, field)
+		if option.Kind == game.Deal && !option.Typed {
+			continue
+		}
+		field := newField(f, option)
+		f.fields = append(f.fields, field)
+		switch {
+		case f.ui.IsYoung() && (option.Kind == game.Deal || option.Key == game.ListKey):
+		case standsInForName(option):
+			last = append(last, field)
+		default:
 			f.Add(field)
 		}
 	}
-	if f.game.Players() == 2 {
-		f.addSeat(0)
-		f.addSeat(1)
-	}
-	f.Add(f.button)
-	f.fill(play.Settings)
-	return f
+	f.Add(last...)
 }
 
 func (f *form) addPresets() {
@@ -64,17 +78,16 @@ func (f *form) addPresets() {
 	f.Add(f.presets)
 }
 
-func (f *form) addSeat(index int) {
-	names := wording.Each(sitting.SeatChoices, f.ui.Words().SeatName)
-	selector := widget.NewSelector(names, slices.Index(sitting.SeatChoices, f.seats[index]), func(i int) {
-		f.seats[index] = sitting.SeatChoices[i]
-		f.edited()
-	})
-	side := f.game.Sides[index]
-	row := widget.NewRow(ui.NewBadge(side.Badge, formBadgeSide), widget.Growing(selector))
-	row.Gap = widget.Gap / 2
-	row.Tip = f.ui.Text(side.Name)
-	f.Add(row)
+// show makes the button the main action while there is something to apply.
+func (f *form) show(v view) {
+	f.button.Text = f.ui.Text("form.newGame")
+	if v.asking {
+		f.button.Text = f.ui.Text("form.start")
+	}
+	f.button.Style = widget.Plain
+	if v.asking || f.waiting {
+		f.button.Style = widget.Primary
+	}
 }
 
 // fill shows a code's values, right or wrong.
@@ -84,7 +97,7 @@ func (f *form) fill(code game.Code) {
 		if !given {
 			value = field.option.Default
 		}
-		field.input.limit(code)
+		field.input.limit(f.code())
 		field.input.setValue(value)
 	}
 	f.harmonise()
@@ -102,11 +115,10 @@ func (f *form) code() game.Code {
 	return code
 }
 
-// edited makes New game the main action, since there is now something to apply.
+// edited passes a change on to the screen.
 func (f *form) edited() {
-	f.button.Style = widget.Primary
-	f.do.formEdited()
 	f.harmonise()
+	f.waiting = !f.do.optionChanged()
 }
 
 // harmonise makes the controls agree with each other.
@@ -138,57 +150,73 @@ func (f *form) isSetTo(preset game.Preset) bool {
 	return true
 }
 
-// start begins a game from the form. A level that is in no file is taken from the running game.
-func (f *form) start() {
-	code := f.code()
-	name, named := code.Values[game.LevelKey]
-	sameLevel := named && strings.EqualFold(name, f.current.Code.Values[game.LevelKey])
-	withBoard := code.With(game.BoardKey, f.current.Code.Values[game.BoardKey])
-	switch {
-	case sameLevel && f.ui.Sitting.Game().IsTrial:
-		f.do.tryDraft(withBoard)
-	case sameLevel && !f.offers(game.LevelKey, name):
-		f.do.begin(withBoard, f.seats)
-	default:
-		f.do.begin(code, f.seats)
+// keepsLevel reports whether the form names the level that is being played.
+func (f *form) keepsLevel() bool {
+	name, named := f.code().Values[game.LevelKey]
+	return named && strings.EqualFold(name, f.current.Code.Values[game.LevelKey])
+}
+
+// withLevelInPlay spells out the level of a code that means one which came with a game, and is in no file.
+func (f *form) withLevelInPlay(code game.Code) game.Code {
+	for _, field := range f.fields {
+		choice, isChoice := field.input.(*choiceInput)
+		if isChoice && field.option.Key == game.LevelKey {
+			return choice.spellOutGivenLevel(code)
+		}
 	}
-}
-
-// offers reports whether a value is one of an option's own choices, or one of the library's.
-func (f *form) offers(key game.Key, value string) bool {
-	option, _ := f.game.Option(key)
-	return slices.Contains(f.choicesOf(option), value)
-}
-
-func (f *form) choicesOf(option game.Option) []string {
-	return slices.Concat(option.Choices, f.ui.Sitting.Library.Choices(f.game.ID, option.Key))
+	return code
 }
 
 func (f *form) showLevels() {
 	f.ui.Navigator.ShowLevels(ui.LevelChoice{
 		Current:  f.current,
 		Speed:    f.code().Values[game.Speed],
-		OnChoose: func(level game.Code) { f.do.begin(level, f.seats) },
+		OnChoose: func(level game.Code) { f.do.begin(level, f.seating) },
 	})
 }
 
-// complain shows what is wrong beside its field, and reports whether the form has that field.
-func (f *form) complain(wrong *game.OptionError) bool {
+// fieldOf returns the field that a fault can be shown beside, or nil.
+func (f *form) fieldOf(wrong *game.OptionError) *field {
 	for _, field := range f.fields {
 		if field.option.Key == wrong.Key && field.option.Kind != game.Name {
-			field.complain(wrong.Cause)
-			field.input.focus()
-			field.Reveal()
-			return true
+			return field
 		}
 	}
-	return false
+	return nil
+}
+
+// complain asks again for a value that is wrong, and reports whether the form has its field.
+func (f *form) complain(wrong *game.OptionError) bool {
+	field := f.fieldOf(wrong)
+	if field == nil {
+		return false
+	}
+	field.complain(wrong.Cause)
+	field.input.focus()
+	field.Reveal()
+	return true
+}
+
+// markFault shows why the options cannot take effect, and leaves the focus to the player, who may still be typing.
+func (f *form) markFault(err error) {
+	wrong, inAnOption := errors.AsType[*game.OptionError](err)
+	if inAnOption && f.fieldOf(wrong) != nil {
+		f.fieldOf(wrong).complain(wrong.Cause)
+		return
+	}
+	f.do.refuse(game.Explain(err))
+}
+
+func (f *form) clearFaults() {
+	for _, field := range f.fields {
+		field.complaint.Hidden = true
+	}
 }
 
 // HandleKey starts the game on Enter.
 func (f *form) HandleKey(e widget.KeyEvent) bool {
 	if e.Is(widget.KeyEnter) && !e.Repeat {
-		f.start()
+		f.do.newGame()
 	}
 	return e.Is(widget.KeyEnter)
 }

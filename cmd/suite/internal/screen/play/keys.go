@@ -1,11 +1,15 @@
 package play
 
 import (
+	"time"
+
 	"parlour/cmd/suite/internal/match"
 	"parlour/cmd/suite/internal/ui"
-	"parlour/cmd/suite/internal/ui/filepicker"
 	"parlour/widget"
 )
+
+// keyRest is how long the keys must rest after a game's end, before Enter or Space starts the next.
+const keyRest = 2 * time.Second / 3
 
 // HandleKey takes the shortcuts of play, and the keys that were meant for the board.
 func (s *Screen) HandleKey(e widget.KeyEvent) bool {
@@ -20,16 +24,11 @@ func (s *Screen) HandleKey(e widget.KeyEvent) bool {
 		return false
 	case e.Letter == 'p' && e.Modifiers&^widget.Shift == 0:
 		s.pauseOrType(e)
-	case e.Shortcut('c'):
-		s.copyCode()
-	case e.Shortcut('v'):
-		s.ui.Navigator.PasteCode()
-	case e.Shortcut('s'):
-		s.saveAs()
-	case e.Shortcut('o'):
-		filepicker.OpenAny(s.ui)
+	case s.handleSharingKey(e):
+	case e.Is(widget.KeyF10):
+		s.showMenu()
 	case e.Is(widget.KeyF2):
-		s.form.start()
+		s.newGame()
 	case e.Is(widget.KeyF3):
 		s.askHint()
 	case s.isMeantForBoard(e):
@@ -37,6 +36,27 @@ func (s *Screen) HandleKey(e widget.KeyEvent) bool {
 		return s.scene.HandleKey(e)
 	default:
 		return s.GameFrame.HandleKey(e)
+	}
+	return true
+}
+
+// handleSharingKey takes the shortcuts for codes and files, which a young player does not have.
+func (s *Screen) handleSharingKey(e widget.KeyEvent) bool {
+	switch {
+	case s.ui.IsYoung():
+		return false
+	case e.Shortcut('c'):
+		s.copyCode()
+	case e.Letter == 'c' && e.Modifiers == widget.Control|widget.Shift:
+		s.copyGame()
+	case e.Shortcut('v'):
+		s.ui.Navigator.PasteCode()
+	case e.Shortcut('s'):
+		s.saveAs()
+	case e.Shortcut('o'):
+		s.openFile()
+	default:
+		return false
 	}
 	return true
 }
@@ -57,8 +77,13 @@ func (s *Screen) isMeantForBoard(e widget.KeyEvent) bool {
 	_, isArrow := e.Arrow()
 	isCharacter := e.Prints() && e.Modifiers&^widget.Shift == 0
 	_, onButton := s.ui.Root.FocusedElement().(*widget.Button)
-	playable := s.view.Phase != match.Over && !s.view.Phase.IsShowing() && s.scene.Base().Enabled()
-	return onButton && playable && (isArrow || isCharacter)
+	if !onButton || s.view.Phase.IsShowing() || !s.scene.Base().Enabled() {
+		return false
+	}
+	if s.view.Phase == match.Over {
+		return isCharacter && s.game.Guessing // a word such as "exit" can still be typed
+	}
+	return isArrow || isCharacter
 }
 
 // focusBoard gives the focus to the scene or, during a pause, to the veil over it.

@@ -139,7 +139,7 @@ func TestABoardThatTakesNoMoveStillShowsTheFocus(t *testing.T) {
 			focused.Focus()
 			return d.Frame().Image().Pix[:d.Size.X*4*int(board.Bounds().Center().Y)]
 		}
-		if bytes.Equal(look(board), look(driver.First[*widget.TextField](d).Base())) {
+		if bytes.Equal(look(board), look(driver.First[*widget.Selector](d).Base())) {
 			t.Errorf("%s looks the same with the focus as without", code)
 		}
 	}

@@ -6,8 +6,6 @@
 package play
 
 import (
-	"time"
-
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/match"
 	"parlour/cmd/suite/internal/sitting"
@@ -18,19 +16,18 @@ import (
 	"parlour/widget"
 )
 
-// keyRest is how long the keys must rest after a game's end, before Enter or Space starts the next.
-const keyRest = 2 * time.Second / 3
-
 // Screen shows the sitting's open game.
 type Screen struct {
 	*ui.GameFrame
 	// Demonstrates shows how the game is played, if the player has never seen it. Set it before Enter.
 	Demonstrates bool
 
-	ui   *ui.Context
-	game *scene.Game
-	open *sitting.Game
-	view view // as the parts were last shown it
+	ui     *ui.Context
+	game   *scene.Game
+	open   *sitting.Game
+	view   view // as the parts were last shown it
+	asking bool // the game waits until its options are given
+	turned bool // the board is seen from the other side
 
 	board         *widget.Widget // holds the scene, and whatever lies over it
 	scene         scene.Scene
@@ -42,6 +39,8 @@ type Screen struct {
 	score         *scoreboard
 	actions       *actions
 	form          *form
+	toEditor      *widget.Button
+	menuButton    *widget.Button
 
 	clockTimer *widget.Timer // moves the clock's figures on
 	focusTimer *widget.Timer // gives the focus to the banner
@@ -50,30 +49,47 @@ type Screen struct {
 // New returns the screen for a game that has been opened and not yet started.
 func New(c *ui.Context, open *sitting.Game) *Screen {
 	play := open.Playthrough()
-	s := &Screen{ui: c, game: catalog.Of(play), open: open, board: &widget.Widget{}, confetti: &confetti{}}
-	s.scene = s.game.NewScene(s.host())
-	open.OnChange = s.show
-	open.Settling = s.scene.Remaining
-
+	s := &Screen{ui: c, game: catalog.Of(play), board: &widget.Widget{}, confetti: &confetti{}, asking: open.AsksFirst}
 	s.veil = newVeil(c, s)
 	s.status = newStatusLine(c, s)
 	s.banner = newBanner(c, s, s.game)
 	s.score = newScoreboard(c, s.game)
-	s.actions = newActions(c, s, play)
+	s.actions = newActions(c, s)
 	s.form = newForm(c, s, play)
-	s.board.Add(s.scene, s.veil, s.confetti)
+	s.toEditor = c.Button("editor.back", s.goBack)
+	s.toEditor.Icon = icon.Back
+	s.menuButton = c.IconButton(icon.Menu, "menu.title", s.showMenu)
+
 	footer := &widget.Widget{}
 	footer.Add(s.status, s.banner)
-
+	side := widget.NewColumn(s.toEditor, s.score, s.actions, &ui.Rule{}, s.form, widget.NewSpacer(), s.form.button)
 	s.GameFrame = c.NewGameFrame(ui.FrameParts{
-		Title:  s.heading(),
 		Back:   s.goBack,
 		Help:   s.showHelp,
+		Menu:   s.menuButton,
 		Board:  s.board,
 		Footer: footer,
-		Side:   s.newSidePanel(),
+		Side:   widget.NewScroll(side),
 	})
+	s.putOnBoard(open)
 	return s
+}
+
+// putOnBoard makes a game the one on screen, with a scene of its own. The side panel stays as it is.
+func (s *Screen) putOnBoard(open *sitting.Game) {
+	s.open = open
+	s.scene = s.game.NewScene(s.host())
+	s.board.SetChildren(s.scene, s.veil, s.confetti)
+	open.OnChange = s.show
+	open.Settling = s.scene.Remaining
+
+	s.form.current = open.Playthrough()
+	s.toEditor.Hidden = !open.IsTrial
+	name := s.ui.Words().GameName(s.game.ID)
+	if open.Challenge != "" {
+		name = s.ui.Say(game.Say("daily.heading").With("Game", name))
+	}
+	s.SetHeading(name)
 }
 
 // host is what the scene may ask of this screen.
@@ -89,33 +105,29 @@ func (s *Screen) host() scene.Host {
 	}
 }
 
-func (s *Screen) heading() string {
-	name := s.ui.Words().GameName(s.game.ID)
-	if s.open.Challenge != "" {
-		return s.ui.Say(game.Say("daily.heading").With("Game", name))
-	}
-	return name
-}
-
-func (s *Screen) newSidePanel() widget.Element {
-	toEditor := s.ui.Button("editor.back", s.goBack)
-	toEditor.Icon = icon.Back
-	toEditor.Hidden = !s.open.IsTrial
-	sharing := newSharing(s.ui, s, s.open.Playthrough())
-	return widget.NewScroll(
-		widget.NewColumn(toEditor, s.score, s.actions, &ui.Rule{}, s.form, widget.NewSpacer(), sharing),
-	)
-}
-
 // Title names the game.
 func (s *Screen) Title() string { return s.ui.WindowTitle(s.ui.Words().GameName(s.game.ID)) }
 
 // Enter starts the match.
 func (s *Screen) Enter() {
-	s.open.Start()
+	s.startMatch()
 	s.focusGame()
+	if s.asking {
+		s.Unfold()
+		s.form.Focus()
+	}
+	if s.view.CanUndoNewGame {
+		s.status.remarkOn(game.Say("status.newGame"), widget.Muted)
+	}
 	if s.Demonstrates {
 		s.demonstrateOnce()
+	}
+}
+
+func (s *Screen) startMatch() {
+	s.open.Start()
+	if s.asking {
+		s.open.SetCovered(true)
 	}
 }
 
@@ -135,7 +147,7 @@ func (s *Screen) Reload() {
 	case s.open.IsTrial:
 		s.ui.Navigator.ShowEditor(s.game.ID)
 	case s.view.Phase != match.Over:
-		s.ui.Navigator.ShowGame(s.ui.Sitting.Choose(s.game.ID))
+		s.ui.OpenGame(s.ui.Sitting.Choose(s.game.ID), s.ui.CannotStart)
 	}
 }
 
@@ -147,17 +159,17 @@ func (s *Screen) Busy() bool {
 // LookAway pauses whatever would go on without the player.
 func (s *Screen) LookAway() {
 	s.endDemonstration()
-	s.open.LookAway()
+	if !s.asking {
+		s.open.LookAway()
+	}
 }
 
 // Correct shows a wrong code in the form, and reports whether the form has the field at fault.
 func (s *Screen) Correct(code game.Code, wrong *game.OptionError) bool {
 	s.Unfold()
 	s.form.fill(code)
-	if s.view.Play.Watched() {
+	if s.view.Play.Watched() && !s.asking {
 		s.open.Pause()
-	} else {
-		s.open.Resume()
 	}
 	return s.form.complain(wrong)
 }

@@ -68,7 +68,11 @@ func playCase(t *testing.T, c rulecases.Case, use hand) {
 		}
 	}
 	screentest.RequireBoard(t, d, c.Steps[len(c.Steps)-1].Board)
-	screentest.RequireText(t, d, "Play again")
+	again := "Play again"
+	if d.Playing().Definition.Players() == 2 {
+		again = "Rematch"
+	}
+	screentest.RequireText(t, d, again)
 }
 
 func byMouse(_ *testing.T, d *driver.Driver, move game.Move) {

@@ -61,7 +61,7 @@ func TestPykkariDriven(t *testing.T) {
 			use(t, d, "step")
 			use(t, d, "paint")
 			screentest.RequireBoard(t, d, "#####/#.<.#/#####")
-			screentest.RequireText(t, d, "The centre is painted. 3 moves. Best: 3.")
+			screentest.RequireText(t, d, "The centre is painted. 3 moves. Fewest possible: 3.")
 		})
 	}
 }
@@ -79,7 +79,7 @@ func TestPykkariWalksOnWhileItsDigitIsHeld(t *testing.T) {
 	d.Type("22")
 	hold('1', 48)
 	d.Type("3")
-	screentest.RequireText(t, d, "The centre is painted. 100 moves. Best: 100.")
+	screentest.RequireText(t, d, "The centre is painted. 100 moves. Fewest possible: 100.")
 }
 
 func TestPykkariFormAsksAgainForAWrongValue(t *testing.T) {
@@ -99,13 +99,13 @@ func TestPykkariFormAsksAgainForAWrongValue(t *testing.T) {
 		{facing, "q", "not a direction"},
 	} {
 		d := screentest.Open(t, "pykkari mode=drive")
-		before := d.Playing()
+		before := d.Playing().Code.String()
 		entry := pykkariEntries(d)[c.entry]
 		entry.Focus()
 		d.Type(c.typed)
 		d.Press(widget.KeyEnter)
-		if !strings.Contains(strings.ToLower(strings.Join(d.Texts(), " ")), c.complaint) || d.Playing() != before ||
-			!entry.Focused() {
+		complains := strings.Contains(strings.ToLower(strings.Join(d.Texts(), " ")), c.complaint)
+		if !complains || d.Playing().Code.String() != before || !entry.Focused() {
 			t.Errorf("%q was not asked for again as %q: %q", c.typed, c.complaint, d.Texts())
 		}
 	}
@@ -119,10 +119,38 @@ func TestPykkariFormTakesAllFiveAsText(t *testing.T) {
 		d.Press(widget.KeyTab)
 	}
 	d.Type("W")
-	d.ClickOn("New game")
+	d.ClickOn("Start")
 	screentest.RequireBoard(t, d, "###############/#............<#/###############")
 	d.Wait(15 * time.Second)
 	if d.Playing().Current().Result() != game.Won {
 		t.Errorf("the robot got only as far as %s", d.Playing().Current().Board())
+	}
+}
+
+func TestPykkariWaitsForItsWorld(t *testing.T) {
+	d := screentest.Open(t, "pykkari")
+	d.Wait(time.Minute)
+	if d.Playing().Length() != 0 {
+		t.Fatal("the robot set off before it was given its world")
+	}
+	d.Press(widget.KeyEnter)
+	d.Wait(time.Minute)
+	screentest.RequireText(t, d, "The robot has finished")
+}
+
+func TestAWrongEntryStaysAsTypedWithATrueRange(t *testing.T) {
+	const height, y = 1, 3
+	d := screentest.Open(t, "pykkari")
+	entries := pykkariEntries(d)
+	entries[y].Focus()
+	screentest.Enter(d, "23")
+	screentest.RequireText(t, d, "Too large (allowed: 1 to 5)")
+	entries[height].Focus()
+	d.Type("2")
+	entries[y].Focus()
+	d.Press(widget.KeyTab)
+	spinners := slices.Collect(driver.All[*widget.Spinner](d))
+	if spinners[y].Text() != "23" || strings.Contains(strings.Join(d.Texts(), " "), "1 to 1") {
+		t.Errorf("Y shows %q, among %q", spinners[y].Text(), d.Texts())
 	}
 }

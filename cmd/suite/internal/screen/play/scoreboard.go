@@ -5,8 +5,11 @@ import (
 	"strings"
 
 	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/coach"
+	"parlour/cmd/suite/internal/match"
 	"parlour/cmd/suite/internal/ui"
 	"parlour/cmd/suite/internal/wording"
+	"parlour/fonts"
 	"parlour/game"
 	"parlour/game/scene"
 	"parlour/widget"
@@ -36,7 +39,7 @@ func (b *scoreboard) show(v view) {
 	b.Disabled = v.isDemonstrating() // its figures are not those of the board in view
 	b.SetChildren()
 	if b.game.Players() == 2 {
-		b.addSeats(v.Play, facts)
+		b.addSeats(v, facts)
 	} else {
 		b.addFigures(facts)
 	}
@@ -60,15 +63,18 @@ func allFacts(v view) []scene.Fact {
 	}
 	facts = append(facts, scene.Fact{Label: game.Say("fact.moves"), Value: game.Figure(wording.MovesMade(v.Play))})
 	label, par := wording.Par(v.Play, v.Par)
-	if !par.Empty() {
+	if par.Empty() {
+		par = game.Verbatim("–") // its place is kept, so that no figure moves when it is found
+	}
+	if coach.Solvable(v.Play.Definition) && !v.Play.Watched() {
 		facts = append(facts, scene.Fact{Label: label, Value: par})
 	}
 	return facts
 }
 
 // addSeats adds a row for each side with its score, and a small line for the other figures.
-func (b *scoreboard) addSeats(play *game.Playthrough, facts []scene.Fact) {
-	seats := [2]*seatRow{b.newSeatRow(play, game.First), b.newSeatRow(play, game.Second)}
+func (b *scoreboard) addSeats(v view, facts []scene.Fact) {
+	seats := [2]*seatRow{b.newSeatRow(v, game.First), b.newSeatRow(v, game.Second)}
 	var others []string
 	for _, fact := range facts {
 		if fact.Of != game.Nobody {
@@ -93,10 +99,21 @@ func (b *scoreboard) addFigures(facts []scene.Fact) {
 			number.Align = paint.Center
 			caption := widget.NewNote(b.ui.Say(fact.Label))
 			caption.Align = paint.Center
-			row.Add(widget.Growing(ui.TightColumn(number, caption)))
+			row.Add(widget.Growing(&figure{Box: ui.TightColumn(number, caption)}))
 		}
 		b.Add(row)
 	}
+}
+
+// figure is a number over its label. It always has room for two lines of label, so that a longer one moves nothing.
+type figure struct {
+	*widget.Box
+}
+
+func (f *figure) Measure(width float64) paint.Point {
+	least := fonts.Font{Role: fonts.Bold, Size: widget.HeadingText}.Height() + 2*ui.NameFont.Height()
+	size := f.Box.Measure(width)
+	return paint.Pt(size.X, max(size.Y, least))
 }
 
 // seatRow shows one side: its piece, its name, who plays it and its score. It is marked on its turn.
@@ -106,25 +123,24 @@ type seatRow struct {
 	toMove bool
 }
 
-func (b *scoreboard) newSeatRow(play *game.Playthrough, player game.Player) *seatRow {
+func (b *scoreboard) newSeatRow(v view, player game.Player) *seatRow {
 	side := catalog.SideOf(b.game, player)
-	row := &seatRow{score: widget.NewHeading("", widget.HeadingText), toMove: play.Current().Turn() == player}
+	row := &seatRow{score: widget.NewHeading("", widget.HeadingText)}
+	row.toMove = v.Phase != match.Over && v.Play.Current().Turn() == player
 	row.Padding = 6
 	sideName := widget.NewHeading(b.ui.Text(side.Name), widget.BodyText)
-	names := widget.Growing(ui.TightColumn(sideName, widget.NewNote(b.whoPlays(play, player))))
+	names := widget.Growing(ui.TightColumn(sideName, widget.NewNote(b.whoPlays(v, player))))
 	row.Add(widget.NewRow(ui.NewBadge(side.Badge, seatBadgeSide), names, widget.NewMargin(4, row.score)))
 	return row
 }
 
-func (b *scoreboard) whoPlays(play *game.Playthrough, player game.Player) string {
-	words := b.ui.Words()
-	switch {
-	case play.Seat(player).Computer:
-		return words.SeatName(play.Seat(player))
-	case play.Seat(player.Other()).Computer:
-		return words.PlayerName(b.ui.Sitting.Player())
+// whoPlays names whoever has a side, with their wins once there is a running score.
+func (b *scoreboard) whoPlays(v view, player game.Player) string {
+	seat := player - game.First
+	if v.SeriesWins == [2]int{} {
+		return v.Who[seat]
 	}
-	return words.Say(game.Say("seat.numbered").WithNumber("Number", int(player)))
+	return wording.Listed(v.Who[seat], b.ui.Say(game.Say("records.wins").Counting(v.SeriesWins[seat])))
 }
 
 func (r *seatRow) Draw(c paint.Canvas) {

@@ -72,7 +72,18 @@ func (l *statusLine) messageFor(v view) (game.Message, widget.Tone) {
 		return l.remark, l.remarkTone
 	case v.isDemonstrating():
 		return v.demonstration, widget.Accent
+	case v.asking:
+		return game.Say("status.asking"), widget.Accent
 	}
 	status, mood := wording.Status(v.View.View, v.prompt)
 	return status, moodTones[mood]
+}
+
+// Layout takes smaller type for a text that would not fit, since the footer never grows.
+func (l *statusLine) Layout() {
+	l.label.Font.Size = widget.BodyText
+	if l.Box.Measure(l.Bounds().W).Y > l.Bounds().H {
+		l.label.Font.Size = widget.SmallText
+	}
+	l.Box.Layout()
 }

@@ -16,6 +16,7 @@ type view struct {
 	prompt  game.Message
 	facts   []scene.Fact
 	outcome game.Message
+	asking  bool // the game waits until its options are given
 	// demonstration is the caption of the one that covers the board. It is empty if none does.
 	demonstration game.Message
 }
@@ -31,7 +32,8 @@ func (v view) isVeiled() bool { return v.Phase == match.Paused && !v.Play.Watche
 // show brings the whole screen up to date with the match.
 func (s *Screen) show(change match.Change) {
 	focused := s.ui.Root.FocusedElement()
-	s.view = view{View: s.open.View()}
+	s.stopAskingAfter(change)
+	s.view = view{View: s.open.View(), asking: s.asking}
 	s.showScene(change)
 	s.view.facts = s.scene.Facts()
 	s.view.outcome = s.scene.Outcome()
@@ -44,7 +46,7 @@ func (s *Screen) show(change match.Change) {
 	s.banner.show(s.view)
 	s.actions.show(s.view)
 	s.showFigures()
-	if change == match.Moved {
+	if change == match.Moved || change == match.Resigned {
 		s.react()
 	}
 	if focused != nil && !focused.Base().Enabled() {
@@ -55,7 +57,8 @@ func (s *Screen) show(change match.Change) {
 
 func (s *Screen) showScene(change match.Change) {
 	position := ui.ViewOf(s.view.Play)
-	position.Animate = change != match.Refreshed
+	position.Animate = change == match.Moved || change == match.Rewound
+	position.Turned = s.turned
 	position.Hint = s.view.Hint
 	position.Locked = s.view.Locked
 	s.scene.Show(position)
@@ -73,6 +76,7 @@ func (s *Screen) showStatus() {
 		s.view.demonstration = s.demonstration.caption
 	}
 	s.status.show(s.view)
+	s.form.show(s.view)
 }
 
 // showFigures fills the scoreboard, and does so again each second while the clock runs.
@@ -104,7 +108,7 @@ func (s *Screen) react() {
 		return
 	}
 	play := s.view.Play
-	winner := play.Current().Result().Winner()
+	winner := play.Result().Winner()
 	if winner == game.Nobody || play.Seat(winner).Computer && !play.Watched() {
 		s.ui.Sound(scene.LossCue)
 	} else {

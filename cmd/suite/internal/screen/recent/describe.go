@@ -49,9 +49,11 @@ func detailsOf(words wording.Words, entry store.Entry) string {
 		course = append(course, words.Text("recent.helped"))
 	}
 	setting := []string{words.Options(entry.Settings)}
-	for _, seat := range entry.Seats {
+	for i, seat := range entry.Seats {
 		if seat.Computer {
 			setting = append(setting, words.SeatName(seat))
+		} else {
+			setting = append(setting, entry.Names[i])
 		}
 	}
 	return wording.Listed(course...) + "\n" + wording.Listed(setting...)

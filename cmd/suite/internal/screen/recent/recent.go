@@ -2,6 +2,10 @@
 package recent
 
 import (
+	"context"
+	"slices"
+
+	"parlour/cmd/suite/internal/background"
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/sitting"
 	"parlour/cmd/suite/internal/store"
@@ -26,6 +30,7 @@ type browser struct {
 	ui       *ui.Context
 	onRemove func()
 	entries  []store.Entry
+	looking  background.Job // replays the selected game
 
 	list                   *widget.List
 	room                   *ui.FittedList
@@ -37,6 +42,14 @@ type browser struct {
 
 // Show opens the dialog. It calls onRemove after a game is removed.
 func Show(c *ui.Context, onRemove func()) {
+	profile := c.Sitting.Profile()
+	c.Work(func() func() {
+		entries := profile.Recent()
+		return func() { show(c, entries, onRemove) }
+	})
+}
+
+func show(c *ui.Context, entries []store.Entry, onRemove func()) {
 	b := &browser{ui: c, onRemove: onRemove, board: &ui.Miniature{Side: miniatureSide}, details: widget.NewNote("")}
 	b.list = widget.NewList(0, func(i int) widget.Row { return rowOf(c, b.entries[i]) })
 	b.list.OnSelect = func(int) { b.describe() }
@@ -50,14 +63,21 @@ func Show(c *ui.Context, onRemove func()) {
 	b.review = c.Button("review.title", b.reviewSelected)
 	b.remove = c.Button("recent.remove", b.askToRemove)
 	fromFile := c.Button("recent.openFile", nil)
-	b.load()
+	fromFile.Hidden = c.IsYoung()
+	b.setEntries(entries)
 	dialog := c.Open(c.Text("launcher.recent"), b, b.resume, b.review, b.remove, fromFile)
 	dialog.Width = dialogWidth
 	fromFile.OnClick = ui.AfterClosing(dialog, func() { filepicker.OpenAny(c) })
 }
 
-func (b *browser) load() {
-	b.entries = b.ui.Sitting.Profile().Recent()
+// dropSelected takes a game that is gone off the list.
+func (b *browser) dropSelected() {
+	at := b.list.Selected()
+	b.setEntries(slices.Delete(b.entries, at, at+1))
+}
+
+func (b *browser) setEntries(entries []store.Entry) {
+	b.entries = entries
 	b.list.Count = len(b.entries)
 	none := len(b.entries) == 0
 	for _, part := range []widget.Element{b.listAndBoard, b.resume, b.review, b.remove} {
@@ -101,32 +121,37 @@ func (b *browser) describe() {
 // showBoard shows a game's position. A faint sample stands in for one that is paused, or that may cause a panic.
 func (b *browser) showBoard(entry store.Entry) {
 	b.board.Veiled = isPaused(entry) || b.ui.Sitting.IsSuspect(entry.Settings.Game)
-	var play *game.Playthrough
-	if !b.board.Veiled {
-		play = b.ui.Sitting.Profile().Look(entry)
+	b.looking.Drop()
+	b.board.Show(b.ui, catalog.Sample(gameOf(entry)))
+	if b.board.Veiled {
+		return
 	}
-	if play == nil {
-		play = catalog.Sample(gameOf(entry))
-	}
-	b.board.Show(b.ui, play)
+	profile := b.ui.Sitting.Profile()
+	b.board.Veiled = true // until the game has been replayed
+	b.looking.Hurry(b.ui.Root, b.ui.Patience, func(context.Context) func() {
+		play := profile.Look(entry)
+		return func() {
+			if play != nil {
+				b.board.Veiled = false
+				b.board.Show(b.ui, play)
+			}
+		}
+	})
 }
 
 func (b *browser) resumeSelected() {
-	open := b.ui.Sitting.OpenKept(b.selected())
-	if open == nil {
-		b.load()
-		return
-	}
-	b.ui.Navigator.ShowGame(open)
+	b.ui.OpenGame(b.ui.Sitting.OpenKept(b.selected()), func(error) { b.dropSelected() })
 }
 
 func (b *browser) reviewSelected() {
-	play := b.ui.Sitting.ReadForReview(b.selected())
-	if play == nil {
-		b.load()
-		return
-	}
-	b.ui.Navigator.ShowReview(play, b.ui.Navigator.ShowLauncher)
+	entry := b.selected()
+	b.ui.Work(func() func() {
+		play := b.ui.Sitting.ReadForReview(entry)
+		if play == nil {
+			return b.dropSelected
+		}
+		return func() { b.ui.Navigator.ShowReview(play, b.ui.Navigator.ShowLauncher) }
+	})
 }
 
 func (b *browser) askToRemove() {
@@ -134,7 +159,7 @@ func (b *browser) askToRemove() {
 	question := game.Say("recent.removeSure").With("Game", b.ui.Words().GameName(entry.Settings.Game))
 	b.ui.Confirm("recent.remove", question, func() {
 		b.ui.Sitting.Profile().Remove(entry)
-		b.load()
+		b.dropSelected()
 		if len(b.entries) == 0 {
 			b.ui.Navigator.ShowLauncher()
 		} else {

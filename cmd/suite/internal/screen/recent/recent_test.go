@@ -46,7 +46,8 @@ func TestRecentGamesByMouse(t *testing.T) {
 func TestRecentGamesByKeyboard(t *testing.T) {
 	d := screentest.AfterThreeGames(t)
 	screentest.PressNamed(t, d, "Recent games")
-	for _, key := range []widget.Key{widget.KeyDown, widget.KeyDelete, widget.KeyLeft, widget.KeyEnter, widget.KeyEnter} {
+	keys := []widget.Key{widget.KeyDown, widget.KeyDelete, widget.KeyLeft, widget.KeyEnter, widget.KeyEnter}
+	for _, key := range keys {
 		d.Frame()
 		d.Press(key)
 	}
@@ -75,7 +76,11 @@ func TestDatesAreAsBriefAsTheDayAllows(t *testing.T) {
 	d := screentest.AfterThreeGames(t)
 	played := d.Store().Profile("").Recent()[0].Played.In(d.Root.Now().Location())
 	d.ClickOn("Recent games")
-	for days, want := range []string{played.Format("Today, 15:04"), played.Format("Yesterday, 15:04"), 400: played.Format("2 Jan 2006")} {
+	for days, want := range []string{
+		0:   played.Format("Today, 15:04"),
+		1:   played.Format("Yesterday, 15:04"),
+		400: played.Format("2 Jan 2006"),
+	} {
 		if want == "" {
 			continue
 		}
@@ -96,7 +101,7 @@ func TestAGameGivenUpComesBackToItsCardByPlayAndNotByReview(t *testing.T) {
 		d.ClickOn("Recent games")
 		d.Press(widget.KeyDown)
 		d.ClickOn(button)
-		if err := d.App.OpenCode("hanoi"); err != nil {
+		if err := d.OpenCode("hanoi"); err != nil {
 			t.Fatal(err)
 		}
 		screentest.RequireBoard(t, d, want)

@@ -30,11 +30,16 @@ func Show(c *ui.Context) {
 		byGame[record.Settings.Game] = append(byGame[record.Settings.Game], record)
 	}
 
+	rivalries := map[game.ID][]records.Rivalry{}
+	for _, rivalry := range book.Rivalries() {
+		rivalries[rivalry.Game] = append(rivalries[rivalry.Game], rivalry)
+	}
+
 	var sections []widget.Element
 	stars := 0
 	for _, g := range catalog.Games() {
-		if len(byGame[g.ID]) > 0 {
-			sections = append(sections, &ui.Rule{}, newSection(c, g, byGame[g.ID]))
+		if len(byGame[g.ID])+len(rivalries[g.ID]) > 0 {
+			sections = append(sections, &ui.Rule{}, newSection(c, g, byGame[g.ID], rivalries[g.ID]))
 			stars += book.Stars(game.Code{Game: g.ID})
 		}
 	}
@@ -65,13 +70,17 @@ func besidePicture(picture widget.Element, text *widget.Box) widget.Element {
 	return row
 }
 
-func newSection(c *ui.Context, g *scene.Game, all []store.Record) widget.Element {
+func newSection(c *ui.Context, g *scene.Game, all []store.Record, rivalries []records.Rivalry) widget.Element {
 	picture := &ui.Miniature{Side: pictureSide}
 	picture.Show(c, catalog.Sample(g))
 	lines := widget.NewColumn(widget.NewHeading(c.Words().GameName(g.ID), widget.BodyText))
 	lines.Gap = widget.Gap / 2
 	for _, record := range all {
 		lines.Add(newRow(c, record))
+	}
+	for _, rivalry := range rivalries {
+		rival := c.Say(game.Say("records.against").With("Name", rivalry.Rival))
+		lines.Add(widget.NewNote(tallyLine(c.Words(), rival, rivalry.Tally)))
 	}
 	return besidePicture(picture, lines)
 }
@@ -92,29 +101,33 @@ func newRow(c *ui.Context, record store.Record) widget.Element {
 
 // resultsIn returns a line for each opponent or for the games played alone, and one for those with help.
 func resultsIn(words wording.Words, record store.Record) []string {
-	count := func(id game.MessageID, n int) string {
-		if n == 0 {
-			return ""
-		}
-		return words.Say(game.Say(id).Counting(n))
-	}
 	var lines []string
 	add := func(opponent string, tally store.Tally) {
 		if tally != (store.Tally{}) {
-			wins := count("records.wins", tally.Wins)
-			draws := count("records.draws", tally.Draws)
-			losses := count("records.losses", tally.Losses)
-			lines = append(lines, wording.Listed(opponent, wins, draws, losses))
+			lines = append(lines, tallyLine(words, opponent, tally))
 		}
 	}
 	add("", record.Alone)
-	for _, seat := range sitting.SeatChoices {
-		if seat.Computer {
-			add(words.SeatName(seat), records.Against(record, seat.Strength))
-		}
+	for _, seat := range sitting.Computers {
+		add(words.SeatName(seat), records.Against(record, seat.Strength))
 	}
 	if record.Helped > 0 {
-		lines = append(lines, count("records.helped", record.Helped))
+		lines = append(lines, counted(words, "records.helped", record.Helped))
 	}
 	return lines
+}
+
+func tallyLine(words wording.Words, opponent string, tally store.Tally) string {
+	wins := counted(words, "records.wins", tally.Wins)
+	draws := counted(words, "records.draws", tally.Draws)
+	losses := counted(words, "records.losses", tally.Losses)
+	return wording.Listed(opponent, wins, draws, losses)
+}
+
+// counted puts a count into words. Of none it says nothing.
+func counted(words wording.Words, id game.MessageID, count int) string {
+	if count == 0 {
+		return ""
+	}
+	return words.Say(game.Say(id).Counting(count))
 }

@@ -16,7 +16,8 @@ func TestTheScreenOfRecords(t *testing.T) {
 	d.OpenGame(won)
 	d.App.ShowLauncher()
 	screentest.PressNamed(t, d, "Records")
-	const want = "Records|Guest|Stars: 5 of 60|Towers of Hanoi|Discs: 3|1 win|7 moves|Breakthrough|Size: 6|Computer: medium · 1 win|Close"
+	const want = "Records|Guest|Stars: 5 of 60|Towers of Hanoi|Discs: 3|1 win|7 moves|" +
+		"Breakthrough|Size: 6|Computer: medium · 1 win|Close"
 	if got := strings.Join(d.Texts(), "|"); got != want {
 		t.Errorf("got %s", got)
 	}

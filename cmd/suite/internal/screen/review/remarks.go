@@ -1,8 +1,6 @@
 package review
 
 import (
-	"strconv"
-
 	"parlour/cmd/suite/internal/grading"
 	"parlour/cmd/suite/internal/wording"
 	"parlour/game"
@@ -78,22 +76,9 @@ func (s *Screen) hasBadMove() bool {
 }
 
 // row is a move's line in the list.
-func (s *Screen) row(number int) widget.Row {
-	if number == 0 {
-		return widget.Row{Text: s.ui.Text("review.start")}
-	}
-	move := s.review.Move(number)
-	step := s.review.Play.Step(number)
-	row := widget.Row{Text: s.ui.Words().MoveName(s.game.ID, move)}
-	if move != game.Tick {
-		row.Text = strconv.Itoa(step.Moves) + ".  " + row.Text
-	}
-	if s.game.Players() == 2 {
-		row.Detail = s.moverName(number)
-	} else if s.review.Play.Timed() {
-		row.Detail = s.ui.Say(wording.ExactTime(step.Time))
-	}
-	grade := s.review.Grade(number)
+func (s *Screen) row(index int) widget.Row {
+	row := s.ui.MoveRow(s.review.Play, s.places[index])
+	grade := s.review.Grade(s.places[index])
 	if grade != grading.Fine {
 		row.Detail = wording.Listed(s.ui.Text(gradeNames[grade]), row.Detail)
 		row.Tone = widget.Danger

@@ -3,6 +3,7 @@ package review
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"parlour/cmd/suite/internal/background"
@@ -31,7 +32,8 @@ type Screen struct {
 	game   *scene.Game
 	back   func()
 	review *grading.Review
-	place  int // the number of the selected move
+	places []int // those that the list has a row for
+	place  int   // of the position in view
 
 	scene    scene.Scene
 	boards   *boards
@@ -50,6 +52,7 @@ type Screen struct {
 func New(c *ui.Context, play *game.Playthrough, back func()) *Screen {
 	g := catalog.Of(play)
 	s := &Screen{ui: c, game: g, back: back, review: grading.New(play), scene: c.StillScene(g)}
+	s.places = ui.ListedPlaces(play)
 	s.boards = newBoards(c, g, s.scene)
 	s.GameFrame = c.NewGameFrame(ui.FrameParts{
 		Title:  c.Words().GameName(g.ID),
@@ -64,7 +67,7 @@ func New(c *ui.Context, play *game.Playthrough, back func()) *Screen {
 
 func (s *Screen) newFooter() widget.Element {
 	stepper := func(picture *paint.Picture, tip game.MessageID, by int) *widget.Button {
-		button := s.ui.IconButton(picture, tip, func() { s.visit(s.place + by) })
+		button := s.ui.IconButton(picture, tip, func() { s.step(by) })
 		button.Repeats = true
 		return button
 	}
@@ -77,8 +80,8 @@ func (s *Screen) newFooter() widget.Element {
 }
 
 func (s *Screen) newSidePanel() widget.Element {
-	s.list = widget.Growing(widget.NewList(len(s.review.Findings), s.row))
-	s.list.OnSelect = s.visit
+	s.list = widget.Growing(widget.NewList(len(s.places), s.row))
+	s.list.OnSelect = func(row int) { s.visit(s.places[row]) }
 	s.list.Rows = 2
 	s.again = s.ui.PrimaryButton("review.tryAgain", s.tryAgain)
 	s.again.Hidden = s.game.Undo != game.UndoFreely || s.review.Programmed()
@@ -169,6 +172,12 @@ func (s *Screen) shownPlace() int {
 
 func (s *Screen) lastPlace() int { return len(s.review.Findings) - 1 }
 
+// step goes some rows on, or back.
+func (s *Screen) step(by int) {
+	row := max(0, min(s.list.Selected()+by, len(s.places)-1))
+	s.visit(s.places[row])
+}
+
 // visit goes where the player asks, and ends a replay.
 func (s *Screen) visit(place int) {
 	s.replayTimer.Stop()
@@ -177,8 +186,12 @@ func (s *Screen) visit(place int) {
 }
 
 func (s *Screen) show(place int) {
-	s.list.Select(place)
-	s.place = s.list.Selected()
+	s.place = max(0, min(place, s.lastPlace()))
+	row, listed := slices.BinarySearch(s.places, s.place)
+	if !listed { // a tick belongs to the move before it
+		row--
+	}
+	s.list.Select(row)
 	s.graph.place = s.place
 
 	play := s.review.Play.Snapshot()
@@ -224,7 +237,7 @@ func (s *Screen) replayAfter(wait time.Duration) {
 
 // tryAgain plays on from the position on the board.
 func (s *Screen) tryAgain() {
-	s.ui.Navigator.ShowGame(s.ui.Sitting.PlayOnFrom(s.review.Play, s.shownPlace()))
+	s.ui.OpenGame(s.ui.Sitting.PlayOnFrom(s.review.Play, s.shownPlace()), s.ui.CannotStart)
 }
 
 // HandleKey steps on the arrows, and replays on Space or P.
@@ -232,7 +245,7 @@ func (s *Screen) HandleKey(e widget.KeyEvent) bool {
 	direction, isArrow := e.Arrow()
 	switch {
 	case isArrow:
-		s.visit(s.place + int(direction.X+direction.Y))
+		s.step(int(direction.X + direction.Y))
 	case !e.Repeat && (e.Is(widget.KeySpace) || e.Letter == 'p' && e.Modifiers == 0):
 		s.toggleReplay()
 	default:

@@ -37,7 +37,8 @@ func TestTheRobotsOwnProgramIsReplayedAndNotGraded(t *testing.T) {
 	d.Wait(time.Minute)
 	d.ClickOn("Review")
 	d.Wait(0)
-	for list, number := screentest.ListOf(d), 0; number < list.Count; number++ {
+	list := screentest.ListOf(d)
+	for number := range list.Count {
 		if row := list.Row(number); row.Detail != "" {
 			t.Errorf("got %+v", row)
 		}

@@ -26,16 +26,26 @@ var themeNames = map[store.Theme]game.MessageID{
 }
 
 // Show opens the dialog. Each setting takes effect as it is changed.
-func Show(c *ui.Context) {
+func Show(c *ui.Context) { show(c) }
+
+// dialog is the controls that come back with the focus, after a change that rebuilds the screen.
+type dialog struct {
+	young *widget.Toggle
+}
+
+func show(c *ui.Context) dialog {
+	d := dialog{young: newYoungToggle(c)}
 	content := widget.NewColumn(
 		ui.Labelled(c.Text("settings.language"), newLanguageSelector(c)),
 		ui.Labelled(c.Text("settings.theme"), newThemeSelector(c)),
 		ui.Labelled(c.Text("settings.size"), newZoomSelector(c)),
 		ui.Labelled(c.Text("settings.volume"), newSoundControls(c)),
 		newMotionToggle(c),
+		d.young,
 	)
-	dialog := c.Open(c.Text("settings.title"), content, c.Button("about.title", func() { showAbout(c) }))
-	dialog.Width = ui.WideDialog
+	shown := c.Open(c.Text("settings.title"), content, c.Button("about.title", func() { showAbout(c) }))
+	shown.Width = ui.WideDialog
+	return d
 }
 
 func newLanguageSelector(c *ui.Context) *widget.Selector {
@@ -98,5 +108,12 @@ func newSoundControls(c *ui.Context) *widget.Box {
 func newMotionToggle(c *ui.Context) *widget.Toggle {
 	return widget.NewToggle(c.Text("settings.reduceMotion"), c.Sitting.Settings().ReduceMotion, func(on bool) {
 		c.ChangeSettings(func(s *store.Settings) { s.ReduceMotion = on })
+	})
+}
+
+func newYoungToggle(c *ui.Context) *widget.Toggle {
+	return widget.NewToggle(c.Text("settings.young"), c.IsYoung(), func(on bool) {
+		c.Navigator.ChangePlayer(func() { c.Sitting.SetYoung(on) })
+		show(c).young.Focus()
 	})
 }

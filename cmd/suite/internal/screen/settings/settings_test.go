@@ -52,7 +52,7 @@ func TestTheLanguageChangesAtOnceAndTheGameGoesOn(t *testing.T) {
 	screentest.RequireText(t, d, "Hanoi tornyai")
 	d.Type("13")
 	screentest.RequireBoard(t, d, "231")
-	if err := d.App.OpenCode("hangman"); err != nil || d.Playing().Code.Values["lang"] != "hu" {
+	if err := d.OpenCode("hangman"); err != nil || d.Playing().Code.Values["lang"] != "hu" {
 		t.Errorf("hangman is %v: %v", d.Playing().Code, err)
 	}
 }

@@ -38,6 +38,7 @@ type Driver struct {
 func New(folder string) *Driver {
 	d := &Driver{Size: image.Pt(1100, 760), Scale: 1, Zoom: 1}
 	d.App = app.New(d, folder)
+	d.App.Patience = time.Minute // so that a busy machine shows the same screens
 	d.Root = d.App.Root
 	d.App.ApplySettings()
 	return d
@@ -57,6 +58,18 @@ func (d *Driver) Playing() *game.Playthrough {
 
 // OpenGame shows a game at its current place.
 func (d *Driver) OpenGame(play *game.Playthrough) { d.App.ShowGame(d.App.Sitting.Open(play)) }
+
+// OpenCode starts the game of a code as the command line does, and returns why it cannot.
+func (d *Driver) OpenCode(text string) error { return d.errorOf(func() { d.App.OpenCode(text) }) }
+
+// OpenFile opens a file as a drop does, and returns why it cannot.
+func (d *Driver) OpenFile(path string) error { return d.errorOf(func() { d.App.OpenFiles(path) }) }
+
+func (d *Driver) errorOf(open func()) (err error) {
+	d.App.OnOpenError = func(cause error) { err = cause }
+	open()
+	return err
+}
 
 // SetLanguage changes the language, as the settings do.
 func (d *Driver) SetLanguage(language locale.Language) {
@@ -243,7 +256,8 @@ func (d *Driver) Faults() []string {
 			across := inner.X >= outer.X && inner.Right() <= outer.Right()
 			down := inner.Y >= outer.Y && inner.Bottom() <= outer.Bottom() || parent.Base().Clips
 			if !child.Base().Hidden && (!across || !down) {
-				faults = append(faults, fmt.Sprintf("%T %q at %v leaves its %T at %v", child, textOf(child), inner, parent, outer))
+				fault := fmt.Sprintf("%T %q at %v leaves its %T at %v", child, textOf(child), inner, parent, outer)
+				faults = append(faults, fault)
 			}
 		}
 	}

@@ -22,7 +22,8 @@ func editorScreens() []Screen {
 		screen("editor", editing("picnic"), choose, fifthLevel, click("editor.open"), judged),
 		screen("editor-starters", editing("maze"), choose, fifthLevel),
 		screen("editor-fault", editing("picnic"), keys(widget.KeyDown, widget.KeyRight, '3', widget.KeySpace)),
-		screen("editor-largest", editing("maze"), choose, keys(widget.KeyEnd, widget.KeyEnter), largest, zoomIn, zoomIn, judged),
+		screen("editor-largest", editing("maze"), choose, keys(widget.KeyEnd, widget.KeyEnter),
+			largest, zoomIn, zoomIn, judged),
 		screen("editor-trial", editing("picnic"), click("editor.try")),
 		screen("editor-help", editing("picnic"), keys(widget.KeyF1)),
 	}

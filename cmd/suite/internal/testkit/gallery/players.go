@@ -75,9 +75,11 @@ func playerScreens() []Screen {
 	records := click("launcher.records")
 	return []Screen{
 		screen("players", family, players, clickName("Rebane"), players),
-		screen("change-player", family, players, clickName("Rebane"), players, click("players.change"), click("register.protect")),
+		screen("change-player", family, players, clickName("Rebane"), players,
+			click("players.change"), click("register.protect")),
 		screen("new-player", players, click("players.add")),
-		screen("register", players, click("players.add"), keys('m', 'o'), click("register.protect"), keys('a', widget.KeyEnter, widget.KeyEnter)),
+		screen("register", players, click("players.add"), keys('m', 'o'),
+			click("register.protect"), keys('a', widget.KeyEnter, widget.KeyEnter)),
 		screen("password", family, players, clickName("Lion"), keys(widget.KeyEnter)),
 		screen("recent", history, recent),
 		screen("recent-none", recent),

@@ -39,7 +39,8 @@ func Describe(play *game.Playthrough) string {
 	text := fmt.Appendln(nil, play.Code, play.Settings, play.Seats, play.Help, play.Elapsed, play.Place())
 	for place := range play.Length() + 1 {
 		step := play.Step(place)
-		text = fmt.Appendln(text, step.State.Last(), step.Time, step.State.Board(), step.State.Score(), step.State.Result())
+		state := step.State
+		text = fmt.Appendln(text, state.Last(), step.Time, state.Board(), state.Score(), state.Result())
 	}
 	return string(text)
 }

@@ -70,7 +70,7 @@ func RunIn(t *testing.T, folder, code string) *driver.Driver {
 	d := newIn(t, folder)
 	if code == "" {
 		d.App.ShowLauncher()
-	} else if err := d.App.OpenCode(code); err != nil {
+	} else if err := d.OpenCode(code); err != nil {
 		t.Fatal(err)
 	}
 	d.Wait(0)
@@ -94,7 +94,8 @@ func PressNamed(t *testing.T, d *driver.Driver, name string) {
 	for range 60 {
 		d.Frame()
 		focused := d.Root.FocusedElement()
-		if button, ok := focused.(*widget.Button); ok && button.Text == name || focused != nil && focused.Base().Tip == name {
+		button, isButton := focused.(*widget.Button)
+		if isButton && button.Text == name || focused != nil && focused.Base().Tip == name {
 			d.Press(widget.KeyEnter)
 			return
 		}
@@ -150,3 +151,9 @@ func Shows(d *driver.Driver, text string) bool { return slices.Contains(d.Texts(
 
 // OwnPicnic is the file of a player's own level.
 const OwnPicnic = "Our garden\n..o..\n.....\n.....\n.....\n....#\n"
+
+// ChooseInMenu opens the play screen's menu, and clicks one of its rows.
+func ChooseInMenu(d *driver.Driver, row string) {
+	d.ClickOn("Menu (F10)")
+	d.ClickOn(row)
+}

@@ -24,12 +24,12 @@ func OpenAny(c *ui.Context) {
 
 // Open lets the player open a file, among those with some extensions.
 func Open(c *ui.Context, extensions []string) {
-	p := newPicker(c, extensions, func(path string) {
-		_ = c.Navigator.OpenFile(path) // it shows its own error
-	})
+	p := newPicker(c, extensions, func(path string) { c.Navigator.OpenFiles(path) })
 	p.Add(p.complaint)
-	p.show("picker.openTitle", c.PrimaryButton("picker.open", p.openSelected))
-	p.list.Focus()
+	p.goToFirstFolder(func() {
+		p.show("picker.openTitle", c.PrimaryButton("picker.open", p.openSelected))
+		p.list.Focus()
+	})
 }
 
 // SaveAs lets the player choose where to write a file, starting from a suggested name.
@@ -37,8 +37,6 @@ func SaveAs(c *ui.Context, suggestion string, write func(path string)) {
 	extension := filepath.Ext(suggestion)
 	p := newPicker(c, []string{extension}, write)
 	p.name = widget.Growing(widget.NewTextField(""))
-	p.name.SetText(disk.Title(disk.FreeName(filepath.Join(p.folder, suggestion))))
-	p.name.SelectAll()
 	p.name.OnSubmit = func(string) { p.saveNamed() }
 	p.room.Beside += widget.ControlHeight + widget.Gap
 	p.list.OnSelect = func(index int) {
@@ -47,8 +45,12 @@ func SaveAs(c *ui.Context, suggestion string, write func(path string)) {
 		}
 	}
 	p.Add(widget.NewRow(c.Note("picker.name"), p.name, widget.NewNote(extension)), p.complaint)
-	p.show("picker.saveTitle", c.PrimaryButton("picker.save", p.saveNamed))
-	p.name.Focus()
+	p.goToFirstFolder(func() {
+		p.name.SetText(disk.Title(disk.FreeName(filepath.Join(p.folder, suggestion))))
+		p.name.SelectAll()
+		p.show("picker.saveTitle", c.PrimaryButton("picker.save", p.saveNamed))
+		p.name.Focus()
+	})
 }
 
 // saveNamed chooses the file whose name was typed.
@@ -57,7 +59,8 @@ func (p *picker) saveNamed() {
 		p.ui.Complain(p.complaint, game.Say("player.nameEmpty"))
 		return
 	}
-	if p.locationWasEdited() && !p.goTo(p.resolve(p.location.Text())) {
+	if p.locationWasEdited() {
+		p.goTo(p.resolve(p.location.Text()), p.saveNamed)
 		return
 	}
 	path := p.resolve(p.name.Text())

@@ -75,13 +75,13 @@ func TestSavingAndOpeningAFileByMouse(t *testing.T) {
 	d := screentest.Open(t, "hanoi discs=3")
 	pickingIn(t, d)
 	d.Type("12")
-	d.ClickOn("Save as… (Ctrl+S)")
+	screentest.ChooseInMenu(d, "Save as… (Ctrl+S)")
 	screentest.RequireRows(t, d, "school", "Cut.PARLOUR")
 	screentest.ClickRow(d, 0)
 	d.Click(screentest.ListOf(d).Bounds().At(0.5, 0).Add(paint.Pt(0, 20))) // the second of a double click
 	d.ClickOn("Save")
 	d.Type("13")
-	d.ClickOn("Save as… (Ctrl+S)")
+	screentest.ChooseInMenu(d, "Save as… (Ctrl+S)")
 	d.ClickOn("Save")
 
 	d.ClickOn("Back (Alt+Left)")

@@ -45,13 +45,8 @@ func newPicker(c *ui.Context, extensions []string, use func(path string)) *picke
 
 	home, _ := os.UserHomeDir() // with none, the working folder does
 	up := c.IconButton(icon.Up, "picker.up", p.goUp)
-	goHome := c.IconButton(icon.Home, "picker.home", func() { p.goTo(home) })
+	goHome := c.IconButton(icon.Home, "picker.home", func() { p.goTo(home, p.list.Focus) })
 	p.Box = widget.NewColumn(widget.NewRow(up, goHome, p.location), p.room)
-	for _, folder := range []string{c.Sitting.Settings().Folder, filepath.Join(home, "Documents"), home, "."} {
-		if folder != "" && p.goTo(folder) {
-			break
-		}
-	}
 	return p
 }
 
@@ -74,30 +69,72 @@ func (p *picker) offers(name string) bool {
 	return slices.Contains(p.extensions, strings.ToLower(filepath.Ext(name)))
 }
 
-// goTo lists a folder, and reports whether it could.
-func (p *picker) goTo(folder string) bool {
-	folder, err := filepath.Abs(folder)
-	var entries []disk.Entry
-	if err == nil {
-		entries, err = disk.List(folder, p.offers)
+// listing is what a folder holds, or why it cannot be read.
+type listing struct {
+	folder  string
+	entries []disk.Entry
+	err     error
+}
+
+// read may be slow, as on a network drive.
+func (p *picker) read(folder string) listing {
+	var l listing
+	l.folder, l.err = filepath.Abs(folder)
+	if l.err == nil {
+		l.entries, l.err = disk.List(l.folder, p.offers)
 	}
-	p.ui.Complain(p.complaint, err)
-	if err != nil {
+	return l
+}
+
+// take shows a listing, or what is wrong with it, and reports whether it could be read.
+func (p *picker) take(l listing) bool {
+	p.ui.Complain(p.complaint, l.err)
+	if l.err != nil {
 		return false
 	}
-	p.folder = folder
-	p.entries = entries
-	p.list.Count = len(entries)
+	p.folder = l.folder
+	p.entries = l.entries
+	p.list.Count = len(l.entries)
 	p.list.Select(0)
-	p.location.SetText(folder)
+	p.location.SetText(l.folder)
 	return true
+}
+
+// goTo lists a folder and, if it can be read, calls then.
+func (p *picker) goTo(folder string, then func()) {
+	p.ui.Work(func() func() {
+		l := p.read(folder)
+		return func() {
+			if p.take(l) {
+				then()
+			}
+		}
+	})
+}
+
+// goToFirstFolder lists the last folder that was used, or else the first of some usual ones that can be read.
+func (p *picker) goToFirstFolder(then func()) {
+	last := p.ui.Sitting.Settings().Folder
+	p.ui.Work(func() func() {
+		home, _ := os.UserHomeDir() // with none, the working folder does
+		var l listing
+		for _, folder := range []string{last, disk.DocumentsFolder(), home, "."} {
+			if folder != "" && (l.folder == "" || l.err != nil) {
+				l = p.read(folder)
+			}
+		}
+		return func() {
+			p.take(l)
+			then()
+		}
+	})
 }
 
 func (p *picker) goUp() {
 	from := p.folder
-	if p.goTo(filepath.Dir(from)) {
+	p.goTo(filepath.Dir(from), func() {
 		p.selectNext(func(entry disk.Entry) bool { return entry.Path == from })
-	}
+	})
 }
 
 // selectNext selects the next entry that matches, going round from the selected one.
@@ -143,8 +180,7 @@ func (p *picker) open(path string) {
 	case err != nil:
 		p.ui.Complain(p.complaint, disk.Blame(path, disk.Explain(err)))
 	case info.IsDir():
-		p.goTo(path)
-		p.list.Focus()
+		p.goTo(path, p.list.Focus)
 	case p.name != nil:
 		question := game.Say("picker.replaceSure").Quoting("File", filepath.Base(path))
 		p.ui.Confirm("picker.replace", question, func() { p.choose(path) })

@@ -82,3 +82,17 @@ var (
 		"M16 12 H22",
 	)
 )
+
+// The icons of the menu, and those that stand for words where there is no room for them.
+var (
+	Menu  = drawing("M4.5 7 H19.5 M4.5 12 H19.5 M4.5 17 H19.5")
+	List  = drawing("M4.5 6.5 v0.1 M4.5 12 v0.1 M4.5 17.5 v0.1 M9 6.5 H20 M9 12 H20 M9 17.5 H20")
+	Turn  = drawing("M8 19.5 V5 M4 9 L8 4.5 L12 9 M16 4.5 V19 M12 15 L16 19.5 L20 15")
+	Paste = drawing("M8.5 5.5 H5 V21 H19 V5.5 H15.5 M8.5 3.5 H15.5 V7.5 H8.5 Z")
+	Look  = drawing(
+		"M2.5 12 C7 3.8 17 3.8 21.5 12 C17 20.2 7 20.2 2.5 12 Z",
+		"M12 9.5 C15.3 9.5 15.3 14.5 12 14.5 S8.7 9.5 12 9.5",
+	)
+	Grid    = drawing("M4 4 H10 V10 H4 Z M14 4 H20 V10 H14 Z M4 14 H10 V20 H4 Z M14 14 H20 V20 H14 Z")
+	Sparkle = drawing("M11 4 Q12 12 20 13 Q12 14 11 22 Q10 14 2 13 Q10 12 11 4 Z M19 2.5 V7.5 M16.5 5 H21.5")
+)
