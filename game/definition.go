@@ -61,6 +61,10 @@ type Definition struct {
 	AsksFirst bool
 	// Narration tells the game in words.
 	Narration Narration
+	// Teaching gives the reasons for hints, and the drills.
+	Teaching Teaching
+	// Ladder is about a dozen steps, the easiest first.
+	Ladder []Rung
 	// Guessing marks a game for one that hides its answer, so that advice is only the next move.
 	Guessing bool
 

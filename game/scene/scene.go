@@ -76,6 +76,8 @@ type View struct {
 	Hint game.Move
 	// Locked refuses input, as when it is the computer's turn.
 	Locked bool
+	// Marks names what the coach is speaking of, as a game.Reason does.
+	Marks []string
 	// Turned shows the board from the second player's side.
 	Turned bool
 }

@@ -14,6 +14,7 @@ const (
 	markLight paint.Color = 0xFFFFFF
 	pickColor paint.Color = 0x1E9E86
 	hintColor paint.Color = 0xFF7A45
+	ideaColor paint.Color = 0x7B3FE4
 )
 
 // LastColor marks the last move.
@@ -53,9 +54,24 @@ func (s *Stage) drawLast(c paint.Canvas, area paint.Rect) {
 // DrawOver paints the marks that lie over the pieces: legal targets, the hint and the cursor.
 func (s *Stage) DrawOver(c paint.Canvas) {
 	c = s.Enter(c)
+	s.drawIdea(c)
 	s.drawTargets(c)
 	s.drawHint(c, s.bindingOf(s.Hint()))
 	s.DrawFocus(c)
+}
+
+// drawIdea frames each thing that the coach is speaking of with a double line.
+func (s *Stage) drawIdea(c paint.Canvas) {
+	if s.AreasOf == nil {
+		return
+	}
+	for _, mark := range s.view.Marks {
+		for _, area := range s.AreasOf(mark) {
+			c.Box(area, s.SpotRadius, ideaColor.Fade(0.16))
+			c.Border(area, s.SpotRadius, 7, ideaColor)
+			c.Border(area.Inset(2.5), max(0, s.SpotRadius-2.5), 2, markLight)
+		}
+	}
 }
 
 // drawTargets puts one dot for each legal move of the selected piece.

@@ -28,6 +28,8 @@ type Stage struct {
 	Repeatable bool
 	// NoCursor hides the keyboard's cursor, for a scene whose arrow keys move the pieces themselves.
 	NoCursor bool
+	// AreasOf says where on the stage the thing is that one of the coach's marks names.
+	AreasOf func(mark string) []paint.Rect
 	// Navigate, if set, moves the keyboard cursor in place of widget.Nearest.
 	Navigate func(from Spot, direction paint.Point) Spot
 
