@@ -19,7 +19,7 @@ type position struct {
 	calm      bool // matters only to the solver
 	ticks     int
 	collected int
-	taken     string // a byte for each basket, 1 once it is collected; a string, so that copies can share it
+	taken     checklist
 }
 
 func start(setup *game.Setup) (game.State, error) {
@@ -55,18 +55,25 @@ func begin(p position) (game.State, error) {
 // opening is the first position on a level, sound or not.
 func opening(level terrain.Map) position {
 	f := survey(level)
-	return position{forest: f, bear: den(f.Grid), taken: string(make([]byte, len(f.baskets)))}
+	return position{forest: f, bear: den(f.Grid), taken: newChecklist(len(f.baskets))}
 }
 
 func (p *position) basketOn(square grid.Square) bool {
-	basket, found := slices.BinarySearch(p.forest.baskets, square)
-	return found && p.taken[basket] == 0
+	if p.forest.Marks[square] != basketMark {
+		return false
+	}
+	return !p.taken.has(p.forest.basketNumber(square))
 }
 
 // basketsLeft lists the baskets that are still to be collected.
 func (p *position) basketsLeft() []grid.Square {
-	collected := func(square grid.Square) bool { return !p.basketOn(square) }
-	return slices.DeleteFunc(slices.Clone(p.forest.baskets), collected)
+	left := make([]grid.Square, 0, len(p.forest.baskets)-p.collected)
+	for basket, square := range p.forest.baskets {
+		if !p.taken.has(basket) {
+			left = append(left, square)
+		}
+	}
+	return left
 }
 
 func (p *position) Score() []int { return []int{p.collected} }
@@ -79,24 +86,27 @@ func (p *position) Result() game.Result {
 }
 
 func (p *position) Board() string {
-	figures := map[grid.Square]byte{}
+	marks := p.marks()
+	return p.forest.Text(func(square grid.Square) byte { return marks[square] })
+}
+
+// marks gives the character of each square. The bear shows over rangers, and rangers over baskets.
+func (p *position) marks() []byte {
+	marks := slices.Clone(p.forest.Marks)
+	for square, mark := range marks {
+		if mark != treeMark {
+			marks[square] = grassMark
+		}
+	}
+	for _, square := range p.basketsLeft() {
+		marks[square] = basketMark
+	}
 	for _, r := range slices.Backward(p.forest.rangers) {
 		at, facing := r.after(p.ticks)
-		figures[at] = facing.Arrow()
+		marks[at] = facing.Arrow()
 	}
-	figures[p.bear] = bearMark
-	return p.forest.Text(func(square grid.Square) byte {
-		figure, there := figures[square]
-		switch {
-		case there:
-			return figure
-		case p.basketOn(square):
-			return basketMark
-		case p.forest.Open(square):
-			return grassMark
-		}
-		return treeMark
-	})
+	marks[p.bear] = bearMark
+	return marks
 }
 
 func (p *position) Moves(moves []rules.Move) []rules.Move {
@@ -114,8 +124,7 @@ func (p *position) Apply(move rules.Move) {
 	}
 	p.bear, _ = p.forest.Step(p.bear, grid.Direction(move))
 	if p.basketOn(p.bear) {
-		basket, _ := slices.BinarySearch(p.forest.baskets, p.bear)
-		p.taken = p.taken[:basket] + "\x01" + p.taken[basket+1:]
+		p.taken = p.taken.with(p.forest.basketNumber(p.bear))
 		p.collected++
 	}
 }
