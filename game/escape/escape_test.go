@@ -112,3 +112,10 @@ func BenchmarkAdvise(b *testing.B) {
 		})
 	}
 }
+
+func TestAFieldWithFewMinesIsWonHoweverShortTheTime(t *testing.T) {
+	for _, mines := range []string{"k11", "c19", "t3,b20", "e5,q17,j2"} {
+		state := arena.Start(t, definition, "size=21 mines=%s", mines).State
+		pacingtest.RequireWin(t, definition, state, game.Budget{Nodes: 1})
+	}
+}

@@ -14,6 +14,9 @@ import (
 const (
 	// dear is the cost of a tick or, in a calm game, of a step. The other of the two costs 1, and only breaks ties.
 	dear = 256
+	// graceNodes may be spent on a first win whatever the budget.
+	// Mines that a player has laid can need more than a deal.
+	graceNodes = 4 * dealNodes
 	// mostNodes keeps the search's memory under 100 MiB.
 	mostNodes = 900_000
 )
@@ -21,7 +24,7 @@ const (
 // advise finds some win at once, and then the quickest or, in a calm game, the one with the fewest steps.
 func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
 	meter := pacing.NewMeter(ctx, budget.Nodes)
-	meter.Grace = dealNodes
+	meter.Grace = graceNodes
 	s := newSearch(rules.Of[position](state), budget.Steps, meter)
 	complete := s.run(hasty)
 	if s.best != nil {

@@ -14,6 +14,8 @@ import (
 //	solver_spread.go    one step from every square of a set at once
 //	solver_forecast.go  time, and where the rangers look at each moment
 //	solver_search.go    the start of a search, and its best win so far
+//	solver_dash.go      any win at once, by always making for the nearest basket
+//	solver_ripple.go    the distances that a dash steers by
 //	solver_haul.go      the baskets collected, with everywhere that the bear can be by then
 //	solver_beam.go      following the most promising hauls to a win
 //	solver_tours.go     judging a haul by the walk that it still needs
@@ -25,7 +27,10 @@ import (
 // This file says when each is used.
 
 const (
-	// graceNodes, a few milliseconds' worth, find a first win on any level that comes with the game.
+	// A dash may spend dashNodes whatever the budget, and dashNodesToASquare more for each square of the forest.
+	dashNodes          = 10_000
+	dashNodesToASquare = 5
+	// graceNodes, a few milliseconds' worth, let a beam find a first win where the dash has failed.
 	graceNodes = 30_000
 	// widening is how many times wider each beam is than the one before.
 	widening = 4
@@ -43,9 +48,14 @@ const (
 // In a calm game it then trades time for steps.
 func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
 	meter := pacing.NewMeter(ctx, budget.Nodes)
-	meter.Grace = graceNodes
 	s := newSearch(rules.Of[position](state), game.StepsPerTick, budget.Steps, meter)
 
+	meter.Grace = dashNodes + dashNodesToASquare*int(s.Count())
+	s.runDash()
+	meter.Grace = 0
+	if s.best == nil {
+		meter.Grace = meter.Nodes + graceNodes
+	}
 	complete := s.runBeam(1)
 	if s.best == nil && !complete {
 		s.stroll(budget.Steps)

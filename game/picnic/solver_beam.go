@@ -108,14 +108,24 @@ func (b *beam) collect(now moment) {
 		for _, h := range b.sizes[size] {
 			for basket := range h.reach.shared(h.left) {
 				if size == len(b.baskets)-1 {
-					b.best = b.retrace(h, basket, now)
-					b.bestEnd = now
+					b.win(h, basket, now)
 					return
 				}
 				b.pickUp(size+1, pickup{from: h, where: basket, when: now})
 			}
 		}
 	}
+}
+
+// win makes it the best that a haul takes the last basket, unless the time runs out while its moves are worked out.
+func (b *beam) win(h *haul, basket grid.Square, now moment) {
+	line := b.retrace(h, basket, now)
+	if line == nil {
+		b.exact = false
+		return
+	}
+	b.best = line
+	b.bestEnd = now
 }
 
 // pickUp takes the bear into the haul of that size that one more basket leads to, if the beam has room for it.

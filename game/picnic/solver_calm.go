@@ -22,6 +22,9 @@ func (s *search) saveSteps() {
 			errands = append(errands, s.errandOf(stroll.best))
 		}
 	}
+	if s.meter.Spent() { // some errand may be nil
+		return
+	}
 	// Few walks are nearly as short as can be, so those are quickly tried first.
 	// An errand is done with once it has won, or has failed with every number of steps that would be a gain.
 	for slack := 0; len(errands) > 0; slack = 2*slack + 2 {

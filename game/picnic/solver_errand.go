@@ -39,6 +39,7 @@ type footprint struct {
 }
 
 // errandOf takes the baskets in the order in which a line collects them.
+// It returns nil if the meter runs out.
 func (s *search) errandOf(line []rules.Move) *errand {
 	e := &errand{search: s}
 	p := s.start
@@ -46,7 +47,9 @@ func (s *search) errandOf(line []rules.Move) *errand {
 		had := p.collected
 		p.Apply(move)
 		if p.collected > had {
-			s.meter.Spend(p.forest.distancesEffort())
+			if !s.meter.Spend(p.forest.distancesEffort()) {
+				return nil
+			}
 			e.order = append(e.order, p.bear)
 			e.toBasket = append(e.toBasket, s.Distances(p.bear, p.forest.Open))
 		}

@@ -10,11 +10,15 @@ import (
 // The beam knows only where the bear can be. This file works back from a win to the moves that lead there.
 
 // retrace returns the moves by which the bear is on a square at a moment, with the baskets of a haul.
+// It returns nil if the time runs out.
 func (s *search) retrace(h *haul, at grid.Square, now moment) []rules.Move {
 	var line []rules.Move // from the end backward
 	heading := grid.North
 	for h != nil {
 		since, reaches := s.replay(h, now)
+		if s.meter.OutOfTime() {
+			return nil
+		}
 		for ; now > since; now-- {
 			if s.isTick(now) {
 				line = append(line, rules.Tick)
@@ -43,7 +47,7 @@ func (s *search) replay(h *haul, until moment) (since moment, reaches []region) 
 	reach := newRegion(s.Grid)
 	pickups := h.pickups
 	since = pickups[0].when
-	for now := since; now < until; now++ {
+	for now := since; now < until && !s.meter.OutOfTime(); now++ {
 		s.advance(reach, now)
 		for ; len(pickups) > 0 && pickups[0].when == now; pickups = pickups[1:] {
 			reach.add(pickups[0].where)

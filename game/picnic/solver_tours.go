@@ -10,6 +10,9 @@ import (
 // mostToured is the most baskets whose distances are worth measuring.
 const mostToured = 64
 
+// squaresToANode is how many squares can be measured for the cost of one node.
+const squaresToANode = 4
+
 // tours bounds the steps that a set of baskets needs, were there no rangers. A nil *tours bounds them by zero.
 type tours struct {
 	baskets []grid.Square
@@ -42,7 +45,6 @@ func newTours(f *forest, baskets []grid.Square, meter *pacing.Meter) *tours {
 
 // distancesEffort is what finding the distances from one square counts for in a budget.
 func (f *forest) distancesEffort() int {
-	const squaresToANode = 4
 	return int(f.Count()) / squaresToANode
 }
 

@@ -36,5 +36,14 @@ func (m *Meter) Spend(nodes int) bool {
 	return true
 }
 
-// Spent reports whether Spend has refused.
+// Spent reports whether the search has been told to stop.
 func (m *Meter) Spent() bool { return m.spent }
+
+// OutOfTime reports whether the context has ended and the grace is used up. It is for work that counts no positions.
+func (m *Meter) OutOfTime() bool {
+	if m.Nodes < m.Grace || m.ctx.Err() == nil {
+		return false
+	}
+	m.spent = true
+	return true
+}
