@@ -3,6 +3,7 @@ package terrain
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"parlour/game"
 	"parlour/game/internal/grid"
@@ -14,6 +15,9 @@ const (
 	minGenerated = 7
 	maxGenerated = 41
 )
+
+// longestName is the most characters of a level's name in a code. It leaves room for a name made from any file's.
+const longestName = 400
 
 // generator makes a level that can be won, with that many squares a side.
 type generator func(size int, random *game.Random) Map
@@ -39,6 +43,9 @@ func Start(
 	key := game.LevelKey
 	if setup.Has(game.BoardKey) {
 		key = game.BoardKey
+		if utf8.RuneCountInString(setup.Text(game.LevelKey)) > longestName {
+			return nil, setup.Wrong(game.LevelKey, game.Say("terrain.longName").WithNumber("Max", longestName))
+		}
 	}
 	level, err := find(setup, kind, generate)
 	if err != nil {
