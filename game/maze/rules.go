@@ -53,15 +53,18 @@ func (p *position) Result() game.Result { return rules.WonIf(p.explorer == exitO
 
 func (p *position) Board() string {
 	lit := p.lit()
-	return p.maze.Text(func(square grid.Square) byte {
-		switch {
-		case square == p.explorer:
-			return explorerMark
-		case slices.Contains(lit, square):
-			return p.maze.Marks[square]
-		}
-		return darkMark
-	})
+	return p.maze.Text(func(square grid.Square) byte { return p.mark(square, lit) })
+}
+
+// mark is the character of a square, given those that are lit.
+func (p *position) mark(square grid.Square, lit []grid.Square) byte {
+	switch {
+	case square == p.explorer:
+		return explorerMark
+	case slices.Contains(lit, square):
+		return p.maze.Marks[square]
+	}
+	return darkMark
 }
 
 func (p *position) Moves(moves []rules.Move) []rules.Move {

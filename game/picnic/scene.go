@@ -46,10 +46,7 @@ func (s *picnicScene) Show(view scene.View) {
 		s.gathered = p.bear
 		s.gatheredAt = s.Now()
 	}
-	s.nearest = p.basketsLeft()
-	slices.SortStableFunc(s.nearest, func(a, b grid.Square) int {
-		return p.forest.Manhattan(p.bear, a) - p.forest.Manhattan(p.bear, b)
-	})
+	s.nearest = p.viewpoint().NearestSquares(len(p.forest.baskets), p.basketsLeft())
 }
 
 func (*picnicScene) Prompt() game.Message { return game.Say("picnic.prompt") }

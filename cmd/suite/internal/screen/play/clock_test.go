@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/locale"
 	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/cmd/suite/internal/testkit/screentest"
@@ -46,7 +47,8 @@ func eachOnTheClock(t *testing.T, speed string, test func(*testing.T, *driver.Dr
 // movesMade writes the moves so far with a letter for each step and a dot for each tick.
 func movesMade(d *driver.Driver) string {
 	var moves strings.Builder
-	for play, place := d.Playing(), 1; place <= play.Place(); place++ {
+	play := d.Playing()
+	for place := 1; place <= play.Place(); place++ {
 		moves.WriteString(strings.Replace(string(play.Step(place).State.Last()), string(game.Tick), ".", 1))
 	}
 	return moves.String()
@@ -63,7 +65,8 @@ func requireMoves(t *testing.T, d *driver.Driver, want string) {
 func requireSteps(t *testing.T, d *driver.Driver, want ...int64) {
 	t.Helper()
 	var got []int64
-	for play, place := d.Playing(), 1; place <= play.Place(); place++ {
+	play := d.Playing()
+	for place := 1; place <= play.Place(); place++ {
 		if step := play.Step(place); step.State.Last() != game.Tick {
 			got = append(got, step.Time.Milliseconds())
 		}
@@ -162,6 +165,26 @@ func TestAHeldKeyAndAHeldButtonStepAtOneRate(t *testing.T) {
 				requireSteps(t, d, 0, 160, 320, 480, 640, 800)
 			})
 		})
+	}
+}
+
+func TestAHeldButtonThatIsCancelledStepsNoFurther(t *testing.T) {
+	eachOnTheClock(t, "", func(t *testing.T, d *driver.Driver) {
+		d.Point(widget.Press, eastward(d, 3))
+		d.Root.ReleaseAll()
+		d.Wait(time.Second)
+		requireSteps(t, d, 0)
+	})
+}
+
+func TestAYoungPlayersGameCanBeWonAndHasNoHurry(t *testing.T) {
+	for id := range roomToRun {
+		definition := catalog.MustFind(id).Definition
+		play := screentest.Open(t, string(id)+" "+definition.Young).Playing()
+		_, err := definition.Advise(t.Context(), play.Current(), game.Budget{Nodes: 1})
+		if err != nil || game.TickInterval(play.Code) != 0 {
+			t.Errorf("%s: %v", play.Code, err)
+		}
 	}
 }
 
