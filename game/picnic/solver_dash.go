@@ -76,7 +76,8 @@ func (s *search) runDash() {
 		}
 	}
 	s.best = d.line()
-	s.bestEnd = d.here().when
+	// A dash dodges to and fro where it could wait, so it gives way to any win that is just as quick.
+	s.bestEnd = d.here().when + 1
 }
 
 func (d *dash) here() spot { return d.trail[len(d.trail)-1] }

@@ -103,3 +103,12 @@ func BenchmarkAnswerWithNoTime(b *testing.B) {
 		})
 	}
 }
+
+func TestADashGivesWayToATidierWinThatIsAsQuick(t *testing.T) {
+	// The dash wins this level as soon as can be, but in 127 moves.
+	const most = 105
+	advice, err := advise(t.Context(), arena.Start(t, definition, "level=hiding-places").State, game.Budget{})
+	if err != nil || len(advice.Line) > most {
+		t.Errorf("got %d moves, %v", len(advice.Line), err)
+	}
+}

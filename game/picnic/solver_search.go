@@ -21,7 +21,7 @@ type search struct {
 	tours   *tours // nil until measured, and if there are too many baskets
 
 	best    []rules.Move
-	bestEnd moment // when best wins, or never
+	bestEnd moment // a win must come before this to replace best
 }
 
 // newSearch starts from a position in which some steps were made since the last tick.
