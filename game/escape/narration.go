@@ -43,9 +43,14 @@ func (p *position) tellChasers() []game.Message {
 	return sentences
 }
 
-// tellDangers warns of the mines and the chasers that are one step away.
+// tellDangers warns of the mines and the chasers that are one step away, or tells which of them has ended the game.
 func (p *position) tellDangers() []game.Message {
-	if p.Result() != game.Playing {
+	switch {
+	case p.field.mined[p.runner]:
+		return []game.Message{game.Say("escape.trodOnMine")}
+	case p.deadly(p.runner):
+		return []game.Message{game.Say("escape.caught")}
+	case p.Result() == game.Won:
 		return nil
 	}
 	view := p.viewpoint()

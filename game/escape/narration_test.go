@@ -65,3 +65,18 @@ func TestALookAtASquareTellsWhatIsOnIt(t *testing.T) {
 		}
 	}
 }
+
+func TestALossIsToldWithItsCause(t *testing.T) {
+	for move, want := range map[game.Move]game.MessageID{"e": "escape.trodOnMine", game.Tick: "escape.caught"} {
+		state := arena.Start(t, definition, "size=11 mines=k11").State
+		var sentences []game.Message
+		for state.Result() == game.Playing {
+			next, _ := state.Play(move)
+			sentences = happened(state, next)
+			state = next
+		}
+		if sentences[len(sentences)-1].ID != want {
+			t.Errorf("%s ends with %v", move, sentences)
+		}
+	}
+}

@@ -138,13 +138,21 @@ func happened(before, after game.State) []game.Message {
 	p := rules.Of[position](after)
 	step, isStep := compass.Step(after)
 	if !isStep {
-		return p.tellTick()
+		return append(p.tellTick(), p.tellLoss()...)
 	}
 	sentences := []game.Message{step}
 	if p.collected > rules.Of[position](before).collected {
 		sentences = append(sentences, game.Say("picnic.told.basket"))
 	}
-	return slices.Concat(sentences, p.tellWays(), p.tellThreat())
+	return slices.Concat(sentences, p.tellWays(), p.tellThreat(), p.tellLoss())
+}
+
+// tellLoss tells why the game is lost, if it is.
+func (p *position) tellLoss() []game.Message {
+	if p.Result() == game.Lost {
+		return []game.Message{game.Say("picnic.seen")}
+	}
+	return nil
 }
 
 // tellTick tells where the rangers who are near have stepped to, and what that means for the bear if there are any.

@@ -75,6 +75,9 @@ func TestALookWarnsOfExactlyTheMovesThatLose(t *testing.T) {
 				if warned != (next.Result() == game.Lost) {
 					t.Fatalf("%s: %s ends %s, after %v", state.Board(), move, next.Result(), sentences)
 				}
+				if warned != names(happened(state, next), "picnic.seen", "") {
+					t.Fatalf("%s: %s is told as %v", state.Board(), move, happened(state, next))
+				}
 				if next.Result() == game.Playing {
 					safe = append(safe, next)
 				}
