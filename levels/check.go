@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"parlour/game"
@@ -20,7 +21,22 @@ func (l Level) width() int {
 	return width
 }
 
-// check requires a square grid, of a size in range and of the kind's marks.
+// settle checks a level and gives it the form that the games take.
+func (l Level) settle(kind Kind) (Level, error) {
+	if kind == Maze {
+		l.Rows = slices.Clone(l.Rows)
+		for y, row := range l.Rows {
+			l.Rows[y] = capitalEnds.Replace(row)
+		}
+	}
+	err := l.check(kind)
+	if err != nil || kind != Maze {
+		return l, err
+	}
+	return l.settleMaze()
+}
+
+// check requires even rows of the kind's marks, and a size in range.
 func (l Level) check(kind Kind) error {
 	width := l.width()
 	for y := range l.Rows {
@@ -31,7 +47,7 @@ func (l Level) check(kind Kind) error {
 			return err
 		}
 	}
-	return l.checkSize(width)
+	return l.checkSize(kind, width)
 }
 
 // checkMarks requires that a row holds only the kind's marks.
@@ -66,8 +82,8 @@ func (l Level) checkLength(y, width int) error {
 	return l.Fault(min(width, length), y, cause)
 }
 
-// checkSize requires a square, of a size in range.
-func (l Level) checkSize(width int) error {
+// checkSize requires sides in range. Only a maze need not be square.
+func (l Level) checkSize(kind Kind, width int) error {
 	height := len(l.Rows)
 	wrongSize := game.Say("level.wrongSize").WithNumber("Min", MinSize).WithNumber("Max", MaxSize)
 	switch {
@@ -76,8 +92,10 @@ func (l Level) checkSize(width int) error {
 	case width < MinSize || width > MaxSize:
 		return l.Fault(min(width, MaxSize), 0, wrongSize)
 	case height > MaxSize:
-		return l.Fault(0, width, wrongSize)
-	case height != width:
+		return l.Fault(0, MaxSize, wrongSize)
+	case kind == Maze && height < MinSize:
+		return l.Fault(0, height-1, wrongSize)
+	case kind != Maze && height != width:
 		notSquare := game.Say("level.notSquare").WithNumber("Width", width).WithNumber("Height", height)
 		return l.Fault(0, min(width, height-1), notSquare)
 	}

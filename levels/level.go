@@ -29,7 +29,7 @@ const (
 const LongestName = 60
 
 // marksOf holds the characters that each kind of grid is made of.
-var marksOf = map[Kind]string{Maze: "#.", Picnic: "#.o^>v<"}
+var marksOf = map[Kind]string{Maze: "#.SE", Picnic: "#.o^>v<"}
 
 // hasMark reports whether a character may stand in this kind of grid.
 func (k Kind) hasMark(character rune) bool { return strings.ContainsRune(marksOf[k], character) }
@@ -46,6 +46,9 @@ func (k Kind) countMarks(text string) int {
 }
 
 // Level is a square grid of marks, with a name that may be empty.
+//
+// A maze has S for a start that is not bottom left, and E for an exit that is not top right.
+// One that is not square is filled out with wall when it is read or written.
 type Level struct {
 	Name string
 	// Rows are the grid, top row first.
@@ -64,7 +67,8 @@ func (l Level) Board() string { return strings.Join(l.Rows, "/") }
 // and a name that Parse would not read back, such as one that looks like a row.
 func Format(kind Kind, level Level) ([]byte, error) {
 	level.source = nil // the rows may have changed since they were read
-	if err := level.check(kind); err != nil {
+	level, err := level.settle(kind)
+	if err != nil {
 		return nil, err
 	}
 	name := tidy(level.Name)

@@ -27,13 +27,13 @@ func Parse(kind Kind, data []byte) (Level, error) {
 		level.Rows = level.Rows[1:]
 		level.source = level.source[1:]
 	}
-	return level, level.check(kind)
+	return level.settle(kind)
 }
 
 // ParseBoard reads a grid as a game code writes it.
 func ParseBoard(kind Kind, board string) (Level, error) {
 	level := Level{Rows: strings.Split(board, "/")}
-	return level, level.check(kind)
+	return level.settle(kind)
 }
 
 // startsWithName reports whether the first line is a name, and not a row with a typing mistake in it.
@@ -48,7 +48,16 @@ func (l Level) startsWithName(kind Kind) bool {
 
 	rest := Level{Rows: l.Rows[1:]}
 	restIsComplete := len(rest.Rows) > 0 && len(rest.Rows) >= rest.width()
+	asLongAsARow := length == rest.width()
 
+	if kind == Maze {
+		restIsComplete = len(rest.Rows) > 0 && len(rest.Rows) == rest.width()
+		if strings.ContainsAny(first, "SEse") && kind.countMarks(capitalEnds.Replace(first)) == length {
+			// Names such as "See" and "S.E." are all marks. Above a plain square maze, even "....E" is one.
+			restIsPlain := restIsComplete && !strings.ContainsAny(rest.Board(), "SEse")
+			return restIsPlain || !hasGround || restIsComplete && !asLongAsARow
+		}
+	}
 	if marks == length {
 		// A name such as "OV" is all marks once its capitals are lowered.
 		hasCapitals := strings.ContainsAny(l.source[0].text, "OV")
@@ -57,8 +66,7 @@ func (l Level) startsWithName(kind Kind) bool {
 	if restIsComplete {
 		return true
 	}
-	// The grid is a row short, so the first line is that row if it looks like one.
-	asLongAsARow := length == rest.width()
+	// The grid may be a row short, so the first line is that row if it looks like one.
 	mostlyMarks := 2*marks > length
 	looksLikeARow := hasGround && (asLongAsARow || mostlyMarks)
 	return !looksLikeARow
