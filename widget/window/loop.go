@@ -54,6 +54,10 @@ func (l loop) Update() error {
 
 // Draw repaints what has changed, and sets the alarm for the next frame.
 func (l loop) Draw(target *ebiten.Image) {
+	if l.shrinkIfTooLarge() {
+		l.alarm.Reset(retryDelay)
+		return
+	}
 	changed := false
 	drawn := l.guard(func() {
 		frame := l.root.Render(target.Bounds().Dx(), target.Bounds().Dy(), l.scale())

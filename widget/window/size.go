@@ -8,25 +8,38 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// largestSide is the most pixels that are drawn across or down. Graphics cards allow at
-// least as many in a texture. A larger window is drawn smaller, and stretched.
+// largestSide is the most pixels that the window may have across or down.
+// The engine panics on more than the graphics card allows in a texture, and cards allow at least as many.
 const largestSide = 8192
 
-// pixelScale is the pixels that are drawn for each of the window's logical ones.
-func (w *Window) pixelScale() float64 {
-	scale := 1.0
+// pixelScale is the display's pixels to each of the window's logical ones.
+func pixelScale() float64 {
 	monitor := ebiten.Monitor()
-	if monitor != nil {
-		scale = monitor.DeviceScaleFactor()
+	if monitor == nil {
+		return 1
 	}
-	return min(scale, largestSide/max(1, w.width, w.height))
+	return monitor.DeviceScaleFactor()
+}
+
+// largestSize is the largest side in logical pixels.
+func largestSize() int { return int(largestSide / pixelScale()) }
+
+// shrinkIfTooLarge is for a desktop that ignores the window's limits. It reports whether the window was too large.
+func (w *Window) shrinkIfTooLarge() bool {
+	largest := largestSize()
+	width, height := int(w.width), int(w.height)
+	if max(width, height) <= largest {
+		return false
+	}
+	ebiten.SetWindowSize(min(width, largest), min(height, largest))
+	return true
 }
 
 // scale is the pixels that are drawn for each of the content's logical ones.
 func (w *Window) scale() float64 {
 	least := w.options.MinSize
 	fitting := min(w.width/float64(max(1, least.X)), w.height/float64(max(1, least.Y)))
-	return min(w.zoom, max(1, fitting)) * w.pixelScale()
+	return min(w.zoom, max(1, fitting)) * pixelScale()
 }
 
 // LayoutF asks for the display's own pixels, so that nothing is scaled after it is drawn.
@@ -35,7 +48,7 @@ func (l loop) LayoutF(width, height float64) (float64, float64) {
 		l.width, l.height = width, height
 		l.resized = time.Now()
 	}
-	scale := l.pixelScale()
+	scale := pixelScale()
 	return math.Round(width * scale), math.Round(height * scale)
 }
 

@@ -131,9 +131,7 @@ func (w *Window) configure() {
 	w.SetTitle(w.options.Title)
 	ebiten.SetWindowSize(size.X, size.Y)
 	w.warmUp(size)
-	if w.options.MinSize != (image.Point{}) {
-		ebiten.SetWindowSizeLimits(w.options.MinSize.X, w.options.MinSize.Y, -1, -1)
-	}
+	ebiten.SetWindowSizeLimits(max(1, w.options.MinSize.X), max(1, w.options.MinSize.Y), largestSize(), largestSize())
 	ebiten.SetWindowIcon(w.options.Icons)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	if w.options.Maximized {

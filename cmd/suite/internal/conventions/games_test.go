@@ -14,6 +14,7 @@ import (
 var thinkers = []string{
 	"game/internal/rules", "game/internal/grid", "game/internal/search", "game/internal/beam", "game/internal/terrain",
 	"game/internal/bitboard", "game/internal/cheapest", "game/internal/crossing", "game/internal/pacing",
+	"game/internal/compass", "game/internal/tell",
 }
 
 func isGraphics(folder string) bool { return within(folder, "image", "widget", "fonts") }

@@ -245,3 +245,17 @@ func TestStartingFromAnotherLevelSetsUnsavedWorkAside(t *testing.T) {
 		t.Errorf("it opens as %v, %v", d.Playing(), err)
 	}
 }
+
+func TestTheEditorDoesNotShowAMazeThatIsBeingPlayed(t *testing.T) {
+	d := screentest.Open(t, "maze")
+	d.App.ShowEditor("maze")
+	d.Press('o', widget.Control)
+	d.Press(widget.KeyDown)
+	d.Press(widget.KeyDown)
+	screentest.RequireText(t, d, "its map is hidden")
+	d.Press(widget.KeyEnter)
+	d.Press(widget.KeyLeft, widget.Alt)
+	if d.Playing().Help&game.UsedHint == 0 {
+		t.Error("the look at the map is not counted as help")
+	}
+}
