@@ -1,0 +1,6 @@
+from pykkar import *
+
+paint()
+while not is_wall():
+    step()
+    paint()

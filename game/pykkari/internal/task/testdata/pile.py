@@ -1,0 +1,9 @@
+from pykkar import *
+
+while is_cone():
+    take()
+    right()
+    right()
+    put()
+    right()
+    right()

@@ -1,0 +1,4 @@
+from pykkar import *
+
+while not is_wall():
+    step()
