@@ -24,6 +24,7 @@ const (
 	thickestDisc  = 54
 	tallestPile   = 300
 	pipSide       = 16
+	markMargin    = 14 // round a rod's number, when the coach marks it
 )
 
 // rodX is how far from the left a rod stands.

@@ -7,6 +7,7 @@
 //   - rules.go has the position, and what a move does to it. It knows nothing of windows.
 //   - notation.go writes positions and moves as text, for saved games and the engine.
 //   - solver.go finds the best moves. Hints, par and the demonstration all come from it.
+//   - method.go gives the coach its reasons, and ladder.go lists the steps from easy to hard.
 //   - narration.go tells a position in words, for play without a window.
 //   - scene.go says what can be clicked, and draws a position.
 //   - lifted.go follows the one disc that is in the air.
@@ -42,6 +43,8 @@ var Game = &scene.Game{
 		Options:   []game.Option{game.NumberOption(discsKey, minDiscs, maxDiscs, usualDiscs, discPresets...)},
 		Young:     "discs=3",
 		Narration: narration,
+		Teaching:  game.Teaching{Method: nextStage, Blame: blame},
+		Ladder:    ladder,
 		Start:     start,
 		Advise:    advise,
 	},

@@ -29,6 +29,7 @@ func newScene(host scene.Host) scene.Scene {
 	s := &hanoiScene{base.New[position](host, base.Width, base.Height)}
 	s.NothingToPick = "hanoi.emptyRod"
 	s.SpotRadius = rodAreaRadius
+	s.AreasOf = s.areasOf
 
 	var areas []paint.Rect
 	for r := range rodCount {
@@ -54,6 +55,30 @@ func (s *hanoiScene) Show(view scene.View) {
 			}
 		}
 	}
+}
+
+// areasOf says where the rod or the disc is that the coach is speaking of. A disc's mark goes with it.
+func (s *hanoiScene) areasOf(mark string) []paint.Rect {
+	for r := range rodCount {
+		if mark == r.mark() {
+			return []paint.Rect{plaqueArea(r).Inset(-markMargin)}
+		}
+	}
+	motion := s.Motion()
+	for d := range s.Position.discCount {
+		if mark == d.mark() {
+			return []paint.Rect{s.shownArea(motion, d)}
+		}
+	}
+	return nil
+}
+
+// shownArea is where a disc is drawn now, in its pile or in the air.
+func (s *hanoiScene) shownArea(motion base.Motion[position], d disc) paint.Rect {
+	if d == s.liftedDisc(motion) {
+		return s.liftedArea(motion, d)
+	}
+	return s.restingArea(&motion.After, d)
 }
 
 // Prompt is the line under the board that says what to do next.
