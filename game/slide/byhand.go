@@ -34,9 +34,18 @@ func (e errand) withGapAt(cell uint8) errand {
 	return e
 }
 
+// holds reports whether the two tiles are in those cells.
+func (e errand) holds(first, second int) bool {
+	return int(e.first) == first && int(e.second) == second
+}
+
+func newHandSolver(p position) *handSolver {
+	return &handSolver{position: p, neighbours: neighboursOf(p.size)}
+}
+
 // solveByHand returns a win, however long.
 func solveByHand(p position) []beam.Step {
-	h := &handSolver{position: p, neighbours: neighboursOf(p.size)}
+	h := newHandSolver(p)
 	for row := range p.size - 2 {
 		h.finishRow(row)
 	}
@@ -68,9 +77,7 @@ func (h *handSolver) fetchOne(t tile) { h.fetch(t, t) }
 
 // fetch brings two tiles home, for good.
 func (h *handSolver) fetch(first, second tile) {
-	start := errand{first: uint8(h.cellOf(first)), second: uint8(h.cellOf(second)), gap: uint8(h.gap)}
-	end := h.search(start, first.home(), second.home())
-	for _, cell := range h.wayOfGap(start, end) {
+	for _, cell := range h.wayHome(first, second) {
 		h.steps = append(h.steps, beam.Step(h.tiles[cell]))
 		h.slide(cell)
 	}
@@ -78,13 +85,29 @@ func (h *handSolver) fetch(first, second tile) {
 	h.finished[second.home()] = true
 }
 
-// search goes breadth first to the nearest errand that has both tiles at home, and leaves a trail.
-func (h *handSolver) search(start errand, firstHome, secondHome int) errand {
+// errandOf is where two tiles and the gap are now.
+func (h *handSolver) errandOf(first, second tile) errand {
+	return errand{first: uint8(h.cellOf(first)), second: uint8(h.cellOf(second)), gap: uint8(h.gap)}
+}
+
+// wayHome is the gap's shortest way that brings two tiles home.
+func (h *handSolver) wayHome(first, second tile) []int {
+	return h.wayTo(first, second, func(e errand) bool { return e.holds(first.home(), second.home()) })
+}
+
+// wayTo is the gap's shortest way that brings two tiles to a goal, which must be within reach.
+func (h *handSolver) wayTo(first, second tile, isGoal func(errand) bool) []int {
+	start := h.errandOf(first, second)
+	return h.wayOfGap(start, h.search(start, isGoal))
+}
+
+// search goes breadth first to the nearest errand that is a goal, and leaves a trail.
+func (h *handSolver) search(start errand, isGoal func(errand) bool) errand {
 	clear(h.trail[:])
 	h.queue = append(h.queue[:0], start)
 	for i := 0; ; i++ {
 		here := h.queue[i]
-		if int(here.first) == firstHome && int(here.second) == secondHome {
+		if isGoal(here) {
 			return here
 		}
 		for _, cell := range h.neighbours[here.gap] {

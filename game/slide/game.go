@@ -25,6 +25,8 @@ var Game = &scene.Game{
 		Daily:     &game.Daily{Slot: game.TileSlot, Options: dailyOptions},
 		Young:     "size=3",
 		Narration: narration,
+		Teaching:  game.Teaching{Method: nextStage, Blame: blame},
+		Ladder:    ladder,
 		Start:     rules.DealOrRead(deal, readBoard),
 		Advise:    advise,
 	},

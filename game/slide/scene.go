@@ -19,6 +19,7 @@ func newScene(host scene.Host) scene.Scene {
 	s.NothingToPick = "slide.gap"
 	s.NoCursor = true
 	s.SpotRadius = 14
+	s.AreasOf = s.areasOf
 	return s
 }
 
@@ -35,6 +36,24 @@ func (s *slideScene) Show(view scene.View) {
 		}
 	}
 	s.SetSpots(areas)
+}
+
+// areasOf finds a tile by its number, or a cell by its square's name. A cell is where
+// a tile is to go, and gets a smaller frame, so that the two can be told apart.
+func (s *slideScene) areasOf(mark string) []paint.Rect {
+	const destinationScale = 0.66
+	p := &s.Position
+	t, isTile := parseTile(mark, p.size)
+	if isTile {
+		cell := p.cellOf(t)
+		area := s.Area(base.Spot(cell))
+		return []paint.Rect{paint.Around(s.Glide(int(t), area.Center()), area.W, area.H)}
+	}
+	square, isSquare := p.grid().Parse(mark)
+	if isSquare {
+		return []paint.Rect{s.Area(base.Spot(p.cellAt(square))).Scale(destinationScale)}
+	}
+	return nil
 }
 
 func (s *slideScene) Prompt() game.Message { return game.Say("slide.pick") }
