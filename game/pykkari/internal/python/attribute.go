@@ -1,6 +1,7 @@
 package python
 
 import (
+	"slices"
 	"strings"
 
 	"parlour/game"
@@ -65,10 +66,13 @@ func attributesOf(owner Value) map[string]Value {
 	return nil
 }
 
+// builtinTypes are the built-in functions that are classes in CPython, and so have attributes.
+var builtinTypes = []string{"int", "float", "str", "bool", "list", "range"}
+
 // attribute returns owner.name.
 func (m *Machine) attribute(owner Value, name string) Value {
 	builtin, isBuiltin := owner.(*Builtin)
-	if isBuiltin && strings.Contains(" int float str bool list range ", " "+builtin.Name+" ") {
+	if isBuiltin && slices.Contains(builtinTypes, builtin.Name) {
 		panic(m.refusalOf(builtin.Name + "." + name))
 	}
 	if strings.HasPrefix(name, "__") {

@@ -111,6 +111,7 @@ func (m *Machine) evalArithmetic(chain *syntax.Arithmetic) Value {
 	for _, link := range chain.Links {
 		operand := m.eval(link.Operand)
 		m.at = link.At
+		m.Spend(1)
 		result = m.arithmetic(link.Operator, result, operand)
 		m.release(held)
 		m.hold(result)
@@ -123,6 +124,7 @@ func (m *Machine) evalComparison(chain *syntax.Comparison) Value {
 	for _, link := range chain.Links {
 		right := m.eval(link.Operand)
 		m.at = link.At
+		m.Spend(1)
 		if !m.compare(link.Operator, left, right) {
 			return Bool(false)
 		}

@@ -104,8 +104,7 @@ func (m *Machine) execFor(loop *syntax.For) flow {
 	value := m.eval(loop.Items)
 	m.at = loop.At
 	items := m.needSequence(value)
-	// The size is asked for every time, as the body may change a list.
-	for i := int64(0); i < items.size(); i++ {
+	for i := int64(0); i < items.size(); i++ { //nolint:intrange // the body may change the size of a list
 		m.assign(loop.Target, items.item(m, i))
 		next := m.execBlock(loop.Body)
 		if next == breaking {

@@ -136,7 +136,7 @@ func (f format) intDigits(whole int64, base int) string {
 func (f format) floatDigits(x float64) string {
 	const usualPrecision = 6
 	kind := strings.ToLower(f.kind)
-	if !strings.Contains("efg%", kind) {
+	if !slices.Contains([]string{"", "e", "f", "g", "%"}, kind) {
 		panic(f.invalid())
 	}
 	precision := f.precision
