@@ -1,4 +1,4 @@
-// Package cli reads the command line, and runs the window or the engine.
+// Package cli reads the command line, and runs the window, the dialogue or the engine.
 package cli
 
 import (
@@ -44,11 +44,16 @@ func (p *Program) run(arguments []string) error {
 	if len(arguments) > 0 {
 		command = strings.ToLower(arguments[0])
 	}
+	if command == "play" && slices.ContainsFunc(arguments, isHelpFlag) {
+		command = "help"
+	}
 	switch command {
 	case "--help", "-help", "-h", "help", "/?":
 		help := game.Say("cli.help").With("Program", programName()).With("Games", catalog.IDs())
 		_, err := fmt.Fprint(p.output, locale.For(locale.System()).Say(help))
 		return err
+	case "play":
+		return p.playInText(arguments[1:])
 	case "--version", "-version":
 		_, err := fmt.Fprintln(p.output, "Parlour", about.Version)
 		return err
@@ -62,6 +67,8 @@ func (p *Program) run(arguments []string) error {
 	start.OnError = p.complain
 	return desktop.Run(start)
 }
+
+func isHelpFlag(argument string) bool { return argument == "--help" || argument == "-h" }
 
 // isFinderArgument reports whether an argument is the serial number that macOS may give an app as it starts it.
 func isFinderArgument(argument string) bool { return strings.HasPrefix(argument, "-psn_") }

@@ -26,7 +26,7 @@ const (
 )
 
 var layers = [...][]string{
-	waysIn:      {"cli", "desktop", "engine"},
+	waysIn:      {"cli", "desktop", "dialogue", "engine"},
 	router:      {"app"},
 	screens:     {"screen"},
 	sharedLook:  {"ui"},
