@@ -26,6 +26,8 @@ var Game = &scene.Game{
 		Daily:     &game.Daily{Slot: game.ClockSlot, Options: dailyOptions},
 		Young:     "size=11 speed=calm",
 		Narration: narration,
+		Teaching:  game.Teaching{Explain: explain},
+		Ladder:    ladder,
 		Start:     start,
 		Advise:    advise,
 	},

@@ -18,8 +18,8 @@ var drafting = &scene.Drafting{
 		draft := field.ReadDraft(board)
 		return func(c paint.Canvas) {
 			drawMaze(c, draft.Map, draft.Visible(c), draft.Square)
-			c.Draw(doorway, draft.Square(exitOf(draft.Grid)))
-			c.Draw(explorer, draft.Square(entrance))
+			c.Draw(doorway, draft.Square(exitOf(&draft.Map)))
+			c.Draw(explorer, draft.Square(entranceOf(&draft.Map)))
 		}
 	},
 }

@@ -23,6 +23,8 @@ var Game = &scene.Game{
 		Daily:     &game.Daily{Slot: game.ClockSlot, Options: dailyOptions},
 		Young:     "size=7",
 		Narration: narration,
+		Teaching:  game.Teaching{Explain: explain},
+		Ladder:    ladder,
 		Start:     start,
 		Advise:    advise,
 	},

@@ -22,7 +22,7 @@ func generate(size int, random *game.Random) terrain.Map {
 
 // trivial reports whether the way out is nearly straight, or offers few wrong turns.
 func trivial(maze *terrain.Map) bool {
-	_, way := wayOut(maze, entrance)
+	_, way := wayOut(maze, entranceOf(maze))
 	forks := 0
 	for _, square := range way {
 		if len(neighbours(maze, square, 1, floorMark)) > 2 {

@@ -7,10 +7,7 @@ import (
 	"parlour/game/internal/rules"
 )
 
-// exitMark shows the exit in a diagram. Where it lies is no secret.
-const exitMark = 'E'
-
-// narration tells only what the torch shows, and where the exit lies.
+// narration tells only what the torch shows, and where the exit lies, which is no secret.
 var narration = game.Narration{Diagram: diagram, Look: look, LookAt: lookAt, Happened: happened}
 
 func (p *position) viewpoint() compass.Viewpoint {
@@ -21,7 +18,7 @@ func diagram(state game.State) []game.Message {
 	p := rules.Of[position](state)
 	lit := p.lit()
 	return p.viewpoint().Diagram(func(square grid.Square) byte {
-		if square == exitOf(p.maze.Grid) && square != p.explorer {
+		if square == p.exit && square != p.explorer {
 			return exitMark
 		}
 		return p.mark(square, lit)
@@ -31,7 +28,7 @@ func diagram(state game.State) []game.Message {
 func look(state game.State) []game.Message {
 	p := rules.Of[position](state)
 	view := p.viewpoint()
-	exit := game.Say("maze.look.exit").WithMessage("Where", view.Offset(exitOf(p.maze.Grid)))
+	exit := game.Say("maze.look.exit").WithMessage("Where", view.Offset(p.exit))
 	sentences := []game.Message{view.Here(), exit}
 	for _, d := range grid.Directions {
 		sentences = append(sentences, p.tellPassage(d)...)
@@ -70,7 +67,7 @@ func lookAt(state game.State, place string) (game.Message, error) {
 		switch {
 		case mark == explorerMark:
 			return game.Say("compass.you")
-		case square == exitOf(p.maze.Grid):
+		case square == p.exit:
 			return game.Say("maze.thing.exit")
 		case mark == wallMark:
 			return game.Say("maze.thing.wall")

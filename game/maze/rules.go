@@ -10,24 +10,38 @@ import (
 	"parlour/levels"
 )
 
-// The marks of a board.
+// The marks of a level and of a board.
 const (
 	floorMark    = '.'
 	wallMark     = '#'
+	startMark    = 'S'
+	exitMark     = 'E'
 	explorerMark = 'P'
 	darkMark     = '?'
 )
 
-// entrance is the bottom left square.
-const entrance grid.Square = 0
+// entranceOf is the square that is marked as the start, or else the bottom left one.
+func entranceOf(maze *terrain.Map) grid.Square { return markedOr(maze, startMark, maze.At(0, 0)) }
 
-// exitOf is the top right square.
-func exitOf(g grid.Grid) grid.Square { return g.Count() - 1 }
+// exitOf is the square that is marked as the exit, or else the top right one.
+func exitOf(maze *terrain.Map) grid.Square { return markedOr(maze, exitMark, topRight(maze.Grid)) }
+
+func topRight(g grid.Grid) grid.Square { return g.Count() - 1 }
+
+// markedOr returns the square that has a mark, or the usual one if none has.
+func markedOr(maze *terrain.Map, mark byte, usual grid.Square) grid.Square {
+	index := slices.Index(maze.Marks, mark)
+	if index < 0 {
+		return usual
+	}
+	return grid.Square(index)
+}
 
 // position is the explorer in a maze.
 type position struct {
 	rules.Solo
 	maze     *terrain.Map
+	exit     grid.Square
 	explorer grid.Square
 }
 
@@ -37,7 +51,8 @@ func start(setup *game.Setup) (game.State, error) {
 
 // begin judges a level and returns its first position.
 func begin(level terrain.Map) (game.State, error) {
-	exit := exitOf(level.Grid)
+	entrance := entranceOf(&level)
+	exit := exitOf(&level)
 	switch {
 	case !level.Open(entrance):
 		return nil, level.Fault(entrance, "level.startBlocked")
@@ -46,10 +61,10 @@ func begin(level terrain.Map) (game.State, error) {
 	case level.Distances(entrance, level.Open)[exit] == grid.Unreachable:
 		return nil, level.Fault(exit, "maze.exitCutOff")
 	}
-	return rules.Start(position{maze: &level, explorer: entrance}), nil
+	return rules.Start(position{maze: &level, exit: exit, explorer: entrance}), nil
 }
 
-func (p *position) Result() game.Result { return rules.WonIf(p.explorer == exitOf(p.maze.Grid)) }
+func (p *position) Result() game.Result { return rules.WonIf(p.explorer == p.exit) }
 
 func (p *position) Board() string {
 	lit := p.lit()
@@ -61,10 +76,12 @@ func (p *position) mark(square grid.Square, lit []grid.Square) byte {
 	switch {
 	case square == p.explorer:
 		return explorerMark
-	case slices.Contains(lit, square):
-		return p.maze.Marks[square]
+	case !slices.Contains(lit, square):
+		return darkMark
+	case p.maze.Open(square):
+		return floorMark
 	}
-	return darkMark
+	return wallMark
 }
 
 func (p *position) Moves(moves []rules.Move) []rules.Move {

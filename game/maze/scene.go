@@ -27,7 +27,11 @@ type mazeScene struct {
 	cover    *paint.Picture // of a maze at its start, in a scene that is only looked at
 }
 
-func newScene(host scene.Host) scene.Scene { return &mazeScene{Scene: field.New[position](host)} }
+func newScene(host scene.Host) scene.Scene {
+	s := &mazeScene{Scene: field.New[position](host)}
+	s.SignpostSide = signpostSide
+	return s
+}
 
 func (s *mazeScene) Show(view scene.View) {
 	s.Scene.Show(view)
@@ -45,7 +49,7 @@ func (s *mazeScene) Show(view scene.View) {
 	if s.won() {
 		s.InView = maze.Width
 		s.Centred = false
-		_, s.shortest = wayOut(maze, entrance)
+		_, s.shortest = wayOut(maze, entranceOf(maze))
 		if maze.Width > mostInStone {
 			s.plan = groundPlan(maze, s.shortest)
 		}
@@ -55,7 +59,12 @@ func (s *mazeScene) Show(view scene.View) {
 
 func (s *mazeScene) won() bool { return s.Position.Result() == game.Won }
 
-func (*mazeScene) Prompt() game.Message { return game.Say("maze.prompt") }
+func (s *mazeScene) Prompt() game.Message {
+	if s.Position.exit == topRight(s.Grid) {
+		return game.Say("maze.prompt")
+	}
+	return game.Say("maze.promptAnywhere")
+}
 
 func (*mazeScene) Outcome() game.Message { return game.Say("maze.out") }
 
@@ -67,7 +76,7 @@ func (s *mazeScene) Draw(c paint.Canvas) {
 		return
 	}
 	c = s.Look(stage)
-	exit := exitOf(s.Grid)
+	exit := s.Position.exit
 	if s.won() {
 		s.drawRevealed(c.Fade(s.Motion().Eased))
 	} else {
@@ -82,7 +91,7 @@ func (s *mazeScene) Draw(c paint.Canvas) {
 		c.Draw(doorway, s.Square(exit))
 	}
 	c.Draw(explorers[s.Facing], s.Hopping(s.Walker()).Scale(1.08))
-	s.DrawSignpost(stage, exit, doorway, signpostSide)
+	s.DrawSignpost(stage, exit, doorway)
 }
 
 // drawRevealed shows the whole maze, with the shortest way through it.

@@ -48,8 +48,8 @@ func (s *mazeScene) eachNearbySquare(visit func(x, y int, area paint.Rect)) {
 	column, row := s.Grid.XY(s.Position.explorer)
 	for y := row - reach; y <= row+reach; y++ {
 		for x := column - reach; x <= column+reach; x++ {
-			fromEntrance := paint.Pt(float64(x), float64(-y)).Mul(s.Unit())
-			visit(x, y, s.Square(entrance).Shift(fromEntrance))
+			fromCorner := paint.Pt(float64(x), float64(-y)).Mul(s.Unit())
+			visit(x, y, s.Square(s.Grid.At(0, 0)).Shift(fromCorner))
 		}
 	}
 }

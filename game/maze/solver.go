@@ -18,7 +18,7 @@ func advise(_ context.Context, state game.State, _ game.Budget) (game.Advice, er
 
 // wayOut returns the fewest steps from a square to the exit, and the square that each leaves.
 func wayOut(maze *terrain.Map, from grid.Square) (line []rules.Move, squares []grid.Square) {
-	distances := maze.Distances(exitOf(maze.Grid), maze.Open)
+	distances := maze.Distances(exitOf(maze), maze.Open)
 	heading := grid.North // kept for as long as it leads nearer, since turns cost a person time
 	for distances[from] > 0 {
 		next, ok := maze.Step(from, heading)

@@ -23,6 +23,8 @@ var Game = &scene.Game{
 		Daily:     &game.Daily{Slot: game.ClockSlot, Options: dailyOptions},
 		Young:     `level="The clearing" speed=calm`,
 		Narration: narration,
+		Teaching:  game.Teaching{Explain: explain},
+		Ladder:    ladder,
 		Start:     start,
 		Advise:    advise,
 	},

@@ -26,6 +26,7 @@ const (
 type picnicScene struct {
 	field.Scene[position]
 	nearest []grid.Square // the baskets that are left, the nearest first
+	marked  []grid.Square // those of them that the coach speaks of
 	// The last basket to be gathered, and when. It rises for longer than the moves that follow take.
 	gathered   grid.Square
 	gatheredAt time.Time
@@ -34,6 +35,7 @@ type picnicScene struct {
 func newScene(host scene.Host) scene.Scene {
 	s := &picnicScene{Scene: field.New[position](host)}
 	s.WholeMiniature = true
+	s.SignpostSide = signpostSide
 	return s
 }
 
@@ -47,6 +49,13 @@ func (s *picnicScene) Show(view scene.View) {
 		s.gatheredAt = s.Now()
 	}
 	s.nearest = p.viewpoint().NearestSquares(len(p.forest.baskets), p.basketsLeft())
+	s.marked = nil
+	for _, mark := range view.Marks {
+		square, found := s.Marked(mark)
+		if found && p.basketOn(square) {
+			s.marked = append(s.marked, square)
+		}
+	}
 }
 
 func (*picnicScene) Prompt() game.Message { return game.Say("picnic.prompt") }
@@ -139,12 +148,15 @@ func (s *picnicScene) drawAlarm(c paint.Canvas) {
 	c.Fade(appeared).Draw(alarm, paint.Around(overHat, side, side))
 }
 
-// drawSignposts points to the nearest baskets once none is left in view.
+// drawSignposts points to the nearest baskets once none is left in view, and to any that the coach speaks of.
 func (s *picnicScene) drawSignposts(stage paint.Canvas) {
 	if !slices.ContainsFunc(s.nearest, s.InSight) {
 		for _, square := range s.nearest[:min(mostSignposts, len(s.nearest))] {
-			s.DrawSignpost(stage, square, basket, signpostSide)
+			s.DrawSignpost(stage, square, basket)
 		}
+	}
+	for _, square := range s.marked {
+		s.DrawSignpost(stage, square, basket)
 	}
 }
 

@@ -50,3 +50,15 @@ func TestALargeBoardIsDrawnOnlyRoundThePlayerAndWithItsEdge(t *testing.T) {
 		}
 	}
 }
+
+func TestAMarkNamesItsSquareOnBoardsOfAnySize(t *testing.T) {
+	for size, want := range map[int]string{21: "u2", 101: "101:2"} {
+		view := Viewpoint{Grid: grid.Of(size)}
+		square := view.Grid.At(size-1, 1)
+		mark := view.Reason("compass.here", nil, square).Marks[0]
+		back, found := view.Marked(mark)
+		if mark != want || !found || back != square {
+			t.Errorf("%s is marked %s, which names square %d", want, mark, back)
+		}
+	}
+}

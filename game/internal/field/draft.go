@@ -1,6 +1,7 @@
 package field
 
 import (
+	"slices"
 	"strings"
 
 	"parlour/game/internal/art"
@@ -12,9 +13,12 @@ import (
 // Draft is a level as the editor shows it, with one unit to a square.
 type Draft struct{ terrain.Map }
 
-// ReadDraft takes a square board, which need not be playable.
+// ReadDraft takes a board of even rows, which need not be playable.
 func ReadDraft(board string) Draft {
-	g, marks, _ := grid.Read(board)
+	rows := strings.Split(board, "/")
+	g := grid.Grid{Width: len(rows[0]), Height: len(rows)}
+	slices.Reverse(rows) // squares are numbered from the bottom
+	marks := []byte(strings.Join(rows, ""))
 	return Draft{terrain.Map{Grid: g, Marks: marks}}
 }
 

@@ -35,6 +35,8 @@ type Scene[P any] struct {
 	Centred bool
 	// WholeMiniature shows as much in a miniature as in play, so that levels can be told apart.
 	WholeMiniature bool
+	// SignpostSide is the size of the signposts to what is out of sight.
+	SignpostSide float64
 
 	walker  grid.Square
 	keys    []widget.Key  // the held keys that walk, the newest last
@@ -57,6 +59,7 @@ func (s *Scene[P]) SetWalker(g grid.Grid, at grid.Square) {
 	}
 	s.Grid = g
 	s.walker = at
+	s.AreasOf = s.areasOf
 }
 
 // resting is the place on the stage where the player's figure comes to rest. Clicks
@@ -83,9 +86,10 @@ func (s *Scene[P]) Route(move game.Move) []paint.Point {
 // Cursor is where the player's figure stands.
 func (s *Scene[P]) Cursor() paint.Point { return s.ToWindow(s.resting()) }
 
-// DrawOver rings the square that a click would step to, and points out the
-// hint: an arrow for a step, a ring for standing still.
+// DrawOver adds to the coach's marks a ring on the square that a click would step to,
+// and the hint: an arrow for a step, a ring for standing still.
 func (s *Scene[P]) DrawOver(c paint.Canvas) {
+	s.Scene.DrawOver(c)
 	c = s.Enter(c)
 	d, open := s.firstOpen(s.towardPointer())
 	if open && s.Hovered() && !s.Pressed() && s.Active() {
@@ -104,7 +108,6 @@ func (s *Scene[P]) DrawOver(c paint.Canvas) {
 		tip := s.ahead(grid.Direction(hint), max(1.3, leastReach/s.Unit()))
 		base.DrawHintArrow(c, tail, tip)
 	}
-	s.DrawFocus(c)
 }
 
 // Cue is silent for a tick, which comes twice a second.

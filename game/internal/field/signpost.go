@@ -10,16 +10,23 @@ import (
 
 // DrawSignpost points from the rim of the view to a square beyond it, with a
 // picture of what lies there. It takes the stage's canvas.
-func (s *Scene[P]) DrawSignpost(c paint.Canvas, square grid.Square, picture *paint.Picture, side float64) {
+func (s *Scene[P]) DrawSignpost(c paint.Canvas, square grid.Square, picture *paint.Picture) {
 	if s.InSight(square) || !s.Interactive() {
 		return
 	}
+	area := s.signpostArea(square)
+	way := area.Center().Sub(s.View().Center())
+	c.Draw(signpost.Turned(way.Angle()), area)
+	c.Draw(picture, area.Scale(0.45))
+}
+
+// signpostArea is the place on the rim of the view that lies toward a square.
+func (s *Scene[P]) signpostArea(square grid.Square) paint.Rect {
+	side := s.SignpostSide
 	rim := s.View().Inset(side / 2)
 	way := s.Square(square).Center().Add(s.camera()).Sub(rim.Center())
 	longerLeg := max(math.Abs(way.X), math.Abs(way.Y))
-	at := rim.Center().Add(way.Mul(rim.W / 2 / longerLeg))
-	c.Draw(signpost.Turned(way.Angle()), paint.Around(at, side, side))
-	c.Draw(picture, paint.Around(at, side*0.45, side*0.45))
+	return paint.Around(rim.Center().Add(way.Mul(rim.W/2/longerLeg)), side, side)
 }
 
 // signpost is a round plate with a tip that points to the right.
