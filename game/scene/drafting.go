@@ -12,6 +12,8 @@ type Drafting struct {
 	Blank string
 	// StartsBelow says that the player starts in the bottom left corner, and not the top left.
 	StartsBelow bool
+	// Oblong says that a level's width and height may differ.
+	Oblong bool
 	// Brushes are what can be put on a square. The last is bare ground.
 	Brushes []Brush
 	// Light returns what draws a board, playable or not, with nothing hidden.
@@ -25,4 +27,6 @@ type Brush struct {
 	// Marks is the thing's character in a level or, if it has a heading, four: facing right, down, left and up.
 	Marks   string
 	Picture *paint.Picture
+	// Unique says that a level has at most one of the thing, so that painting it moves it.
+	Unique bool
 }

@@ -61,7 +61,7 @@ func (b *Board) inHand() scene.Brush { return b.draft.drafting.Brushes[b.brush] 
 
 // Layout follows the draft's size. The cursor and the view stay with their squares.
 func (b *Board) Layout() {
-	grown := b.draft.Size() - b.view.size
+	grown := b.draft.Size().Y - b.view.size.Y
 	if b.draft.drafting.StartsBelow {
 		b.cursor.Y += grown
 		b.view.corner.Y += float64(grown)
@@ -80,8 +80,8 @@ func (b *Board) Layout() {
 
 // within returns the square of the grid that is nearest to this one.
 func (b *Board) within(square image.Point) image.Point {
-	last := b.draft.Size() - 1
-	return image.Pt(clamp(square.X, 0, last), clamp(square.Y, 0, last))
+	size := b.draft.Size()
+	return image.Pt(clamp(square.X, 0, size.X-1), clamp(square.Y, 0, size.Y-1))
 }
 
 // Area is where a square lies in the window, seen or not.

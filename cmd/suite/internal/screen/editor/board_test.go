@@ -111,10 +111,10 @@ func TestResizingKeepsTheStartsCornerAndForgivesASlip(t *testing.T) {
 	}
 	for g, want := range shrunk {
 		b := newBench(t, g, six)
-		b.draft.Resize(5)
+		b.draft.Resize(image.Pt(5, 5))
 		b.require(want)
-		b.draft.Resize(7)
-		b.draft.Resize(6)
+		b.draft.Resize(image.Pt(7, 7))
+		b.draft.Resize(image.Pt(6, 6))
 		if b.draft.CanUndo() {
 			t.Error("there and back is no step")
 		}
@@ -125,14 +125,14 @@ func TestResizingKeepsTheStartsCornerAndForgivesASlip(t *testing.T) {
 func TestTheCursorKeepsItsSquareAsAMazeGrowsUpward(t *testing.T) {
 	b := newBench(t, maze.Game, bare)
 	b.press(0, widget.KeyUp)
-	b.draft.Resize(6)
+	b.draft.Resize(image.Pt(6, 6))
 	b.press(0, widget.KeySpace)
 	b.require("....../....../....../....../#...../......")
 }
 
 func TestAStrokeOutlivesAnUndoThatShrinksTheGrid(t *testing.T) {
 	b := newBench(t, picnic.Game, bare)
-	b.draft.Resize(9)
+	b.draft.Resize(image.Pt(9, 9))
 	b.press(0, '3')
 	b.drag(b.at(8, 8))
 	b.root.Pointer(widget.PointerEvent{Action: widget.Press, At: b.at(8, 8)})
@@ -146,7 +146,7 @@ func TestAStrokeOutlivesAnUndoThatShrinksTheGrid(t *testing.T) {
 func TestEverySquareOfTheLargestGridCanBeReached(t *testing.T) {
 	b := newBench(t, picnic.Game, bare)
 	far := image.Pt(100, 100)
-	b.draft.Resize(levels.MaxSize)
+	b.draft.Resize(image.Pt(levels.MaxSize, levels.MaxSize))
 	b.root.Render(400, 300, 1)
 	for b.board.CanZoomIn() {
 		b.board.ZoomIn()
@@ -172,4 +172,23 @@ func TestEverySquareOfTheLargestGridCanBeReached(t *testing.T) {
 	if b.board.CanZoomOut() || !b.board.shows(far) || !b.board.shows(image.Point{}) {
 		t.Error("the wheel does not zoom out to the whole grid")
 	}
+}
+
+func TestTheStartIsDraggedOverWallsWithoutHarmingThem(t *testing.T) {
+	b := newBench(t, maze.Game, "...../.###./...../...../.....")
+	b.press(0, '2')
+	b.drag(b.at(0, 1), b.at(2, 1), b.at(4, 1))
+	b.require("...../.###S/...../...../.....")
+	b.press(0, widget.KeyDown, widget.KeySpace)
+	b.require("...../.###./....S/...../.....")
+	b.press(0, widget.KeySpace)
+	b.require("...../.###./...../...../.....")
+}
+
+func TestEveryCornerOfAnOblongMazeCanBePainted(t *testing.T) {
+	b := newBench(t, maze.Game, bare)
+	b.draft.Resize(image.Pt(8, 5))
+	b.root.Render(400, 300, 1)
+	b.drag(b.at(7, 0), b.at(7, 4), b.at(9, 4))
+	b.require(".......#/.......#/.......#/.......#/.......#")
 }

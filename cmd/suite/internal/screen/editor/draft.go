@@ -30,7 +30,7 @@ type Draft struct {
 	gesture  gesture        // the kind of change that can still join that step
 }
 
-// NewDraft starts from a level, whose grid must be square.
+// NewDraft starts from a level, whose rows must be even.
 func NewDraft(drafting *scene.Drafting, level levels.Level) *Draft {
 	return &Draft{OnChange: func() {}, drafting: drafting, steps: []levels.Level{level}}
 }
@@ -38,10 +38,12 @@ func NewDraft(drafting *scene.Drafting, level levels.Level) *Draft {
 // Level is the draft as it is now.
 func (d *Draft) Level() levels.Level { return d.steps[d.place] }
 
-// Size is the number of squares on a side.
-func (d *Draft) Size() int { return len(d.Level().Rows) }
+// Size is the number of squares across and down.
+func (d *Draft) Size() image.Point { return sizeOf(d.Level()) }
 
-func (d *Draft) has(square image.Point) bool { return square.In(image.Rect(0, 0, d.Size(), d.Size())) }
+func sizeOf(level levels.Level) image.Point { return image.Pt(len(level.Rows[0]), len(level.Rows)) }
+
+func (d *Draft) has(square image.Point) bool { return square.In(image.Rectangle{Max: d.Size()}) }
 
 func (d *Draft) mark(square image.Point) byte { return d.Level().Rows[square.Y][square.X] }
 
@@ -51,17 +53,30 @@ func (d *Draft) ground() byte {
 	return lastBrush.Marks[0]
 }
 
-// start is the player's square.
+// start is the corner where the player starts, unless the level says otherwise.
 func (d *Draft) start() image.Point {
 	if d.drafting.StartsBelow {
-		return image.Pt(0, d.Size()-1)
+		return image.Pt(0, d.Size().Y-1)
 	}
 	return image.Point{}
 }
 
 // put marks some squares. It passes over any that lie off the grid.
 func (d *Draft) put(mark byte, squares ...image.Point) {
-	rows := slices.Clone(d.Level().Rows)
+	d.paintOver(slices.Clone(d.Level().Rows), mark, squares...)
+}
+
+// move makes the draft an earlier level, with a mark taken from wherever it was and put on one square.
+func (d *Draft) move(earlier levels.Level, mark byte, to image.Point) {
+	if sizeOf(earlier) != d.Size() || !d.has(to) {
+		return
+	}
+	board := strings.ReplaceAll(earlier.Board(), string(mark), string(d.ground()))
+	d.paintOver(strings.Split(board, "/"), mark, to)
+}
+
+// paintOver marks squares in some rows, which then become the draft's.
+func (d *Draft) paintOver(rows []string, mark byte, squares ...image.Point) {
 	for _, square := range squares {
 		if d.has(square) {
 			row := []byte(rows[square.Y])
@@ -72,23 +87,23 @@ func (d *Draft) put(mark byte, squares ...image.Point) {
 	d.change(painting, levels.Level{Name: d.Level().Name, Rows: rows})
 }
 
-// Resize adds or cuts squares on the sides away from the start. What is cut
+// Resize adds or cuts squares on the sides away from the start's corner. What is cut
 // comes back if the very next change makes room for it again.
-func (d *Draft) Resize(size int) {
+func (d *Draft) Resize(size image.Point) {
 	from := d.Level()
 	if d.gesture == resizing {
 		from = d.steps[d.place-1]
 	}
-	bare := strings.Repeat(string(d.ground()), size)
+	bare := strings.Repeat(string(d.ground()), size.X)
 	shift := 0
 	if d.drafting.StartsBelow {
-		shift = size - len(from.Rows)
+		shift = size.Y - len(from.Rows)
 	}
-	rows := slices.Repeat([]string{bare}, size)
+	rows := slices.Repeat([]string{bare}, size.Y)
 	for y, row := range from.Rows {
 		y += shift
-		if y >= 0 && y < size {
-			rows[y] = (row + bare)[:size]
+		if y >= 0 && y < size.Y {
+			rows[y] = (row + bare)[:size.X]
 		}
 	}
 	d.change(resizing, levels.Level{Name: from.Name, Rows: rows})

@@ -30,7 +30,7 @@ type Screen struct {
 	undo, redo, zoomOut, zoomIn *widget.Button
 	saveButton, showFault       *widget.Button
 	name                        *widget.TextField
-	size                        *widget.Spinner
+	size                        *sizeFields
 	complaint, verdict, usage   *widget.Label
 }
 
@@ -68,7 +68,7 @@ func (s *Screen) newSidePanel() widget.Element {
 	s.redo = c.ToolButton(icon.Redo, "play.redo", s.draft.Redo)
 	s.zoomOut = c.ToolButton(icon.ZoomOut, "editor.zoomOut", s.board.ZoomOut)
 	s.zoomIn = c.ToolButton(icon.ZoomIn, "editor.zoomIn", s.board.ZoomIn)
-	s.size = widget.NewSpinner(levels.MinSize, levels.MaxSize, s.draft.Size(), s.draft.Resize)
+	s.size = newSizeFields(s.draft)
 
 	s.name = widget.NewTextField("")
 	s.name.MaxLength = levels.LongestName
@@ -84,7 +84,7 @@ func (s *Screen) newSidePanel() widget.Element {
 	return widget.NewScroll(widget.NewColumn(
 		NewPalette(s.board, c.Say),
 		widget.NewRow(s.undo, s.redo, s.zoomOut, s.zoomIn),
-		s.besideLabel("label.size", s.size),
+		s.newSizeRow(),
 		s.besideLabel("editor.name", s.name),
 		s.complaint,
 		widget.NewRow(try, s.saveButton),
@@ -92,6 +92,19 @@ func (s *Screen) newSidePanel() widget.Element {
 		&ui.Rule{},
 		s.usage,
 	))
+}
+
+func (s *Screen) newSizeRow() widget.Element {
+	if !s.game.Drafting.Oblong {
+		return s.besideLabel("label.size", s.size.width)
+	}
+	return widget.NewRow(s.underLabel("editor.width", s.size.width), s.underLabel("editor.height", s.size.height))
+}
+
+func (s *Screen) underLabel(label game.MessageID, control widget.Element) widget.Element {
+	column := widget.NewColumn(s.ui.Note(label), control)
+	column.Gap = widget.Gap / 4
+	return widget.Growing(column)
 }
 
 func (s *Screen) besideLabel(label game.MessageID, control widget.Element) widget.Element {
@@ -137,9 +150,7 @@ func (s *Screen) showDraft() {
 	if s.name.Text() != level.Name {
 		s.name.SetText(level.Name)
 	}
-	if s.size.Value() != s.draft.Size() {
-		s.size.SetValue(s.draft.Size())
-	}
+	s.size.show(s.draft.Size())
 	s.name.Invalid = false
 	s.complaint.Hidden = true
 	s.judge.Update()

@@ -109,6 +109,8 @@ func TestAMazeByKeysAloneSurvivesEsc(t *testing.T) {
 	d := screentest.OpenEditor(t, folder, "maze")
 	tabTo[*widget.Spinner](t, d)
 	d.Type("5")
+	tabTo[*widget.Spinner](t, d)
+	d.Type("5")
 	tabTo[*widget.TextField](t, d)
 	d.Press('a', widget.Control)
 	d.Type("; walled")
@@ -258,4 +260,35 @@ func TestTheEditorDoesNotShowAMazeThatIsBeingPlayed(t *testing.T) {
 	if d.Playing().Help&game.UsedHint == 0 {
 		t.Error("the look at the map is not counted as help")
 	}
+}
+
+func TestAnOblongMazeWithItsOwnEndsIsKeptSavedAndTried(t *testing.T) {
+	folder := t.TempDir()
+	d := screentest.OpenEditor(t, folder, "maze")
+	tabTo[*widget.Spinner](t, d)
+	d.Type("6")
+	tabTo[*widget.Spinner](t, d)
+	d.Type("5")
+	d.ClickOn("Start (2)")
+	clickSquare(d, 5, 0)
+	requireVerdict(t, d, "The start and the exit are the same square")
+	d.App.Close()
+
+	d = screentest.OpenEditor(t, folder, "maze")
+	d.ClickOn("Exit (3)")
+	clickSquare(d, 3, 1)
+	requireVerdict(t, d, "can be won in 3 steps")
+	d.ClickOn("Save")
+	requireLevelFiles(t, d, "maze", "My level\n.....S\n...E..\n......\n......\n......\n######\n")
+	d.App.Close()
+
+	d = screentest.OpenEditor(t, folder, "maze")
+	screentest.RequireText(t, d, "Saved")
+	d.ClickOn("Try it")
+	screentest.RequireText(t, d, "Find the exit.")
+	d.Press(widget.KeyLeft)
+	d.Press(widget.KeyDown)
+	d.Press(widget.KeyLeft)
+	d.Wait(time.Second)
+	screentest.RequireText(t, d, "You won!")
 }

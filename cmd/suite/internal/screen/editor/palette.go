@@ -30,6 +30,8 @@ func (b *Board) Usage() game.Message {
 	switch {
 	case turns(b.inHand()):
 		return game.Say("editor.usage.turn")
+	case b.inHand().Unique:
+		return game.Say("editor.usage.move")
 	case b.inHand().Marks[0] == b.draft.ground():
 		return game.Say("editor.usage.clear")
 	}

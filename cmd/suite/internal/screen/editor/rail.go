@@ -23,7 +23,7 @@ func (r *rail) fit() {
 	const roundingError = 0.01
 	area := r.view.area()
 	squaresSeen := r.along(r.view.span())
-	r.Hidden = squaresSeen > float64(r.view.size)-roundingError
+	r.Hidden = squaresSeen > r.along(r.view.extent())-roundingError
 	if r.axis.X > 0 {
 		r.Place(paint.R(area.X, area.Bottom(), area.W, railWidth))
 	} else {
@@ -35,7 +35,7 @@ func (r *rail) Draw(c paint.Canvas) {
 	track := r.Bounds()
 	ink := r.Theme().Muted
 	thumb := track
-	size := float64(r.view.size)
+	size := r.along(r.view.extent())
 	if r.axis.X > 0 {
 		thumb.X = track.X + track.W*r.view.corner.X/size
 		thumb.W = track.W * r.view.span().X / size
@@ -56,7 +56,7 @@ func (r *rail) HandlePointer(e widget.PointerEvent) bool {
 	view := r.view
 	distance := r.along(e.At.Sub(track.At(0, 0)))
 	length := r.along(paint.Pt(track.W, track.H))
-	at := distance / length * float64(view.size) // in squares
+	at := distance / length * r.along(view.extent()) // in squares
 	corner := r.along(view.corner)
 	span := r.along(view.span())
 	if e.Action == widget.Press {

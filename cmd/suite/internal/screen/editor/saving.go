@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"slices"
 	"strings"
 
 	"parlour/cmd/suite/internal/library"
@@ -29,17 +30,30 @@ func (s *Screen) keepDraft() {
 // lastDraft returns what keepDraft stored, or else a blank level.
 func (s *Screen) lastDraft() levels.Level {
 	board, name, _ := strings.Cut(s.ui.Sitting.Profile().Draft(s.game.ID), "\n")
-	level, err := levels.ParseBoard(s.kind(), board)
-	if err != nil {
+	level := levels.Level{Name: name, Rows: strings.Split(board, "/")}
+	if !couldBeDrawn(level, s.game.Drafting) {
 		return myLevel(s.shelf(), s.game.Drafting.Blank)
 	}
-	level.Name = name
+	asSaved, err := levels.ParseBoard(s.kind(), board) // a file holds an oblong level filled out to a square
+	asSaved.Name = name
 	file, found := s.shelf().Holder(name)
-	if found && Same(file.Level, level) {
+	if err == nil && found && Same(file.Level, asSaved) {
 		s.file = file.Path
 		s.saved = level
 	}
 	return level
+}
+
+// couldBeDrawn reports whether the editor can make a level's grid. Unlike a level file, it may have any fault of play.
+func couldBeDrawn(level levels.Level, drafting *scene.Drafting) bool {
+	size := sizeOf(level)
+	inRange := min(size.X, size.Y) >= levels.MinSize && max(size.X, size.Y) <= levels.MaxSize
+	marks := ""
+	for _, brush := range drafting.Brushes {
+		marks += brush.Marks
+	}
+	odd := func(row string) bool { return len(row) != size.X || strings.Trim(row, marks) != "" }
+	return inRange && (drafting.Oblong || size.X == size.Y) && !slices.ContainsFunc(level.Rows, odd)
 }
 
 func (s *Screen) isSaved() bool { return Same(s.saved, s.draft.Level()) }

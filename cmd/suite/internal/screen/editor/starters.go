@@ -72,7 +72,7 @@ func (s *Screen) rowOf(choice starter) widget.Row {
 }
 
 func (s *Screen) chooseStarter() {
-	size := s.draft.Size()
+	size := max(s.draft.Size().X, s.draft.Size().Y)
 	s.ui.Work(func() func() {
 		all := s.starters(size)
 		return func() { s.offerStarters(all) }

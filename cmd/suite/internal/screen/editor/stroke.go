@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"parlour/game/scene"
+	"parlour/levels"
 )
 
 // headings are the ways that a brush's four marks face.
@@ -17,19 +18,31 @@ type stroke struct {
 	brush scene.Brush
 	from  image.Point // where it began
 	at    image.Point // where it has got to
+	// before is the level that the stroke found. A unique thing is dragged over it, and leaves no trail.
+	before levels.Level
 	// tapped says that the stroke is still on its first square, which held the brush's thing already.
 	tapped bool
 }
 
 // beginStroke paints the first square, unless that holds the brush's thing already.
 func beginStroke(draft *Draft, brush scene.Brush, square image.Point) *stroke {
-	s := &stroke{draft: draft, brush: brush, from: square, at: square}
+	s := &stroke{draft: draft, brush: brush, from: square, at: square, before: draft.Level()}
 	s.tapped = strings.IndexByte(brush.Marks, draft.mark(square)) >= 0
 	draft.endGesture()
 	if !s.tapped {
-		draft.put(brush.Marks[0], square)
+		s.paint(square)
 	}
 	return s
+}
+
+// paint puts the brush's thing on some squares or, if it is unique, on the last of them alone.
+func (s *stroke) paint(squares ...image.Point) {
+	mark := s.brush.Marks[0]
+	if s.brush.Unique {
+		s.draft.move(s.before, mark, squares[len(squares)-1])
+	} else {
+		s.draft.put(mark, squares...)
+	}
 }
 
 // turns reports whether a brush paints a thing that has a heading, such as a ranger.
@@ -48,7 +61,7 @@ func (s *stroke) extend(to image.Point) {
 		}
 		return
 	}
-	s.draft.put(s.brush.Marks[0], line(s.at, to)...)
+	s.paint(line(s.at, to)...)
 	s.at = to
 }
 

@@ -15,8 +15,8 @@ const largestSide = 64
 type viewport struct {
 	// room is the part of the window that the view may fill.
 	room paint.Rect
-	// size is the number of squares on the grid's side.
-	size int
+	// size is the number of squares across the grid and down it.
+	size image.Point
 	// magnified is the side that was chosen for a square. Any less than what fits the room shows the whole grid.
 	magnified float64
 	// corner is the place in the grid, in squares, at the top left of the view.
@@ -26,8 +26,13 @@ type viewport struct {
 // clamp returns the nearest value from low to high. If they cross, low wins.
 func clamp[Number cmp.Ordered](value, low, high Number) Number { return max(low, min(value, high)) }
 
+// extent is the whole grid's width and height in squares.
+func (v *viewport) extent() paint.Point { return paint.Pt(float64(v.size.X), float64(v.size.Y)) }
+
 // fittingSide is the side of a square when the whole grid is shown.
-func (v *viewport) fittingSide() float64 { return max(1, min(v.room.W, v.room.H)) / float64(v.size) }
+func (v *viewport) fittingSide() float64 {
+	return min(max(1, v.room.W)/v.extent().X, max(1, v.room.H)/v.extent().Y)
+}
 
 // side is the side of a square as it is drawn.
 func (v *viewport) side() float64 { return max(v.magnified, v.fittingSide()) }
@@ -37,12 +42,12 @@ func (v *viewport) zoomed() bool { return v.magnified > v.fittingSide() }
 // area is where squares are seen in the window.
 func (v *viewport) area() paint.Rect {
 	room := v.room
-	whole := v.side() * float64(v.size)
+	whole := v.extent().Mul(v.side())
 	if v.zoomed() {
 		room.W -= railWidth
 		room.H -= railWidth
 	}
-	return paint.Around(room.Center(), min(room.W, whole), min(room.H, whole))
+	return paint.Around(room.Center(), min(room.W, whole.X), min(room.H, whole.Y))
 }
 
 // span is the view's width and height in squares.
@@ -50,7 +55,7 @@ func (v *viewport) span() paint.Point { return paint.Pt(v.area().W, v.area().H).
 
 // scrollTo moves the view's corner, as far as the grid allows.
 func (v *viewport) scrollTo(corner paint.Point) {
-	hidden := paint.Pt(float64(v.size), float64(v.size)).Sub(v.span())
+	hidden := v.extent().Sub(v.span())
 	v.corner = paint.Pt(clamp(corner.X, 0, hidden.X), clamp(corner.Y, 0, hidden.Y))
 }
 
