@@ -46,11 +46,8 @@ func (h *handSolver) fetch(x, y int, wanted color) {
 
 // turn moves a line by an offset, the shorter way round. It makes no move once the board is solved.
 func (h *handSolver) turn(s shift, offset int) {
-	size := h.grid.Width
-	if (offset+size)%size > size/2 {
-		s.direction = s.direction.Opposite()
-	}
-	for range fewestShifts(offset, size) {
+	s, count := s.shorterWay(offset, h.grid.Width)
+	for range count {
 		if !h.solved() {
 			h.Apply(s.move())
 			h.steps = append(h.steps, s.step())

@@ -1,8 +1,6 @@
 package rubik
 
 import (
-	"math"
-
 	"parlour/game/internal/art"
 	"parlour/game/internal/base"
 	"parlour/game/internal/rules"
@@ -75,9 +73,5 @@ func (s *rubikScene) drawTrack(c paint.Canvas) {
 	default:
 		return
 	}
-	front := s.Square(line.square(s.Grid, 0))
-	back := s.Square(line.square(s.Grid, s.Grid.Width-1))
-	way := back.Center().Sub(front.Center())
-	track := paint.Around(front.Center().Add(way.Mul(0.5)), front.W+math.Abs(way.X), front.H+math.Abs(way.Y))
-	c.Box(track.Inset(-2), 0.18*front.W, trackColor)
+	c.Box(s.lineArea(line).Inset(-2), 0.18*s.Square(0).W, trackColor)
 }

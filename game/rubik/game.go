@@ -26,6 +26,8 @@ var Game = &scene.Game{
 		Daily:     &game.Daily{Slot: game.TileSlot, Options: dailyOptions},
 		Young:     "size=3", // at size 2 any move wins
 		Narration: narration,
+		Teaching:  game.Teaching{Method: nextStage},
+		Ladder:    ladder,
 		Start:     rules.DealOrRead(deal, readBoard),
 		Advise:    advise,
 	},

@@ -1,6 +1,8 @@
 package rubik
 
 import (
+	"math"
+
 	"parlour/game"
 	"parlour/game/internal/base"
 	"parlour/game/internal/board"
@@ -20,6 +22,7 @@ type rubikScene struct {
 func newScene(host scene.Host) scene.Scene {
 	s := &rubikScene{Scene: board.New[position](host, margin)}
 	s.SpotRadius = 14
+	s.AreasOf = s.areasOf
 	return s
 }
 
@@ -60,6 +63,35 @@ func (s *rubikScene) arrowArea(line shift) paint.Rect {
 	front := s.Square(line.square(s.Grid, 0))
 	outward := base.Toward(line.direction).Mul(front.W/2 + arrowReach)
 	return paint.Around(front.Center().Add(outward), arrowSide, arrowSide)
+}
+
+// areasOf finds a line by its name, the stickers of a colour, or a square. A square is where
+// a sticker is to go, and gets a smaller frame, so that the two can be told apart.
+func (s *rubikScene) areasOf(mark string) []paint.Rect {
+	const destinationScale = 0.66
+	for _, move := range s.Position.Moves(nil) {
+		if mark == shiftOf(move).lineName() {
+			return []paint.Rect{s.lineArea(shiftOf(move))}
+		}
+	}
+	var areas []paint.Rect
+	for square := range s.Grid.Count() {
+		switch mark {
+		case s.Position.colors[square].mark():
+			areas = append(areas, s.Square(square))
+		case s.Grid.Name(square):
+			areas = append(areas, s.Square(square).Scale(destinationScale))
+		}
+	}
+	return areas
+}
+
+// lineArea is the area of a shift's row or column.
+func (s *rubikScene) lineArea(line shift) paint.Rect {
+	front := s.Square(line.square(s.Grid, 0))
+	back := s.Square(line.square(s.Grid, s.Grid.Width-1))
+	way := back.Center().Sub(front.Center())
+	return paint.Around(front.Center().Add(way.Mul(0.5)), front.W+math.Abs(way.X), front.H+math.Abs(way.Y))
 }
 
 func (s *rubikScene) Prompt() game.Message {
