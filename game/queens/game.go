@@ -21,6 +21,8 @@ var Game = &scene.Game{
 		},
 		Young:     "size=4",
 		Narration: narration,
+		Teaching:  game.Teaching{Method: nextStage, Blame: blame},
+		Ladder:    ladder,
 		TakeBack:  takeBack,
 		Start:     start,
 		Advise:    advise,

@@ -4,6 +4,7 @@ import (
 	"parlour/game"
 	"parlour/game/internal/base"
 	"parlour/game/internal/board"
+	"parlour/game/internal/grid"
 	"parlour/game/internal/rules"
 	"parlour/game/scene"
 	"parlour/widget/paint"
@@ -22,6 +23,7 @@ const margin = 32
 func newScene(host scene.Host) scene.Scene {
 	s := &queensScene{Scene: board.New[position](host, margin)}
 	s.Size.X = base.Width
+	s.AreasOf = s.areasOf
 	return s
 }
 
@@ -42,6 +44,22 @@ func (s *queensScene) Show(view scene.View) {
 	if last != rules.None {
 		s.MarkLast(base.Spot(last))
 	}
+}
+
+// areasOf finds a square by its name, or a whole row by its number.
+func (s *queensScene) areasOf(mark string) []paint.Rect {
+	square, isSquare := s.Grid.Parse(mark)
+	if isSquare {
+		return []paint.Rect{s.Square(square)}
+	}
+	for y := range s.Grid.Height {
+		if mark == grid.RowName(y) {
+			row := s.Cell(0, y)
+			row.W = s.Field.W
+			return []paint.Rect{row}
+		}
+	}
+	return nil
 }
 
 func (s *queensScene) Prompt() game.Message {
