@@ -26,13 +26,16 @@ const (
 )
 
 var layers = [...][]string{
-	waysIn:      {"cli", "desktop", "dialogue", "engine"},
-	router:      {"app"},
-	screens:     {"screen"},
-	sharedLook:  {"ui"},
-	whatHappens: {"sitting", "match", "records", "library", "wording", "coach", "grading", "daily", "demo", "share"},
-	whatIsKept:  {"store", "savefile", "disk", "password"},
-	ground:      {"catalog", "locale", "background", "about"},
+	waysIn:     {"cli", "desktop", "dialogue", "engine"},
+	router:     {"app"},
+	screens:    {"screen"},
+	sharedLook: {"ui"},
+	whatHappens: {
+		"sitting", "match", "records", "library", "wording", "coach",
+		"grading", "exercise", "daily", "demo", "share",
+	},
+	whatIsKept: {"store", "savefile", "disk", "password"},
+	ground:     {"catalog", "locale", "background", "about"},
 }
 
 // beside holds what only developers and tests use.

@@ -79,7 +79,7 @@ func (r *Review) Analyse(ctx context.Context, limit time.Duration, report func(p
 	var after Finding
 	for place := len(r.Findings) - 1; place >= 0; place-- {
 		play.Seek(place)
-		found := examine(ctx, play, limit)
+		found := Examine(ctx, play, limit)
 		if ctx.Err() != nil {
 			return
 		}
@@ -91,8 +91,8 @@ func (r *Review) Analyse(ctx context.Context, limit time.Duration, report func(p
 	}
 }
 
-// examine judges the current position of a playthrough.
-func examine(ctx context.Context, play *game.Playthrough, limit time.Duration) Finding {
+// Examine judges the current position of a playthrough, for at most the given time.
+func Examine(ctx context.Context, play *game.Playthrough, limit time.Duration) Finding {
 	state := play.Current()
 	result := state.Result()
 	if result != game.Playing {
@@ -156,14 +156,17 @@ func (r *Review) loss(number int, before, after Finding) int {
 	return sign(r.Mover(number)) * (before.Value - after.Value)
 }
 
-// cost is what a puzzle's move counts for: one, or what it adds to the score.
+// cost is what the puzzle's move of that number counts for.
 func (r *Review) cost(number int) int {
-	after := r.Play.Step(number).State.Score()
-	if len(after) == 0 {
+	return costBetween(r.Play.Step(number-1).State, r.Play.Step(number).State)
+}
+
+// costBetween is what a puzzle's move counts for: one, or what it adds to the score.
+func costBetween(before, after game.State) int {
+	if len(after.Score()) == 0 {
 		return 1
 	}
-	before := r.Play.Step(number - 1).State.Score()
-	return after[0] - before[0]
+	return after.Score()[0] - before.Score()[0]
 }
 
 // Grade judges the move with that number. It is Fine until both its positions are known.
@@ -182,8 +185,17 @@ func (r *Review) Grade(number int) Grade {
 	if after.Hopeless {
 		return Blunder
 	}
-	waste := r.cost(number) + after.Value - before.Value
-	if before.Proven && after.Proven {
+	return wasteGrade(r.waste(number, before, after), before.Proven && after.Proven)
+}
+
+// waste is how much a puzzle's move added to the cost of the whole solution.
+func (r *Review) waste(number int, before, after Finding) int {
+	return r.cost(number) + after.Value - before.Value
+}
+
+// wasteGrade judges a waste in a puzzle.
+func wasteGrade(waste int, proven bool) Grade {
+	if proven {
 		return grade(waste, mistakeWaste, blunderWaste)
 	}
 	// The waste is only an estimate, so it is never called a blunder.

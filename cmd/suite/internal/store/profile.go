@@ -14,6 +14,7 @@ type Profile struct {
 	settings *document[Settings]
 	records  *document[RecordBook]
 	drafts   *document[drafts]
+	drills   *document[drills]
 	order    *document[order]
 
 	mu        sync.Mutex           // guards the autosaves too, and is never held while waiting for the disk
@@ -44,6 +45,7 @@ func (s *Store) openProfile(folder string) *Profile {
 	p.settings = newDocument(s, p.path("settings.json"), settingsKind)
 	p.records = newDocument(s, p.path("records.json"), recordsKind)
 	p.drafts = newDocument(s, p.path("drafts.json"), draftsKind(s))
+	p.drills = newDocument(s, p.path("drills.json"), drillsKind)
 	p.order = newDocument(s, p.path("order.json"), orderKind)
 	if slices.ContainsFunc(p.onDisk(shelves...), func(g keptGame) bool { return g.unranked }) {
 		p.scheduleGames() // to rank them while the times of their files are still true

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"parlour/cmd/suite/internal/exercise"
 	"parlour/cmd/suite/internal/sitting"
 	"parlour/game"
 	"parlour/game/scene"
@@ -35,6 +36,12 @@ type Screens interface {
 	ShowGame(open *sitting.Game)
 	// ShowReview shows a game's moves up to its place. Its way back calls back.
 	ShowReview(play *game.Playthrough, back func())
+	// ShowDrills shows endless drills of a game for two, on its usual board. The level follows the player.
+	ShowDrills(id game.ID)
+	// ShowDrill shows one given drill, as a ladder's step or a daily challenge.
+	ShowDrill(task DrillTask)
+	// ShowPractice shows any series of exercises.
+	ShowPractice(practice Practice)
 	// ShowEditor shows a game's level editor, with the work that was last left in it.
 	ShowEditor(id game.ID)
 	// ReturnToEditor comes back from a trial to the editor, with its history.
@@ -81,4 +88,36 @@ type LevelChoice struct {
 	Speed string
 	// OnChoose is given the code of the chosen level.
 	OnChoose func(game.Code)
+}
+
+// DrillTask is one given drill.
+type DrillTask struct {
+	// Code is the game's start.
+	Code game.Code
+	// Level and Seed are those of game.Teaching's Drill.
+	Level int
+	Seed  uint64
+	// Heading stands in the top bar.
+	Heading game.Message
+	// Idea, which may be empty, is shown as the drill begins.
+	Idea game.Message
+	// OnSolved, if set, is told of a solution. It is not called if the answer was shown.
+	OnSolved func(stars int, helped bool)
+	// Next, if set, is what the main button does after a solution.
+	Next func()
+	// Back leaves the drill.
+	Back func()
+}
+
+// Practice is a series of exercises, and the ways out of it.
+type Practice struct {
+	// Game is the one that all the exercises belong to.
+	Game game.ID
+	// Series hands out the exercises, and is told how each went.
+	Series exercise.Series
+	// Heading, Idea, Next and Back are those of a DrillTask. Next follows the last exercise.
+	Heading, Idea game.Message
+	Next, Back    func()
+	// Begun, if set, is an attempt at the current exercise to go on with.
+	Begun *exercise.Attempt
 }
