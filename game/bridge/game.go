@@ -41,6 +41,8 @@ var Game = &scene.Game{
 		Daily:     &game.Daily{Slot: game.PlanningSlot, Options: dailyOptions},
 		Young:     "young=2 middle=1 old=1",
 		Narration: narration,
+		Teaching:  game.Teaching{Method: nextStage, Blame: blame},
+		Ladder:    ladder,
 		Start:     start,
 		Advise:    advise,
 	},

@@ -34,7 +34,11 @@ var walkingAngle = [...]float64{crossing.Near: 0, crossing.Far: 180}
 // bridgeScene shows the ravine. The near side is on the left, with a row for each age.
 type bridgeScene struct{ ferry.Scene[position] }
 
-func newScene(host scene.Host) scene.Scene { return &bridgeScene{ferry.New[position](host)} }
+func newScene(host scene.Host) scene.Scene {
+	s := &bridgeScene{ferry.New[position](host)}
+	s.MarkKinds(kindMarks)
+	return s
+}
 
 func (s *bridgeScene) Show(view scene.View) {
 	s.Scene.Show(view)

@@ -25,6 +25,8 @@ var Game = &scene.Game{
 		},
 		Young:     "people=2 boat=2",
 		Narration: narration,
+		Teaching:  game.Teaching{Method: nextStage},
+		Ladder:    ladder,
 		Start:     start,
 		Advise:    advise,
 	},

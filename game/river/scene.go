@@ -30,7 +30,11 @@ var rowingAngle = [...]float64{crossing.Near: -90, crossing.Far: 90}
 // riverScene shows the river. The near bank lies at the bottom, and the far one at the top.
 type riverScene struct{ ferry.Scene[position] }
 
-func newScene(host scene.Host) scene.Scene { return &riverScene{ferry.New[position](host)} }
+func newScene(host scene.Host) scene.Scene {
+	s := &riverScene{ferry.New[position](host)}
+	s.MarkKinds(kindMarks)
+	return s
+}
 
 func (s *riverScene) Show(view scene.View) {
 	s.Scene.Show(view)

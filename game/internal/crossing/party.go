@@ -29,3 +29,14 @@ func (p Party) includes(others Party) bool {
 	rest := p.Without(others)
 	return min(rest[0], rest[1], rest[2]) >= 0
 }
+
+// Marks names the kinds that the party has, given a name for each kind.
+func (p Party) Marks(names []string) []string {
+	var marks []string
+	for kind, name := range names {
+		if p[kind] > 0 {
+			marks = append(marks, name)
+		}
+	}
+	return marks
+}

@@ -53,3 +53,16 @@ func (s *Scene[P]) arrivals(load crossing.Party) []Figure {
 	}
 	return figures
 }
+
+// MarkKinds lets the coach mark, by a name for each kind, those of that kind who could cross now.
+func (s *Scene[P]) MarkKinds(names []string) {
+	s.AreasOf = func(mark string) []paint.Rect {
+		var areas []paint.Rect
+		for _, f := range s.Figures() {
+			if names[f.Kind()] == mark && s.sides[f.Figure] == s.journey.Side {
+				areas = append(areas, f.Area)
+			}
+		}
+		return areas
+	}
+}
