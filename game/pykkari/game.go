@@ -43,6 +43,8 @@ var Game = &scene.Game{
 		Young:     "mode=drive width=5 height=5 x=1 y=1 facing=e",
 		AsksFirst: true,
 		Narration: narration,
+		Teaching:  game.Teaching{Method: nextStage, Blame: blame},
+		Ladder:    ladder,
 		Start:     start,
 		Auto:      auto,
 		Advise:    advise,

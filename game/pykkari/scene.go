@@ -20,12 +20,16 @@ var (
 
 // pykkariScene shows the robot at work.
 // In Drive each command has a button, whose spot is numbered as its move is.
-type pykkariScene struct{ base.Scene[position] }
+type pykkariScene struct {
+	base.Scene[position]
+	camera camera // as the world was last drawn
+}
 
 func newScene(host scene.Host) scene.Scene {
-	s := &pykkariScene{base.New[position](host, base.Width, base.Height)}
+	s := &pykkariScene{Scene: base.New[position](host, base.Width, base.Height)}
 	s.Repeatable = true
 	s.SpotRadius = 16
+	s.AreasOf = s.areasOf
 	s.Numbered = []base.Spot{base.Spot(step), base.Spot(turnRight), base.Spot(paintFloor)}
 	return s
 }
@@ -43,6 +47,16 @@ func (s *pykkariScene) Show(view scene.View) {
 		}
 	}
 	s.SetSpots(buttons)
+}
+
+// areasOf finds a square by its X and Y, unless it has scrolled out of the window.
+func (s *pykkariScene) areasOf(mark string) []paint.Rect {
+	square, found := s.Position.parsePlace(mark)
+	area := s.camera.square(s.Position.point(square))
+	if !found || !window.Contains(area.Center()) {
+		return nil
+	}
+	return []paint.Rect{area}
 }
 
 // HandleKey lets the key for a step be held, as a large world is a long walk.

@@ -22,6 +22,7 @@ func (s *pykkariScene) drawWorld(c paint.Canvas) {
 	}
 	place := p.point(motion.Before.robot).Toward(p.point(p.robot), t)
 	view := follow(p.world, place, 1/c.Scale())
+	s.camera = view
 	c = c.Clip(window)
 	c.Shadow(view.whole.Shift(paint.Pt(0, 3)), 2, 8, art.Shade.Fade(0.45))
 	drawSquares(c, p, view)
