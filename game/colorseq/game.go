@@ -25,6 +25,7 @@ var Game = &scene.Game{
 		Scoring:   scoring,
 		Young:     "mode=grow",
 		Narration: narration,
+		Ladder:    ladder,
 		Start:     start,
 		Auto:      auto,
 	},

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"parlour/game"
 	"parlour/game/internal/rules"
@@ -14,8 +13,6 @@ import (
 const (
 	wordKey game.Key = "word"
 	clueKey game.Key = "clue"
-	// longestKey limits the length of a dealt word, for a young player.
-	longestKey game.Key = "longest"
 )
 
 // builtInList is the value of game.ListKey that stands for the language's own list.
@@ -26,9 +23,9 @@ func start(setup *game.Setup) (game.State, error) {
 	if err != nil && setup.Has(game.DrawKey) {
 		return nil, setup.Wrong(game.DrawKey, game.Say("hangman.badDraw"))
 	}
-	longest, err := strconv.Atoi(setup.Text(longestKey))
-	if setup.Has(longestKey) && (err != nil || longest < 1 || longest > levels.LongestWord) {
-		return nil, setup.Wrong(longestKey, game.Say("hangman.badLongest").WithNumber("Max", levels.LongestWord))
+	limits, err := readLimits(setup)
+	if err != nil {
+		return nil, err
 	}
 	p := position{
 		language: setup.Text(game.LanguageKey),
@@ -47,41 +44,15 @@ func start(setup *game.Setup) (game.State, error) {
 		if err != nil {
 			return nil, setup.Wrong(game.ListKey, err)
 		}
-		words := p.words()
-		if setup.Has(longestKey) {
-			words = easyWords(words, longest)
-		}
-		dealt := deal(words, setup.Random, draw)
+		dealt := deal(limits.keep(p.words()), setup.Random, draw)
 		p.word = dealt.Text
 		p.clue = clueTo(dealt)
 	}
+	if limits.noClue {
+		p.clue = ""
+	}
 	spellOut(setup, &p)
 	return rules.Start(p), nil
-}
-
-// easyWords keeps the words of at most that length or, if there are none, the shortest.
-// Of those it keeps the ones that have a clue, if any has.
-func easyWords(words []levels.Word, longest int) []levels.Word {
-	shortest := levels.LongestWord
-	for _, word := range words {
-		shortest = min(shortest, utf8.RuneCountInString(word.Text))
-	}
-	limit := max(longest, shortest)
-
-	var short, clued []levels.Word
-	for _, word := range words {
-		if utf8.RuneCountInString(word.Text) > limit {
-			continue
-		}
-		short = append(short, word)
-		if clueTo(word) != "" {
-			clued = append(clued, word)
-		}
-	}
-	if len(clued) > 0 {
-		return clued
-	}
-	return short
 }
 
 // deal shuffles the words, and takes the one at the place of the draw.
@@ -98,6 +69,8 @@ func spellOut(setup *game.Setup, p *position) {
 	setup.Omit(game.ListKey)
 	setup.Drop(game.DrawKey)
 	setup.Drop(longestKey)
+	setup.Drop(shortestKey)
+	setup.Drop(cluesKey)
 	setup.Drop(clueKey)
 	if p.clue != "" {
 		setup.Spell(clueKey, p.clue)

@@ -18,14 +18,26 @@ type knowledge struct {
 	language, guesses, clue string
 }
 
+func (p *position) knowledge() knowledge {
+	return knowledge{board: []rune(p.Board()), language: p.language, guesses: p.guesses, clue: p.clue}
+}
+
 // advise picks the letter that best splits the listed words that still fit.
 func advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
 	p := rules.Of[position](state)
-	seen := knowledge{board: []rune(p.Board()), language: p.language, guesses: p.guesses, clue: p.clue}
+	seen := p.knowledge()
 	words := p.words()
 	if budget.Nodes > 0 {
 		words = words[:min(budget.Nodes, len(words))]
 	}
+	fitting, nodes := seen.sift(ctx, words)
+	letter := seen.choose(fitting)
+	return game.Advice{Line: []game.Move{game.Move(letter)}, Nodes: nodes}, nil
+}
+
+// sift tallies the words that fit the board or, if any of those have the clue, only them.
+// It also returns how many words it has read.
+func (k knowledge) sift(ctx context.Context, words []levels.Word) (tally, int) {
 	var fitting tally // the words that fit the board
 	var clued tally   // those of them that also have the clue
 	nodes := 0
@@ -36,18 +48,17 @@ func advise(ctx context.Context, state game.State, budget game.Budget) (game.Adv
 			break
 		}
 		letters := []rune(word.Text)
-		if seen.fits(letters) {
+		if k.fits(letters) {
 			fitting.add(letters)
-			if seen.clue != "" && clueTo(word) == seen.clue {
+			if k.clue != "" && clueTo(word) == k.clue {
 				clued.add(letters)
 			}
 		}
 	}
 	if clued.words > 0 {
-		fitting = clued
+		return clued, nodes
 	}
-	letter := seen.choose(fitting)
-	return game.Advice{Line: []game.Move{game.Move(letter)}, Nodes: nodes}, nil
+	return fitting, nodes
 }
 
 // fits reports whether a word would look like the board after the same guesses.
