@@ -24,6 +24,7 @@ const (
 	thickestDisc  = 54
 	tallestPile   = 300
 	pipSide       = 16
+	badgeSide     = 25 // behind a disc's number
 	markMargin    = 14 // round a rod's number, when the coach marks it
 )
 

@@ -19,14 +19,17 @@ const moveTime = 240 * time.Millisecond
 // It handles no click or key itself. It names the spots that can be pointed at,
 // one for each rod, and binds moves to them. The base does the rest: hover,
 // dragging, the keyboard's cursor, and the marks for targets and hints.
-type hanoiScene struct{ base.Scene[position] }
+type hanoiScene struct {
+	base.Scene[position]
+	coached bool // the coach is speaking of discs by their numbers, so those are shown
+}
 
 // spotOf is the spot of a rod. They have the same numbers.
 func spotOf(r rod) base.Spot { return base.Spot(r) }
 
 // newScene sets up what stays the same for the whole game.
 func newScene(host scene.Host) scene.Scene {
-	s := &hanoiScene{base.New[position](host, base.Width, base.Height)}
+	s := &hanoiScene{Scene: base.New[position](host, base.Width, base.Height)}
 	s.NothingToPick = "hanoi.emptyRod"
 	s.SpotRadius = rodAreaRadius
 	s.AreasOf = s.areasOf
@@ -45,6 +48,7 @@ func newScene(host scene.Host) scene.Scene {
 func (s *hanoiScene) Show(view scene.View) {
 	s.Scene.Show(view)
 	s.SetPace(moveTime)
+	s.coached = len(view.Marks) > 0
 	for from := range rodCount {
 		if s.Position.top(from) == noDisc {
 			continue
@@ -102,10 +106,20 @@ func (s *hanoiScene) Draw(c paint.Canvas) {
 	motion := s.Motion()
 	lifted := s.liftedDisc(motion)
 	s.drawPiles(c, &motion.After, lifted)
-	if lifted == noDisc {
+	if lifted != noDisc {
+		s.drawDisc(c, lifted, s.liftedArea(motion, lifted))
+	} else if !s.coached { // the pip would hide a number
 		s.markLastMove(c)
-	} else {
-		c.Draw(discPicture(lifted, s.Position.discCount), s.liftedArea(motion, lifted))
+	}
+}
+
+// drawDisc draws one disc, with its number if the coach needs that.
+func (s *hanoiScene) drawDisc(c paint.Canvas, d disc, area paint.Rect) {
+	c.Draw(discPicture(d, s.Position.discCount), area)
+	if s.coached {
+		badge := paint.Around(area.Center(), badgeSide, badgeSide)
+		c.Box(badge, badgeSide/2, art.Paper)
+		c.Caption(d.String(), art.Figures(17), art.Ink, badge)
 	}
 }
 
@@ -113,7 +127,7 @@ func (s *hanoiScene) Draw(c paint.Canvas) {
 func (s *hanoiScene) drawPiles(c paint.Canvas, p *position, lifted disc) {
 	for d := p.discCount - 1; d >= 0; d-- {
 		if d != lifted {
-			c.Draw(discPicture(d, p.discCount), s.restingArea(p, d))
+			s.drawDisc(c, d, s.restingArea(p, d))
 		}
 	}
 }

@@ -80,7 +80,8 @@ func (t teacher) singleStage(next tile) game.Reason {
 	return t.stage(t.wayHome(next, next), text.With("Tile", next.String()), next.String(), t.nameOf(next.home()))
 }
 
-// circleStage turns the three tiles of the last four cells. With two at home and the gap in its corner, so is the third.
+// circleStage turns the three tiles of the last four cells.
+// Once two are at home and the gap is in its corner, the third is at home too.
 func (t teacher) circleStage() game.Reason {
 	left := t.tileFor(t.size-2, t.size-2)
 	right := t.tileFor(t.size-2, t.size-1)

@@ -24,7 +24,7 @@ func stageIsTrue(stage game.Reason, p position) bool {
 	switch stage.Kind {
 	case "slide.first", "slide.newRow", "slide.next":
 		return p.allHome(p.cells()[:single]...) && p.nameOf(p.cellOf(single)) == stage.Marks[1]
-	case "slide.park", "slide.parkColumn", "slide.trap":
+	case "slide.park", "slide.parkColumn", "slide.trap", "slide.trapColumn":
 		return p.cellOf(first) == second.home()
 	case "slide.join":
 		return firstStays && p.cellOf(second) == p.cellOf(first)+p.size
@@ -40,7 +40,7 @@ func stageIsTrue(stage game.Reason, p position) bool {
 }
 
 func TestTheMethodSolvesEverySizeAsItSays(t *testing.T) {
-	const kinds = 12
+	const kinds = 13
 	seen := map[game.ReasonKind]bool{}
 	check := func(before game.State, stage game.Reason, after game.State) {
 		seen[stage.Kind] = true

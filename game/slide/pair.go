@@ -17,8 +17,8 @@ type pair struct {
 	first, second tile
 	// outward is what to add to a cell to step away from the pair's places: down from a row, right from a column.
 	outward int
-	// The sentences for the three steps.
-	park, join, turn game.MessageID
+	// The sentences for the three steps, and for parking when that would trap the second tile.
+	park, join, turn, trap game.MessageID
 }
 
 // rowPair is the last two tiles of a row.
@@ -30,6 +30,7 @@ func (t teacher) rowPair(row int) pair {
 		park:    "slide.park",
 		join:    "slide.join",
 		turn:    "slide.turn",
+		trap:    "slide.trap",
 	}
 }
 
@@ -42,6 +43,7 @@ func (t teacher) columnPair(column int) pair {
 		park:    "slide.parkColumn",
 		join:    "slide.joinColumn",
 		turn:    "slide.turnColumn",
+		trap:    "slide.trapColumn",
 	}
 }
 
@@ -87,7 +89,7 @@ func (t teacher) pairStage(p pair) game.Reason {
 	careful := t.wayTo(p.first, p.second, p.canJoin)
 	hasty := t.wayTo(p.first, p.second, p.parked)
 	if len(hasty) < len(careful) {
-		return t.stage(careful, p.say("slide.trap"), first, second, t.nameOf(p.corner()))
+		return t.stage(careful, p.say(p.trap), first, second, t.nameOf(p.corner()))
 	}
 	return t.stage(careful, p.say(p.park), first, t.nameOf(p.corner()))
 }
