@@ -45,11 +45,12 @@ func (s *Scene[P]) Route(text game.Move) []paint.Point {
 // DrawOver also shows the keys and the hint. Those who must sit down are ringed, and an arrow sends back
 // each who must get up. The button is ringed only once a click on it would make the move.
 func (s *Scene[P]) DrawOver(c paint.Canvas) {
+	s.Scene.DrawOver(c) // first, so that the coach's frames do not hide the hint's rings
 	hint := s.Hint()
 	if hint != rules.None {
 		s.drawHint(s.Enter(c), s.changes(crossing.Load(hint)))
+		s.DrawFocus(s.Enter(c)) // again, as the cursor is likely to be on a ring
 	}
-	s.Scene.DrawOver(c)
 	s.drawKeyCaps(s.Enter(c))
 }
 
