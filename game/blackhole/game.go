@@ -5,7 +5,6 @@ package blackhole
 import (
 	"parlour/game"
 	"parlour/game/internal/base"
-	"parlour/game/internal/search"
 	"parlour/game/scene"
 )
 
@@ -18,8 +17,10 @@ var Game = &scene.Game{
 		Options:   []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, 7, 5, 7, 9).InTwos()},
 		Young:     "size=5",
 		Narration: narration,
+		Teaching:  teaching,
+		Ladder:    ladder,
 		Start:     start,
-		Advise:    search.Adviser(knowledge),
+		Advise:    advise,
 	},
 	NewScene: newScene,
 	Turns:    true,

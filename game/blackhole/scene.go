@@ -31,6 +31,7 @@ type blackholeScene struct {
 func newScene(host scene.Host) scene.Scene {
 	s := &blackholeScene{}
 	s.Scene = board.New[position](host, margin)
+	s.AreasOf = s.SquareAreas
 	s.AskPiece = "blackhole.pickShip"
 	s.AskTarget = "blackhole.pickWay"
 	s.NothingToPick = "blackhole.notYours"

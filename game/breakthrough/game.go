@@ -5,7 +5,6 @@ import (
 	"parlour/game"
 	"parlour/game/internal/art"
 	"parlour/game/internal/base"
-	"parlour/game/internal/search"
 	"parlour/game/scene"
 )
 
@@ -18,8 +17,10 @@ var Game = &scene.Game{
 		Options:   []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, 8, 6, 8, 10)},
 		Young:     "size=6",
 		Narration: narration,
+		Teaching:  teaching,
+		Ladder:    ladder,
 		Start:     start,
-		Advise:    search.Adviser(knowledge),
+		Advise:    advise,
 	},
 	NewScene: newScene,
 	Turns:    true,

@@ -25,6 +25,7 @@ type breakthroughScene struct {
 func newScene(host scene.Host) scene.Scene {
 	s := &breakthroughScene{}
 	s.Scene = board.New[position](host, margin)
+	s.AreasOf = s.SquareAreas
 	s.AskPiece = "breakthrough.pickPawn"
 	s.AskTarget = "breakthrough.pickSquare"
 	s.NothingToPick = "breakthrough.notYours"

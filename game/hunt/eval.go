@@ -32,24 +32,30 @@ func (p *position) hash() uint64 {
 
 // evaluate sets the fox's freedom against the moves that the hounds have left.
 func (p *position) evaluate() int {
-	freedom := roomWorth*p.room() + exitWorth*p.exits(p.fox).Count() - moveWorth*p.movesLeft()
-	for hounds := p.hounds; hounds != 0; hounds = hounds.Rest() {
-		freedom += distanceWorth * int(p.steps[p.fox][hounds.First()])
-	}
+	freedom := roomWorth*p.room().Count() + exitWorth*p.exits(p.fox).Count() - moveWorth*p.movesLeft()
+	freedom += distanceWorth * p.distanceToPack()
 	if p.turn == foxTurn {
 		return freedom
 	}
 	return -freedom
 }
 
-// room counts the squares that the fox can reach no later than any hound.
-func (p *position) room() int {
+// distanceToPack adds up the steps from the fox to each hound.
+func (p *position) distanceToPack() (sum int) {
+	for hounds := p.hounds; hounds != 0; hounds = hounds.Rest() {
+		sum += int(p.steps[p.fox][hounds.First()])
+	}
+	return sum
+}
+
+// room returns the squares that the fox can reach no later than any hound.
+func (p *position) room() bitboard.Set {
 	room := bitboard.Only(p.fox)
 	watched := p.hounds
 	for {
 		wider := room | (p.shape.Spread(room) &^ watched)
 		if wider == room {
-			return room.Count()
+			return room
 		}
 		room = wider
 		watched = p.shape.Spread(watched)

@@ -16,6 +16,8 @@ var Game = &scene.Game{
 		Options:   []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, 5, 3, 5, 7).InTwos()},
 		Young:     "size=3",
 		Narration: narration,
+		Teaching:  teaching,
+		Ladder:    ladder,
 		Start:     start,
 		Advise:    advise,
 	},

@@ -25,6 +25,7 @@ type huntScene struct {
 func newScene(host scene.Host) scene.Scene {
 	s := &huntScene{}
 	s.Scene = board.New[position](host, margin)
+	s.AreasOf = s.SquareAreas
 	s.AskTarget = "hunt.pickSquare"
 	s.NoSuchTarget = "hunt.occupied"
 	s.SpotRadius = 12

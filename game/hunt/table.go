@@ -135,3 +135,15 @@ func (t *table) best(p *position, moves []rules.Move) (best rules.Move, needed i
 	}
 	return best, needed
 }
+
+// asGood reports whether a move leaves the hunt as long as another does, or better for the mover.
+// Until the table is complete, no move is known to.
+func (t *table) asGood(p *position, move, other rules.Move) bool {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if !t.complete {
+		return false
+	}
+	best, _ := t.best(p, []rules.Move{move, other})
+	return best == move
+}

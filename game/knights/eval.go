@@ -10,6 +10,8 @@ import (
 // lead is the evaluation that wins about three games in four.
 const lead = 200
 
+var advise = search.Adviser(knowledge)
+
 var knowledge = search.Knowledge[position]{
 	Hash:     (*position).hash,
 	Evaluate: (*position).evaluate,

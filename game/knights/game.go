@@ -6,7 +6,6 @@ import (
 	"parlour/game"
 	"parlour/game/internal/art"
 	"parlour/game/internal/base"
-	"parlour/game/internal/search"
 	"parlour/game/scene"
 )
 
@@ -19,8 +18,10 @@ var Game = &scene.Game{
 		Options:   []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, 6, 4, 6, 8)},
 		Young:     "size=4",
 		Narration: narration,
+		Teaching:  teaching,
+		Ladder:    ladder,
 		Start:     start,
-		Advise:    search.Adviser(knowledge),
+		Advise:    advise,
 	},
 	NewScene: newScene,
 	Turns:    true,

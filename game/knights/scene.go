@@ -27,6 +27,7 @@ type knightsScene struct{ board.Movers[position] }
 func newScene(host scene.Host) scene.Scene {
 	s := &knightsScene{}
 	s.Scene = board.New[position](host, margin)
+	s.AreasOf = s.SquareAreas
 	s.AskPiece = "knights.pickKnight"
 	s.AskTarget = "knights.pickSquare"
 	s.NothingToPick = "knights.notYours"

@@ -44,7 +44,7 @@ func (c Coach[P, R]) explainWin(before *P, move rules.Move, length int) game.Rea
 	return reason
 }
 
-// explainWithoutWin chooses the first of the legal moves that is safe, or else the very first, and tells of it.
+// explainWithoutWin tells of the first legal move, which is the advised one, or of another that is safer or as good.
 func (c Coach[P, R]) explainWithoutWin(state game.State, moves []rules.Move) (rules.Move, game.Reason) {
 	position := rules.Of[P](state)
 	move := moves[0]
@@ -57,11 +57,17 @@ func (c Coach[P, R]) explainWithoutWin(state game.State, moves []rules.Move) (ru
 			return moves[safe], c.explainSave(state, fatal, len(moves))
 		}
 	}
-	point := c.firstApart(c.Ideas, &position, move)
-	switch {
-	case point.Applies():
-		return move, point.reason()
-	case len(moves) == 1:
+	for _, other := range moves {
+		asGood := other == move || c.AsGood != nil && c.AsGood(&position, other, move)
+		if !asGood {
+			continue
+		}
+		point := c.firstApart(c.Ideas, &position, other)
+		if point.Applies() {
+			return other, point.reason()
+		}
+	}
+	if len(moves) == 1 {
 		return move, game.Reason{Kind: game.Best, Text: game.Say("reason.onlyMove")}
 	}
 	return move, game.Reason{Kind: game.Best, Text: game.Say("reason.searched")}

@@ -44,6 +44,9 @@ type Coach[P any, R rules.Position[P]] struct {
 	// Faults, if any, say what a move gives away, the gravest first: "That left a pawn unguarded."
 	// One is told only if the better move does not have it.
 	Faults []Idea[P]
+	// AsGood, if set, reports whether a move is proved to be as good as another.
+	// Such a move is explained in place of the advised one, if only it has a reason.
+	AsGood func(before *P, move, other rules.Move) bool
 	// Marks names what to look at when a move other than a pass wins, or begins to.
 	Marks func(before *P, move rules.Move) []string
 }
@@ -53,6 +56,17 @@ func After[P any, R rules.Position[P]](before *P, move rules.Move) *P {
 	after := *before
 	R(&after).Apply(move)
 	return &after
+}
+
+// LeavesMost reports whether no other legal move leaves more of something than one move does.
+func LeavesMost[P any, R rules.Position[P]](before *P, move rules.Move, measure func(after *P) int) bool {
+	own := measure(After[P, R](before, move))
+	for _, other := range R(before).Moves(nil) {
+		if measure(After[P, R](before, other)) > own {
+			return false
+		}
+	}
+	return true
 }
 
 // marks is Marks for any move.

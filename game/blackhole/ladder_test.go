@@ -1,0 +1,9 @@
+package blackhole
+
+import (
+	"testing"
+
+	"parlour/game/internal/arena"
+)
+
+func TestEveryRungCanBeWon(t *testing.T) { arena.CheckRungs(t, &Game.Definition, 20_000) }

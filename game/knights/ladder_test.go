@@ -1,0 +1,9 @@
+package knights
+
+import (
+	"testing"
+
+	"parlour/game/internal/arena"
+)
+
+func TestEveryRungCanBeWon(t *testing.T) { arena.CheckRungs(t, &Game.Definition, 20_000) }
