@@ -24,7 +24,7 @@ func pixelScale() float64 {
 // largestSize is the largest side in logical pixels.
 func largestSize() int { return int(largestSide / pixelScale()) }
 
-// shrinkIfTooLarge is for a desktop that ignores the window's limits. It reports whether the window was too large.
+// shrinkIfTooLarge brings the window back to the largest size, and reports whether it was larger.
 func (w *Window) shrinkIfTooLarge() bool {
 	largest := largestSize()
 	width, height := int(w.width), int(w.height)

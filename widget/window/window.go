@@ -126,12 +126,13 @@ func whyNoDisplay(cause error) error {
 }
 
 func (w *Window) configure() {
+	const noLimit = -1 // the engine will not maximise a window that has a largest size
 	desktopWidth, desktopHeight := ebiten.Monitor().Size()
 	size := image.Pt(min(w.options.Size.X, desktopWidth), min(w.options.Size.Y, desktopHeight-desktopBars))
 	w.SetTitle(w.options.Title)
 	ebiten.SetWindowSize(size.X, size.Y)
 	w.warmUp(size)
-	ebiten.SetWindowSizeLimits(max(1, w.options.MinSize.X), max(1, w.options.MinSize.Y), largestSize(), largestSize())
+	ebiten.SetWindowSizeLimits(max(1, w.options.MinSize.X), max(1, w.options.MinSize.Y), noLimit, noLimit)
 	ebiten.SetWindowIcon(w.options.Icons)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	if w.options.Maximized {

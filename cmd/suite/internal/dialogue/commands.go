@@ -114,13 +114,14 @@ func (d *dialogue) hint(ctx context.Context) error {
 	if d.isOver() {
 		return errOver
 	}
+	d.table.HintsAtOnce = true // the idea is read first in any case
 	if !d.table.AskHint() {
 		return game.Say("advice.none")
 	}
 	d.waitForOthers(ctx)
 	view := d.table.View()
 	status, _ := wording.Status(view.View, game.Message{})
-	speaksOfWindow := status.ID == "status.hint" || status.ID == "status.hintWait"
+	speaksOfWindow := status.ID == "status.hintWait"
 	if !speaksOfWindow {
 		d.say(status)
 	}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"parlour/cmd/suite/internal/coach"
@@ -12,6 +13,8 @@ import (
 const (
 	usualLimit       = time.Second
 	mostMilliseconds = 600_000
+	// persistenceFactor is how much longer each further search for a hint may take.
+	persistenceFactor = 8
 )
 
 // solution is the answer to solve.
@@ -76,12 +79,24 @@ func (s *session) best(argument string) (string, error) {
 
 // nextOfPlan answers with the next move of a puzzle's solution, which is kept so that hints do not go in circles.
 func (s *session) nextOfPlan(limit time.Duration) (string, error) {
-	plan, err := s.plan.Improve(context.Background(), s.play, limit)
+	err := persist(limit, func(limit time.Duration) (err error) {
+		s.plan, err = s.plan.Improve(context.Background(), s.play, limit)
+		return err
+	})
 	if err != nil {
 		return "", err
 	}
-	s.plan = plan
-	return encode(hint{plan.Line()[0]})
+	return encode(hint{s.plan.Line()[0]})
+}
+
+// persist repeats a search with more time while it finds nothing, since a hint must name a move however short MS is.
+func persist(limit time.Duration, search func(limit time.Duration) error) error {
+	err := search(limit)
+	for errors.Is(err, game.ErrNotFound) && limit < usualLimit {
+		limit = min(usualLimit, limit*persistenceFactor)
+		err = search(limit)
+	}
+	return err
 }
 
 // provenResult names the result that is proved for the player to move. It is empty if none is.

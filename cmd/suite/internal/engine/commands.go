@@ -28,19 +28,21 @@ type command struct {
 }
 
 var commands = map[string]command{
-	"games": {run: (*session).games},
-	"quit":  {run: (*session).end},
-	"new":   {takesArgument: true, run: (*session).begin},
-	"code":  {needsGame: true, run: (*session).code},
-	"moves": {needsGame: true, run: (*session).moves},
-	"play":  {needsGame: true, takesArgument: true, run: (*session).playMoves},
-	"undo":  {needsGame: true, run: (*session).undo},
-	"show":  {needsGame: true, run: (*session).show},
-	"perft": {needsGame: true, takesArgument: true, run: (*session).perft},
-	"solve": {needsGame: true, takesArgument: true, run: (*session).solve},
-	"best":  {needsGame: true, takesArgument: true, run: (*session).best},
-	"save":  {needsGame: true, takesArgument: true, run: (*session).save},
-	"load":  {takesArgument: true, run: (*session).load},
+	"games":   {run: (*session).games},
+	"quit":    {run: (*session).end},
+	"new":     {takesArgument: true, run: (*session).begin},
+	"code":    {needsGame: true, run: (*session).code},
+	"moves":   {needsGame: true, run: (*session).moves},
+	"play":    {needsGame: true, takesArgument: true, run: (*session).playMoves},
+	"undo":    {needsGame: true, run: (*session).undo},
+	"show":    {needsGame: true, run: (*session).show},
+	"perft":   {needsGame: true, takesArgument: true, run: (*session).perft},
+	"solve":   {needsGame: true, takesArgument: true, run: (*session).solve},
+	"best":    {needsGame: true, takesArgument: true, run: (*session).best},
+	"explain": {needsGame: true, takesArgument: true, run: (*session).explain},
+	"drill":   {needsGame: true, takesArgument: true, run: (*session).drill},
+	"save":    {needsGame: true, takesArgument: true, run: (*session).save},
+	"load":    {takesArgument: true, run: (*session).load},
 }
 
 // run carries out a command, if it can be used now.
@@ -79,6 +81,7 @@ func (s *session) begin(code string) (string, error) {
 func (s *session) switchTo(play *game.Playthrough) {
 	s.play = play
 	s.plan = coach.Plan{}
+	s.idea = coach.Idea{}
 }
 
 func (s *session) code(string) (string, error) { return s.play.Code.String(), nil }
@@ -155,7 +158,7 @@ func number(name game.Key, argument string, low, high int) (int, error) {
 }
 
 // encode writes a payload as JSON, leaving the < and > of boards as they are.
-func encode[Payload shown | solution | bestMove | hint](payload Payload) (string, error) {
+func encode[Payload shown | solution | bestMove | hint | explanation | exercise](payload Payload) (string, error) {
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)

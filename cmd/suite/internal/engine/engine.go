@@ -23,6 +23,7 @@ const longestLine = 1 << 20
 type session struct {
 	play *game.Playthrough // nil until a game is started
 	plan coach.Plan        // the solution that best is following
+	idea coach.Idea        // the stage of a method that explain is following
 	quit bool
 }
 

@@ -35,6 +35,8 @@ type Match struct {
 	Settling func() time.Duration
 	// ThinkingTime is how long the computer's strongest play, a hint and par may take.
 	ThinkingTime time.Duration
+	// HintsAtOnce gives a hint's move together with its idea, for a player who cannot read that yet.
+	HintsAtOnce bool
 
 	play    *game.Playthrough
 	loop    background.Loop
@@ -209,7 +211,10 @@ func (m *Match) changed(change Change) {
 
 	switch {
 	case m.covered:
+	case m.phase == ShowingPaused:
+		m.prepareSolution()
 	case m.phase == Showing:
+		m.prepareSolution()
 		m.scheduleSolution()
 	case m.phase == Playing:
 		m.mover().takeTurn(m, change)

@@ -173,6 +173,7 @@ func TestHintsFinishAPuzzleAtParAndAreRecorded(t *testing.T) {
 	b := sit(t, "hanoi discs=3")
 	for !b.isOver() {
 		b.AskHint()
+		b.AskHint()
 		b.settle()
 		b.submit(b.View().Hint)
 	}
@@ -185,7 +186,7 @@ func TestHintsFinishAPuzzleAtParAndAreRecorded(t *testing.T) {
 func TestShowMePlaysPausesAndSteps(t *testing.T) {
 	b := sit(t, "hanoi discs=3")
 	b.submit("13")
-	b.ShowSolution()
+	b.ShowSolution(Shortest)
 	b.wait(solutionPause + 50*time.Millisecond)
 	b.requirePlace(2)
 	b.StepSolution()
@@ -214,7 +215,7 @@ func TestAHopelessPositionSaysSoAndLeadsBack(t *testing.T) {
 	}
 	b.GoBack()
 	b.settle()
-	b.ShowSolution()
+	b.ShowSolution(Shortest)
 	b.wait(time.Minute)
 	if result := b.play.Result(); result != game.Won {
 		t.Errorf("after going back, the solution ends in %v", result)
@@ -225,7 +226,7 @@ func TestAShownSolutionTakesTheTimeOfPar(t *testing.T) {
 	for _, code := range []string{"maze", "picnic", "escape seed=1"} {
 		b := sit(t, code)
 		b.settle()
-		b.ShowSolution()
+		b.ShowSolution(Shortest)
 		b.wait(time.Minute)
 		if par := coach.Duration(b.View().Par.Line, b.tickInterval()); !b.isOver() || b.elapsed() != par {
 			t.Errorf("%s took %v, and par is %v", code, b.elapsed(), par)
@@ -248,17 +249,18 @@ func (b table) isOver() bool { return b.View().Phase == Over }
 func TestAMatchGoesThroughItsPhases(t *testing.T) {
 	b := sit(t, "hanoi discs=3")
 	b.settle()
+	showShortest := func() { b.ShowSolution(Shortest) }
 	for i, step := range []struct {
 		do   func()
 		want Phase
 	}{
 		{b.Pause, Paused},
-		{b.ShowSolution, Paused},
+		{showShortest, Paused},
 		{b.Resume, Playing},
-		{b.ShowSolution, Showing},
+		{showShortest, Showing},
 		{b.StepSolution, ShowingPaused},
 		{b.StopSolution, Playing},
-		{b.ShowSolution, Showing},
+		{showShortest, Showing},
 		{func() { b.wait(10 * time.Second) }, Over},
 		{b.Pause, Over},
 		{func() { _ = b.Undo() }, Playing},

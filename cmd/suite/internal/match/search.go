@@ -25,7 +25,10 @@ func (m *Match) startSearch(why purpose, work background.Work) {
 func (m *Match) isSearching(why purpose) bool { return m.search.Running() && m.search.purpose == why }
 
 // isThinking reports whether the player is waiting for the computer or the coach.
-func (m *Match) isThinking() bool { return m.isSearching(forMove) || m.isSearching(forAdvice) }
+// A method's next stage comes too soon to be waited for.
+func (m *Match) isThinking() bool {
+	return m.isSearching(forMove) || m.isSearching(forAdvice) && !m.isNarrating()
+}
 
 // Busy reports whether any search is running.
 func (m *Match) Busy() bool { return m.search.Running() || m.parJob.Running() }

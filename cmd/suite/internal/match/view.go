@@ -20,7 +20,9 @@ type View struct {
 	ClockRunning bool
 	// Thinking says that the player is waiting for the computer or the coach.
 	Thinking bool
-	// Hint is the move to point out, if one was asked for and has been found.
+	// Reason is the idea of a hint, or the stage of a method that is being shown. Its Text is empty if there is none.
+	Reason game.Reason
+	// Hint is the move to point out, once the player has asked for it.
 	Hint game.Move
 	// Verdict is game.ErrUnwinnable or game.ErrNotFound if the coach has found no win from here.
 	Verdict error
@@ -42,6 +44,7 @@ func (m *Match) View() View {
 		CanResign:    m.canResign(),
 		ClockRunning: m.clock.running,
 		Thinking:     m.isThinking(),
+		Reason:       m.reason,
 		Hint:         m.hint,
 		Verdict:      m.verdict,
 		Par:          m.par,

@@ -103,6 +103,7 @@ func (s *Sitting) takeUp(play *game.Playthrough, save *store.Autosave) *Game {
 		g.areRivals = s.mayPlay(play.Names[0]) && s.mayPlay(play.Names[1]) && play.Names[0] != play.Names[1]
 	}
 	g.ThinkingTime = s.ThinkingTime
+	g.HintsAtOnce = s.Settings().Young
 	g.Match.OnChange = g.changed
 	s.open = g
 	return g

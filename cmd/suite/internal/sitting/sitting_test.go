@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"parlour/cmd/suite/internal/daily"
+	"parlour/cmd/suite/internal/match"
 	"parlour/cmd/suite/internal/savefile"
 	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/cmd/suite/internal/testkit/playtest"
@@ -52,7 +53,7 @@ func TestADailyChallengeIsTickedOffAndShared(t *testing.T) {
 			break
 		}
 	}
-	d.ClickOn("Show me")
+	d.App.Sitting.Game().ShowSolution(match.Shortest)
 	d.Wait(time.Minute)
 	if d.Playing().Current().Result() != game.Won {
 		t.Fatal("it was not solved")

@@ -24,12 +24,15 @@ const (
 func Status(view match.View, prompt game.Message) (game.Message, Mood) {
 	play := view.Play
 	_, computerMoves := view.Mover.(match.Computer)
+	hasReason := !view.Reason.Text.Empty()
 	naming := func(id game.MessageID) game.Message {
 		return game.Say(id).WithMessage("Side", Side(play.Definition.ID, play.Current().Turn()))
 	}
 	switch {
 	case view.Phase == match.Over:
 		return game.Message{}, Asking
+	case view.Phase.IsShowing() && hasReason:
+		return view.Reason.Text, Advising
 	case view.Phase.IsPaused():
 		return game.Say("status.paused"), Waiting
 	case view.MustPass():
@@ -44,8 +47,8 @@ func Status(view match.View, prompt game.Message) (game.Message, Mood) {
 		return game.Say("status.showing"), Advising
 	case view.Hint == game.Tick:
 		return game.Say("status.hintWait"), Advising
-	case view.Hint != "":
-		return game.Say("status.hint"), Advising
+	case hasReason:
+		return view.Reason.Text, Advising
 	case play.Timed() && !view.ClockRunning:
 		return game.Say("status.clockWaits").WithMessage("Prompt", prompt), Asking
 	case play.Definition.Players() == 2:

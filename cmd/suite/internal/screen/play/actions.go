@@ -13,6 +13,7 @@ import (
 // actions are the buttons that every game has in its side panel.
 type actions struct {
 	*widget.Box
+	ui                       *ui.Context
 	undo, redo, pause        *widget.Button
 	hint, showMe, step, stop *widget.Button
 	advice                   *widget.Box // the row of the last four
@@ -25,6 +26,7 @@ func newActions(c *ui.Context, do commands) *actions {
 		return button
 	}
 	a := &actions{
+		ui:     c,
 		undo:   c.ToolButton(icon.Undo, "play.undo", do.undo),
 		redo:   c.ToolButton(icon.Redo, "play.redo", do.redo),
 		pause:  c.ToolButton(icon.Pause, "play.pause", do.togglePause),
@@ -56,6 +58,10 @@ func (a *actions) show(v view) {
 	showing := v.Phase.IsShowing()
 	a.hint.Disabled = !v.CanAdvise
 	a.hint.Hidden = showing
+	a.hint.Text = a.ui.Text("coach.hint")
+	if v.Hint == "" && !v.Reason.Text.Empty() {
+		a.hint.Text = a.ui.Text("coach.whichMove")
+	}
 	a.showMe.Disabled = !v.CanAdvise
 	a.showMe.Hidden = showing || !coach.Solvable(v.Play.Definition)
 	a.step.Hidden = !showing

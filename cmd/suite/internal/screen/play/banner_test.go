@@ -43,7 +43,7 @@ func TestRecordsOnTheBanner(t *testing.T) {
 		d.ClickOn("Play again")
 		d.Wait(0)
 	}
-	d.Press(widget.KeyF3)
+	askForMove(d)
 	d.Type(screentest.HanoiWin)
 	screentest.RequireText(t, d, "With help")
 }
@@ -81,6 +81,7 @@ func TestTappingOnDoesNotSkipTheBanner(t *testing.T) {
 func TestAWinAfterShowMeIsNotCalledThePlayersOwn(t *testing.T) {
 	d := screentest.Open(t, "hanoi discs=3")
 	d.ClickOn("Show me")
+	d.ClickOn("The shortest way")
 	d.Wait(10 * time.Second)
 	screentest.RequireText(t, d, "The solution was shown")
 	d.ClickOn("Review")

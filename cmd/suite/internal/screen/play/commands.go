@@ -1,8 +1,11 @@
 package play
 
 import (
+	"parlour/cmd/suite/internal/coach"
+	"parlour/cmd/suite/internal/match"
 	"parlour/cmd/suite/internal/sitting"
 	"parlour/cmd/suite/internal/ui"
+	"parlour/cmd/suite/internal/ui/icon"
 	"parlour/game"
 	"parlour/game/scene"
 	"parlour/widget"
@@ -77,7 +80,22 @@ func (s *Screen) askHint() {
 	}
 }
 
-func (s *Screen) showSolution() { s.open.ShowSolution() }
+// showSolution first asks which way to show, in a game that has a method.
+func (s *Screen) showSolution() {
+	if !coach.HasMethod(&s.game.Definition) || s.ui.IsYoung() {
+		s.showWay(match.Shortest)
+		return
+	}
+	s.openMenu(s.actions.showMe, []menuItem{
+		{icon: icon.Hint, text: "coach.byMethod", action: func() { s.showWay(match.ByMethod) }},
+		{icon: icon.Resume, text: "coach.shortest", action: func() { s.showWay(match.Shortest) }},
+	})
+}
+
+func (s *Screen) showWay(way match.Way) {
+	s.open.ShowSolution(way)
+	s.actions.focusStop()
+}
 
 func (s *Screen) stepSolution() { s.open.StepSolution() }
 

@@ -17,8 +17,7 @@ import (
 func TestAHintPutsDownThePieceInHand(t *testing.T) {
 	d := screentest.Open(t, "hanoi discs=3")
 	d.Type("131")
-	d.Press(widget.KeyF3)
-	d.Wait(0)
+	askForMove(d)
 	d.Type("32")
 	screentest.RequireBoard(t, d, "211")
 }
@@ -32,11 +31,9 @@ func TestTheBoardGetsItsKeysAfterAButtonWasPressed(t *testing.T) {
 
 func TestAHintTakesTheCursorWithIt(t *testing.T) {
 	d := screentest.Open(t, "queens size=4")
-	d.Press(widget.KeyF3)
-	d.Wait(0)
+	askForMove(d)
 	d.Press(widget.KeyEnter)
-	d.Press(widget.KeyF3)
-	d.Wait(0)
+	askForMove(d)
 	d.Press(widget.KeyEnter)
 	if strings.Count(d.Playing().Current().Board(), "Q") != 2 {
 		t.Errorf("the board is %s", d.Playing().Current().Board())
@@ -47,8 +44,7 @@ func TestAHintTakesTheCursorToTheFirstWhoMustCross(t *testing.T) {
 	for _, id := range []string{"river", "bridge"} {
 		d := screentest.Open(t, id)
 		board := driver.First[scene.Scene](d)
-		d.Press(widget.KeyF3)
-		d.Wait(0)
+		askForMove(d)
 		advice, _ := coach.Ask(t.Context(), d.Playing(), time.Second, game.Budget{})
 		if want := board.Route(advice.Line[0])[0]; cursorOf(board) != want {
 			t.Errorf("%s: the cursor is at %v, not %v", id, cursorOf(board), want)
@@ -75,8 +71,7 @@ func TestHangmansLetterKeysAndHintAreReachedByKeyboard(t *testing.T) {
 	screentest.RequireBoard(t, d, "_B_")
 	screentest.Enter(d, "c")
 	screentest.RequireBoard(t, d, "_BC")
-	d.Press(widget.KeyF3)
-	d.Wait(0)
+	askForMove(d)
 	d.Press(widget.KeyEnter)
 	if d.Playing().Place() != 3 {
 		t.Error("Enter did not take the hint")
@@ -86,6 +81,7 @@ func TestHangmansLetterKeysAndHintAreReachedByKeyboard(t *testing.T) {
 func TestAnArrowLeavesTheFocusOnTheButtonsOfShowMe(t *testing.T) {
 	d := screentest.Open(t, "hanoi discs=3")
 	screentest.PressNamed(t, d, "Show me")
+	d.Press(widget.KeyEnter)
 	d.Press(widget.KeyLeft)
 	if focused, _ := d.Root.FocusedElement().(*widget.Button); focused == nil || focused.Text != "Stop" {
 		t.Errorf("the focus is on %T", d.Root.FocusedElement())
@@ -97,8 +93,7 @@ func TestEnterPlaysAHintThatWasAskedForFromThePanel(t *testing.T) {
 	d.Type("12")
 	d.Wait(time.Second)
 	d.Press(widget.KeyTab)
-	d.Press(widget.KeyF3)
-	d.Wait(0)
+	askForMove(d)
 	d.Press(widget.KeyEnter)
 	d.Press(widget.KeyEnter)
 	if moves := movesMade(d); moves != "1213" {
@@ -123,7 +118,7 @@ func TestAHintThatCannotBeGivenLeavesTheFocusAlone(t *testing.T) {
 	d := screentest.Open(t, "hanoi discs=3")
 	d.Type(screentest.HanoiWin)
 	d.Wait(2 * time.Second)
-	d.Press(widget.KeyF3)
+	askForMove(d)
 	d.Press(widget.KeyEnter)
 	screentest.RequireBoard(t, d, "111")
 }

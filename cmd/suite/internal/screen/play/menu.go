@@ -42,10 +42,12 @@ func (s *Screen) menuItems() []menuItem {
 	)
 }
 
-func (s *Screen) showMenu() {
+func (s *Screen) showMenu() { s.openMenu(s.menuButton, s.menuItems()) }
+
+func (s *Screen) openMenu(anchor *widget.Button, items []menuItem) {
 	var menu *widget.Dialog
 	var rows []widget.Element
-	for _, item := range s.menuItems() {
+	for _, item := range items {
 		row := s.ui.Button(item.text, func() {
 			menu.Close()
 			s.focusGame()
@@ -57,7 +59,7 @@ func (s *Screen) showMenu() {
 		row.Disabled = item.disabled
 		rows = append(rows, row)
 	}
-	menu = s.ui.OpenMenu(s.menuButton, rows...)
+	menu = s.ui.OpenMenu(anchor, rows...)
 }
 
 // hasMoveList reports whether there are moves to list. In a test of memory the list would be the answer.

@@ -71,12 +71,13 @@ func TestSlideArrowsMoveTilesAndEnterPlaysAHint(t *testing.T) {
 	d, _ := openSlide(t)
 	d.Press(widget.KeyRight)
 	screentest.RequireText(t, d, "o tile can slide that way")
-	for _, key := range []widget.Key{widget.KeyEnter, widget.KeyLeft, widget.KeyUp, widget.KeyDown, widget.KeyF3} {
+	for _, key := range []widget.Key{widget.KeyEnter, widget.KeyLeft, widget.KeyUp, widget.KeyDown} {
 		d.Press(key)
 	}
-	d.Wait(0)
+	askForMove(d)
+	hint := d.App.Sitting.Game().View().Hint
 	d.Press(widget.KeyEnter)
-	requirePlayed(t, d, "1", "5", "5", "2")
+	requirePlayed(t, d, "1", "5", "5", hint)
 }
 
 func TestSlideArrowThatIsHeldMovesOneTile(t *testing.T) {

@@ -71,8 +71,7 @@ func TestAResignationCanBeTakenBack(t *testing.T) {
 func TestAGameIsPlayedByMessageAndKeepsItsHelp(t *testing.T) {
 	here := screentest.New(t)
 	here.OpenGame(playtest.Begin(t, "breakthrough size=6", "a2a3 f5f4"))
-	here.Press(widget.KeyF3)
-	here.Wait(0)
+	askForMove(here)
 	screentest.ChooseInMenu(here, "Copy the game so far")
 
 	there := screentest.RunIn(t, "", "")
@@ -92,8 +91,7 @@ func TestAGameIsPlayedByMessageAndKeepsItsHelp(t *testing.T) {
 
 func TestPastingOnesOwnCodeWashesNoHelpOff(t *testing.T) {
 	d := screentest.Open(t, "slide size=3")
-	d.Press(widget.KeyF3)
-	d.Wait(0)
+	askForMove(d)
 	d.Press('c', widget.Control)
 	d.Press('v', widget.Control)
 	if d.Playing().Help&game.UsedHint == 0 {

@@ -60,6 +60,7 @@ func (s *Screen) showScene(change match.Change) {
 	position.Animate = change == match.Moved || change == match.Rewound
 	position.Turned = s.turned
 	position.Hint = s.view.Hint
+	position.Marks = s.view.Reason.Marks
 	position.Locked = s.view.Locked
 	s.scene.Show(position)
 

@@ -72,6 +72,7 @@ func inPlay(d *driver.Driver, g *scene.Game) {
 	d.Settle()
 	if g.Advise != nil {
 		d.Press(widget.KeyF3)
+		d.Press(widget.KeyF3)
 	}
 }
 
