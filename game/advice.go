@@ -36,7 +36,8 @@ type Advice struct {
 	// -Certain (lost) through 0 (even) to Certain (won).
 	Value int
 	// Proven says that no Line costs less, or that Value is the result of best play.
-	Proven       bool
+	Proven bool
+	// Depth is how many moves ahead the search looked, and Nodes how many positions it looked at.
 	Depth, Nodes int
 }
 

@@ -17,7 +17,8 @@ type Key string
 
 // Code names a game and its start, as in `slide size=4 seed=42`.
 type Code struct {
-	Game   ID
+	Game ID
+	// Values holds the options that the code gives, as they were written.
 	Values map[Key]string
 }
 
@@ -37,7 +38,8 @@ func ParseCode(text string) (Code, error) {
 	for _, word := range words[1:] {
 		name, value, found := strings.Cut(word, "=")
 		key := Key(strings.ToLower(name))
-		if _, repeated := code.Values[key]; repeated {
+		_, repeated := code.Values[key]
+		if repeated {
 			return code, Say("code.repeated").Quoting("Key", string(key))
 		}
 		if !found || key == "" {
@@ -67,7 +69,7 @@ func splitWords(text string) []string {
 	return words
 }
 
-// writable reports whether a value comes back from String and ParseCode, on one line.
+// writable reports whether a value can stand in a code: on one line, and so that ParseCode reads it back.
 func writable(value string) bool {
 	return utf8.ValidString(value) && !strings.ContainsAny(value, "\"\r\n")
 }
@@ -93,17 +95,23 @@ func (c Code) Number(key Key) int {
 
 // With returns a copy of the code with one value set.
 func (c Code) With(key Key, value string) Code {
-	c = c.Without()
-	c.Values[key] = value
-	return c
+	changed := c.clone()
+	changed.Values[key] = value
+	return changed
 }
 
 // Without returns a copy of the code that lacks the keys.
 func (c Code) Without(keys ...Key) Code {
+	changed := c.clone()
+	for _, key := range keys {
+		delete(changed.Values, key)
+	}
+	return changed
+}
+
+// clone returns a copy with a map of its own, which is never nil.
+func (c Code) clone() Code {
 	values := map[Key]string{}
 	maps.Copy(values, c.Values)
-	for _, key := range keys {
-		delete(values, key)
-	}
-	return Code{c.Game, values}
+	return Code{Game: c.Game, Values: values}
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Group is the shelf that a game stands on.
+// Group is the heading under which the launcher shows a game.
 type Group uint8
 
 // The groups.
@@ -21,9 +21,11 @@ type UndoRule uint8
 
 // The rules for undo.
 const (
+	// UndoFreely allows any number of moves, also after the end.
 	UndoFreely UndoRule = iota
 	// UndoOnce allows one move, once a game and before its end.
 	UndoOnce
+	// UndoNever allows none.
 	UndoNever
 )
 
@@ -100,23 +102,4 @@ func (d *Definition) Option(key Key) (Option, bool) {
 		}
 	}
 	return Option{}, false
-}
-
-// Speed is the key of the option that sets the pace of the ticks.
-const Speed Key = "speed"
-
-// StepsPerTick is the most steps that a person is asked to make between two
-// ticks. At the speed "calm" there is no clock, and a tick follows that many.
-const StepsPerTick = 2
-
-// StepInterval is the time between the steps of a held key. Two fit into the fastest tick.
-const StepInterval = 160 * time.Millisecond
-
-// SpeedOption returns the option of a game in which enemies step on each Tick.
-func SpeedOption() Option { return ChoiceOption(Speed, "normal", "calm", "slow", "normal", "fast") }
-
-// TickInterval is the time between ticks at a code's speed. It is zero if the
-// game is calm or has no ticks.
-func TickInterval(code Code) time.Duration {
-	return time.Duration(map[string]int{"slow": 750, "normal": 500, "fast": 350}[code.Values[Speed]]) * time.Millisecond
 }

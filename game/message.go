@@ -13,8 +13,11 @@ type MessageID string
 // Message is something to tell the user, in no language yet. It is also the
 // error that rules return. A Message with no ID is its Text, as it stands.
 type Message struct {
-	ID   MessageID
+	// ID names the text in the catalog.
+	ID MessageID
+	// Text is the same in every language. It counts only if there is no ID.
 	Text string
+	// Args fill the blanks of the catalog's text.
 	Args []Arg
 }
 
@@ -38,7 +41,7 @@ func Figure(n int) Message { return Verbatim(strconv.Itoa(n)) }
 
 // WithMessage fills a blank with another message.
 func (m Message) WithMessage(name string, value Message) Message {
-	m.Args = append(slices.Clip(m.Args), Arg{name, value})
+	m.Args = append(slices.Clip(m.Args), Arg{Name: name, Value: value})
 	return m
 }
 
@@ -53,18 +56,31 @@ func (m Message) Counting(n int) Message { return m.WithNumber(CountArg, n) }
 
 // Quoting fills a blank with text that came from outside, made short and printable.
 func (m Message) Quoting(name, text string) Message {
-	const longest = 60
-	text = strings.ToValidUTF8(text, "?")
-	letters := []rune(text)
-	if len(letters) > longest {
-		text = string(letters[:longest/2]) + "…" + string(letters[len(letters)-longest/2:])
+	return m.With(name, printable(shortened(text)))
+}
+
+// longestQuote is the most characters of a text from outside that a message repeats.
+const longestQuote = 60
+
+// shortened leaves out the middle of a long text.
+func shortened(text string) string {
+	letters := []rune(strings.ToValidUTF8(text, "?"))
+	if len(letters) <= longestQuote {
+		return string(letters)
 	}
-	return m.With(name, strings.Map(func(r rune) rune {
-		if strconv.IsPrint(r) {
-			return r
+	beginning := letters[:longestQuote/2]
+	end := letters[len(letters)-longestQuote/2:]
+	return string(beginning) + "…" + string(end)
+}
+
+// printable puts a question mark for each character that cannot be shown.
+func printable(text string) string {
+	return strings.Map(func(letter rune) rune {
+		if strconv.IsPrint(letter) {
+			return letter
 		}
 		return '?'
-	}, text))
+	}, text)
 }
 
 // Empty reports whether there is nothing to say.

@@ -25,7 +25,9 @@ const (
 // Option describes one key of a game's code. The new-game form, the command
 // line and the engine all check values against it.
 type Option struct {
-	Key  Key
+	// Key is the option's name in a code.
+	Key Key
+	// Kind says which of the fields below apply.
 	Kind OptionKind
 	// Default is the value when the key is left out. If it is empty, so is the value.
 	Default string
@@ -37,6 +39,7 @@ type Option struct {
 	// Presets are the numbers that the form offers by name.
 	Presets []int
 
+	// Choices are the values of a Choice, or the Names to offer.
 	Choices []string
 	// Mistake, if set, is what to call a wrong Choice.
 	Mistake MessageID
@@ -83,18 +86,24 @@ func (o Option) Check(value string, earlier Code) (string, error) {
 	case o.Kind == Number:
 		value, cause = o.checkNumber(value, o.Highest(earlier))
 	case o.Kind == Choice && !slices.Contains(o.Choices, value):
-		cause = Say("option.notOffered")
-		if o.Mistake != "" {
-			cause = Say(o.Mistake)
-		}
-		cause = Say("option.allowed").WithMessage("Cause", cause).With("Choices", strings.Join(o.Choices, ", "))
+		cause = o.wrongChoice()
 	}
 	if !cause.Empty() {
-		return "", &OptionError{o.Key, value, cause}
+		return "", &OptionError{Key: o.Key, Value: value, Cause: cause}
 	}
 	return value, nil
 }
 
+// wrongChoice says that a value is none of the choices, and lists them.
+func (o Option) wrongChoice() Message {
+	mistake := Say("option.notOffered")
+	if o.Mistake != "" {
+		mistake = Say(o.Mistake)
+	}
+	return Say("option.allowed").WithMessage("Cause", mistake).With("Choices", strings.Join(o.Choices, ", "))
+}
+
+// checkNumber returns a number in its usual spelling, or else the text as it came and what is wrong with it.
 func (o Option) checkNumber(text string, highest int) (string, Message) {
 	var cause Message
 	n, err := strconv.Atoi(text)
@@ -117,8 +126,10 @@ func (o Option) checkNumber(text string, highest int) (string, Message) {
 
 // OptionError says which value of a code is wrong, and why.
 type OptionError struct {
+	// Key and Value are the option at fault, as the code has it.
 	Key   Key
 	Value string
+	// Cause is a phrase, such as "too large".
 	Cause Message
 }
 

@@ -16,7 +16,9 @@ const (
 
 // Seat says who plays one side.
 type Seat struct {
+	// Computer is false for a person.
 	Computer bool
+	// Strength is how well the computer plays.
 	Strength Strength
 }
 
@@ -44,7 +46,7 @@ type Playthrough struct {
 	Elapsed time.Duration
 
 	steps history // the start, and then one for each move
-	place int
+	place int     // the index in steps of the current position
 }
 
 // NewPlaythrough starts at an opening.
@@ -74,11 +76,13 @@ func (p *Playthrough) Step(place int) Step { return p.steps.at(place) }
 
 // StepsSinceTick counts the moves since the last Tick, up to StepsPerTick.
 func (p *Playthrough) StepsSinceTick() int {
-	steps := 0
-	for steps < min(StepsPerTick, p.place) && p.Step(p.place-steps).State.Last() != Tick {
-		steps++
+	most := min(StepsPerTick, p.place)
+	for steps := range most {
+		if p.Step(p.place-steps).State.Last() == Tick {
+			return steps
+		}
 	}
-	return steps
+	return most
 }
 
 // Seat returns the seat of a player. Nobody's is a person's.
@@ -91,7 +95,8 @@ func (p *Playthrough) Seat(player Player) Seat {
 
 // Timed reports whether the game is played against the clock, and is not calm.
 func (p *Playthrough) Timed() bool {
-	return p.Definition.OnTheClock() && (p.Code.Values[Speed] == "" || TickInterval(p.Code) > 0)
+	calm := p.Code.Values[Speed] != "" && TickInterval(p.Code) == 0
+	return p.Definition.OnTheClock() && !calm
 }
 
 // Watched reports whether no person takes part: two computers play, or a game for one plays itself.
@@ -116,7 +121,7 @@ func (p *Playthrough) Play(move Move) error {
 	if p.place < p.Length() {
 		p.steps = p.steps.first(p.place + 1)
 	}
-	step := Step{next, p.Elapsed, p.Step(p.place).Moves}
+	step := Step{State: next, Time: p.Elapsed, Moves: p.Step(p.place).Moves}
 	if next.Last() != Tick && next.Last() != Shown {
 		step.Moves++
 	}

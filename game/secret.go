@@ -6,7 +6,6 @@ import (
 	"encoding/base32"
 	"hash/crc32"
 	"io"
-	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -15,16 +14,19 @@ import (
 // value deflated and XORed with the low bytes of Random seeded by that check
 // byte; all in unpadded base 32. It hides from the eye, and from nothing more.
 
-const longestSecret = 1 << 16
+// longestSecret is the most bytes that a secret may unpack to.
+const longestSecret = 64 << 10
 
 var secretAlphabet = base32.StdEncoding.WithPadding(base32.NoPadding)
 
+// secretOption returns the key of the option that the player must not see, if the game has one.
 func (d *Definition) secretOption() (Key, bool) {
-	at := slices.IndexFunc(d.Options, func(o Option) bool { return o.Secret })
-	if at < 0 {
-		return "", false
+	for _, option := range d.Options {
+		if option.Secret {
+			return option.Key, true
+		}
 	}
-	return d.Options[at].Key, true
+	return "", false
 }
 
 // Conceal returns a code that starts the same game, with what the player must not see given as secret=.
@@ -34,40 +36,65 @@ func (d *Definition) Conceal(code Code) Code {
 	if !has {
 		return code
 	}
-	sealed := bytes.NewBuffer([]byte{checkByte([]byte(value))})
-	deflater, _ := flate.NewWriter(sealed, flate.BestCompression) // the level is valid, and a buffer takes all
-	_, _ = io.WriteString(deflater, value)
-	_ = deflater.Close()
-	return code.Without(key).With(Secret, strings.ToLower(secretAlphabet.EncodeToString(scramble(sealed.Bytes()))))
+	return code.Without(key).With(Secret, seal(value))
 }
 
 // reveal undoes Conceal, and returns the key that the secret stood for.
 func (d *Definition) reveal(code Code) (Code, Key, error) {
 	key, takesSecret := d.secretOption()
-	text, has := code.Values[Secret]
-	if !has || !takesSecret {
+	secret, hasSecret := code.Values[Secret]
+	if !hasSecret || !takesSecret {
 		return code, "", nil
 	}
-	if _, both := code.Values[key]; both {
-		return code, "", &OptionError{Secret, text, Say("option.secretAndPlain").With("Key", string(key))}
+	_, hasPlain := code.Values[key]
+	if hasPlain {
+		cause := Say("option.secretAndPlain").With("Key", string(key))
+		return code, "", &OptionError{Key: Secret, Value: secret, Cause: cause}
 	}
-	sealed, err := secretAlphabet.DecodeString(strings.ToUpper(text))
-	if err == nil && len(sealed) > 1 {
-		value, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(scramble(sealed)[1:])), longestSecret))
-		if err == nil && checkByte(value) == sealed[0] && utf8.Valid(value) {
-			return code.Without(Secret).With(key, string(value)), key, nil
-		}
+	value, whole := unseal(secret)
+	if !whole {
+		return code, "", &OptionError{Key: Secret, Value: secret, Cause: Say("option.secretDamaged")}
 	}
-	return code, "", &OptionError{Secret, text, Say("option.secretDamaged")}
+	return code.Without(Secret).With(key, value), key, nil
+}
+
+// seal writes a value as a secret.
+func seal(value string) string {
+	var packed bytes.Buffer
+	deflater, _ := flate.NewWriter(&packed, flate.BestCompression) // the level is valid, and a buffer takes all
+	_, _ = io.WriteString(deflater, value)
+	_ = deflater.Close()
+
+	check := checkByte([]byte(value))
+	sealed := append([]byte{check}, scramble(packed.Bytes(), check)...)
+	return strings.ToLower(secretAlphabet.EncodeToString(sealed))
+}
+
+// unseal reads a secret, and reports whether it was whole.
+func unseal(secret string) (string, bool) {
+	sealed, err := secretAlphabet.DecodeString(strings.ToUpper(secret))
+	if err != nil || len(sealed) < 2 {
+		return "", false
+	}
+	check := sealed[0]
+	packed := scramble(sealed[1:], check)
+
+	inflater := flate.NewReader(bytes.NewReader(packed))
+	value, err := io.ReadAll(io.LimitReader(inflater, longestSecret))
+	if err != nil || checkByte(value) != check || !utf8.Valid(value) {
+		return "", false
+	}
+	return string(value), true
 }
 
 func checkByte(value []byte) byte { return byte(crc32.ChecksumIEEE(value)) }
 
-// scramble is its own inverse, and works in place.
-func scramble(sealed []byte) []byte {
-	stream := NewRandom(uint64(sealed[0]))
-	for i := 1; i < len(sealed); i++ {
-		sealed[i] ^= byte(stream.Uint64())
+// scramble makes data unreadable. Scrambling it again with the same seed brings it back.
+func scramble(data []byte, seed byte) []byte {
+	stream := NewRandom(uint64(seed))
+	scrambled := make([]byte, len(data))
+	for i, plain := range data {
+		scrambled[i] = plain ^ byte(stream.Uint64())
 	}
-	return sealed
+	return scrambled
 }

@@ -20,24 +20,28 @@ type Files func(path string) ([]byte, error)
 
 // Opening is the start of one game.
 type Opening struct {
+	// Definition is the game that was started.
 	Definition *Definition
 	// Code spells out the deal, and starts this very game again.
 	Code Code
 	// Settings leaves the deal out, and starts another game like it.
 	Settings Code
-	State    State
+	// State is the first position.
+	State State
 }
 
 // Setup is what a game's Start reads its options from and spells its deal into.
 type Setup struct {
-	// Random deals from the code's seed, or from a fresh one.
+	// Random deals from Seed.
 	Random *Random
-	Seed   uint64
-	Files  Files
+	// Seed is the code's, or else a fresh one.
+	Seed uint64
+	// Files reads the files that the code names. It may be nil.
+	Files Files
 
-	code    Code
-	implied []Key
-	hidden  Key // the option that came as a secret, and must not show in an error
+	code    Code  // the checked options, with their defaults and whatever Start has spelled out
+	implied []Key // the options that the full code leaves out
+	hidden  Key   // the option that came as a secret, and must not show in an error
 }
 
 // Begin checks a code against the game's options and starts it.
@@ -51,57 +55,103 @@ func (d *Definition) Begin(code Code, files Files) (Opening, error) {
 	if err != nil {
 		return Opening{}, err
 	}
-	deals := []Key{Seed}
 	for _, option := range d.Options {
 		if !writable(setup.Text(option.Key)) { // the game could be saved, but never opened again
 			return Opening{}, setup.Wrong(option.Key, Say("option.unwritable"))
 		}
-		if option.Kind == Deal {
-			deals = append(deals, option.Key)
-		}
 	}
-	return Opening{d, setup.code.Without(setup.implied...), setup.code.Without(deals...), state}, nil
+	return Opening{
+		Definition: d,
+		Code:       setup.code.Without(setup.implied...),
+		Settings:   setup.code.Without(d.dealKeys()...),
+		State:      state,
+	}, nil
 }
 
+// dealKeys lists the keys that tell one deal from another.
+func (d *Definition) dealKeys() []Key {
+	keys := []Key{Seed}
+	for _, option := range d.Options {
+		if option.Kind == Deal {
+			keys = append(keys, option.Key)
+		}
+	}
+	return keys
+}
+
+// check makes a setup of a code, or says what is wrong with the code.
 func (d *Definition) check(code Code) (*Setup, error) {
 	code, hidden, err := d.reveal(code)
 	if err != nil {
 		return nil, err
 	}
-	for _, key := range slices.Sorted(maps.Keys(code.Values)) {
-		if _, known := d.Option(key); !known && key != Seed {
-			return nil, &OptionError{key, code.Values[key], Say("option.unknown").With("Keys", d.keys())}
-		}
+	if err := d.checkKeys(code); err != nil {
+		return nil, err
 	}
-	setup := &Setup{Seed: rand.Uint64(), code: Code{d.ID, map[Key]string{}}, hidden: hidden}
-	if text, given := code.Values[Seed]; given {
-		setup.Seed, err = strconv.ParseUint(text, 10, 64)
-		if err != nil {
-			return nil, &OptionError{Seed, text, Say("option.seed")}
-		}
+	seed, err := seedOf(code)
+	if err != nil {
+		return nil, err
 	}
-	setup.Random = NewRandom(setup.Seed)
-	for _, option := range d.Options {
-		value, given := code.Values[option.Key]
-		if !given {
-			value = option.Default
-		}
-		if given || value != "" {
-			setup.code.Values[option.Key], err = option.Check(value, setup.code)
-			if err != nil {
-				return nil, err
-			}
-		}
+	checked, err := d.checkValues(code)
+	if err != nil {
+		return nil, err
 	}
-	return setup, nil
+	return &Setup{Random: NewRandom(seed), Seed: seed, code: checked, hidden: hidden}, nil
 }
 
-func (d *Definition) keys() string {
-	keys := make([]string, 0, len(d.Options)+1)
+// checkKeys refuses a key that the game does not take.
+func (d *Definition) checkKeys(code Code) error {
+	for _, key := range slices.Sorted(maps.Keys(code.Values)) {
+		_, known := d.Option(key)
+		if !known && key != Seed {
+			cause := Say("option.unknown").With("Keys", d.keyList())
+			return &OptionError{Key: key, Value: code.Values[key], Cause: cause}
+		}
+	}
+	return nil
+}
+
+// keyList names all the keys that the game takes, for a message.
+func (d *Definition) keyList() string {
+	var keys []string
 	for _, option := range d.Options {
 		keys = append(keys, string(option.Key))
 	}
-	return strings.Join(append(keys, string(Seed)), ", ")
+	keys = append(keys, string(Seed))
+	return strings.Join(keys, ", ")
+}
+
+// seedOf returns a code's seed, or a fresh one if it gives none.
+func seedOf(code Code) (uint64, error) {
+	text, given := code.Values[Seed]
+	if !given {
+		return rand.Uint64(), nil
+	}
+	seed, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return 0, &OptionError{Key: Seed, Value: text, Cause: Say("option.seed")}
+	}
+	return seed, nil
+}
+
+// checkValues returns a code with each option in its usual spelling, and the defaults filled in.
+func (d *Definition) checkValues(code Code) (Code, error) {
+	checked := Code{Game: d.ID, Values: map[Key]string{}}
+	for _, option := range d.Options {
+		value, given := code.Values[option.Key]
+		if !given && option.Default == "" {
+			continue
+		}
+		if !given {
+			value = option.Default
+		}
+		value, err := option.Check(value, checked)
+		if err != nil {
+			return Code{}, err
+		}
+		checked.Values[option.Key] = value
+	}
+	return checked, nil
 }
 
 // Has reports whether the option has a value, from the code or by default.
@@ -139,5 +189,5 @@ func (s *Setup) Wrong(key Key, cause error) error {
 		key = Secret
 		value = "…"
 	}
-	return errors.Join(&OptionError{key, value, Explain(cause)}, cause)
+	return errors.Join(&OptionError{Key: key, Value: value, Cause: Explain(cause)}, cause)
 }

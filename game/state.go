@@ -1,6 +1,17 @@
 // Package game holds the contracts that all of Parlour's games share: how one
 // is described and started, what a position can do, and the record of a game
 // being played. It uses only the standard library, and reads no clock or file.
+//
+// The main types lead from one to the next:
+//
+//   - A [Definition] describes a game and its options.
+//   - A [Code], such as "hanoi discs=3", picks a game and gives values to its options.
+//   - [Definition.Begin] checks a code and deals an [Opening].
+//   - A [State] is one position. Playing a [Move] in it gives another.
+//   - A [Playthrough] is all the states of one game, with undo and redo.
+//   - A [Message] is whatever a game has to say, in no language yet.
+//
+// Package game/hanoi is the example to read.
 package game
 
 import "context"
@@ -29,7 +40,7 @@ const (
 )
 
 // Other returns the opponent of First or Second.
-func (p Player) Other() Player { return First + Second - p }
+func (p Player) Other() Player { return First + Second - p } // taking one from their sum leaves the other
 
 // Result says whether a game is over, and how it ended.
 type Result uint8
@@ -59,13 +70,23 @@ func (r Result) Winner() Player {
 	}
 }
 
+var resultNames = [...]string{
+	Playing:    "playing",
+	Won:        "won",
+	Lost:       "lost",
+	FirstWins:  "1",
+	SecondWins: "2",
+	Draw:       "draw",
+}
+
 // String is the result as the engine protocol writes it.
-func (r Result) String() string { return [...]string{"playing", "won", "lost", "1", "2", "draw"}[r] }
+func (r Result) String() string { return resultNames[r] }
 
 // State is one position of a game. It never changes, and is safe to share between goroutines.
 type State interface {
 	// Turn is the player to move, or Nobody once the game is over.
 	Turn() Player
+	// Result is Playing until the game is over.
 	Result() Result
 	// Score is empty unless the game defines one.
 	Score() []int

@@ -16,16 +16,18 @@ type Drafting struct {
 	Oblong bool
 	// Brushes are what can be put on a square. The last is bare ground.
 	Brushes []Brush
-	// Light returns what draws a board, playable or not, with nothing hidden.
+	// Light returns a function that draws a board fully lit, whether or not it can be played.
 	// Its canvas has one unit to a square, from the top left.
 	Light func(board string) func(paint.Canvas)
 }
 
 // Brush is one thing that can be put on a square.
 type Brush struct {
+	// Name is what the thing is called.
 	Name game.MessageID
 	// Marks is the thing's character in a level or, if it has a heading, four: facing right, down, left and up.
-	Marks   string
+	Marks string
+	// Picture shows the thing on the editor's palette.
 	Picture *paint.Picture
 	// Unique says that a level has at most one of the thing, so that painting it moves it.
 	Unique bool

@@ -32,6 +32,7 @@ type Game struct {
 
 // Side is how one player of a game is known.
 type Side struct {
+	// Name is what the side is called, such as "White".
 	Name game.MessageID
 	// Badge is a square picture of the side's piece.
 	Badge *paint.Picture
@@ -66,11 +67,12 @@ type Scene interface {
 
 // View is what a scene is to show.
 type View struct {
+	// State is the position.
 	State game.State
 	// Before is the position before State's last move. It is nil at the start.
 	Before game.State
-	// Animate plays the way here from what was shown last, if that is one move away in either direction.
-	// Without it, a scene that is only looked at may draw a start as an emblem, for a card.
+	// Animate shows the move being made or taken back, if State is one move away from what was shown last.
+	// Without it, a scene that is only looked at may draw a game's start as a mere emblem, for a card.
 	Animate bool
 	// Hint, if not empty, is a move to point out.
 	Hint game.Move
@@ -84,6 +86,7 @@ type View struct {
 
 // Fact is one figure of a game, such as its score.
 type Fact struct {
+	// Label says what the figure is, and Value is the figure.
 	Label, Value game.Message
 	// Of, if it is not Nobody, shows the value beside that player's name, with no label.
 	Of game.Player
@@ -98,7 +101,8 @@ type Host struct {
 	Play func(game.Move) bool
 	// Refuse shows why something that is not yet a move cannot be done.
 	Refuse func(game.Message)
-	Sound  func(Cue)
+	// Sound plays a cue.
+	Sound func(Cue)
 	// Switch returns a toggle with that text, whose setting is kept for the player.
 	Switch func(game.MessageID) *widget.Toggle
 	// Undo and Quit do what Ctrl+Z and Esc do.

@@ -18,8 +18,8 @@ const (
 // janitor gives memory back to the system when the window falls asleep. A sleeping
 // program allocates nothing, so the collector would not get round to it for minutes.
 type janitor struct {
-	timer     *time.Timer
-	allocated atomic.Uint64 // as of the last sweep
+	timer     *time.Timer   // runs sweep at the end of a lull
+	allocated atomic.Uint64 // bytes, as of the last sweep
 }
 
 // postpone starts the lull anew.
@@ -30,14 +30,20 @@ func (j *janitor) postpone() {
 	j.timer.Reset(lullTime)
 }
 
+// sweep gives memory back, unless too little has been allocated to be worth the work.
 func (j *janitor) sweep() {
+	allocated := bytesEverAllocated()
+	if allocated-j.allocated.Load() < worthReturning {
+		return
+	}
+	j.allocated.Store(allocated)
+	runtime.GC() // FreeOSMemory collects once more, and it takes two collections to empty a sync.Pool
+	debug.FreeOSMemory()
+	trimDriverMemory()
+}
+
+func bytesEverAllocated() uint64 {
 	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
 	metrics.Read(sample)
-	allocated := sample[0].Value.Uint64()
-	if allocated-j.allocated.Load() >= worthReturning {
-		j.allocated.Store(allocated)
-		runtime.GC() // a sync.Pool outlives one collection
-		debug.FreeOSMemory()
-		trimDriverMemory()
-	}
+	return sample[0].Value.Uint64()
 }

@@ -2,4 +2,5 @@
 
 package window
 
+// trimDriverMemory has work to do only on Linux.
 func trimDriverMemory() {}

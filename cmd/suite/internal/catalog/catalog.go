@@ -1,8 +1,7 @@
-// Package catalog lists the games. Adding a game is one line here.
+// Package catalog lists the games, and starts the one that a code names. Adding a game is one line in games.go.
 package catalog
 
 import (
-	"slices"
 	"strings"
 
 	"parlour/game"
@@ -54,29 +53,41 @@ func Begin(code game.Code, files game.Files) (*game.Playthrough, error) {
 	return play, nil
 }
 
-// isGiven reports whether a code spelled out its deal.
-// A named level has records of its own, unless the name is a built-in one's.
+// isGiven reports whether someone chose the deal, so that it may be easier than a dealt one.
 func isGiven(g *scene.Game, code game.Code, opening game.Opening) bool {
-	spelled := slices.ContainsFunc(g.Options, func(option game.Option) bool {
-		_, plain := code.Values[option.Key]
-		_, secret := code.Values[game.Secret]
-		_, kept := opening.Code.Values[option.Key]
-		return option.Kind == game.Deal && kept && (plain || secret)
-	})
-	if _, named := opening.Settings.Values[game.LevelKey]; !spelled || !named {
-		return spelled
+	if !spellsOutDeal(g, code, opening) {
+		return false
 	}
+	_, namesLevel := opening.Settings.Values[game.LevelKey]
+	if !namesLevel {
+		return true
+	}
+	// A level has records of its own, under its name. But no other board may borrow a built-in level's.
 	builtIn, err := g.Begin(opening.Settings, nil)
 	return err == nil && builtIn.Code.String() != opening.Code.String()
 }
 
-// Parse reads a code for one of the games. A text that names none is refused for that, whatever follows.
+// spellsOutDeal reports whether a code gave a part of the deal, plainly or as a secret, and the game has used it.
+func spellsOutDeal(g *scene.Game, code game.Code, opening game.Opening) bool {
+	_, secret := code.Values[game.Secret]
+	for _, option := range g.Options {
+		_, plain := code.Values[option.Key]
+		_, used := opening.Code.Values[option.Key]
+		if option.Kind == game.Deal && used && (plain || secret) {
+			return true
+		}
+	}
+	return false
+}
+
+// Parse reads a code for one of the games. If the game is unknown, that is the error, whatever else is wrong.
 func Parse(text string) (game.Code, error) {
 	code, err := game.ParseCode(text)
-	if code.Game != "" {
-		if _, unknown := Find(code.Game); unknown != nil {
-			return code, unknown
-		}
+	if code.Game == "" {
+		return code, err
+	}
+	if _, unknown := Find(code.Game); unknown != nil {
+		return code, unknown
 	}
 	return code, err
 }
@@ -92,17 +103,25 @@ func BeginText(text string, files game.Files) (*game.Playthrough, error) {
 
 // Sample plays out a game's sample. It panics if the game refuses it, which the conformance test rules out.
 func Sample(g *scene.Game) *game.Playthrough {
-	play, err := BeginText(string(g.ID)+" "+g.Sample.Options, nil)
-	for move := range strings.FieldsSeq(g.Sample.Moves) {
-		if err == nil {
-			err = play.Play(game.Move(move))
-		}
-	}
+	play, err := playSample(g)
 	if err != nil {
 		panic("the sample of " + string(g.ID) + ": " + err.Error())
 	}
 	play.Help = 0 // it stands for a game as it is dealt
 	return play
+}
+
+func playSample(g *scene.Game) (*game.Playthrough, error) {
+	play, err := BeginText(string(g.ID)+" "+g.Sample.Options, nil)
+	if err != nil {
+		return nil, err
+	}
+	for move := range strings.FieldsSeq(g.Sample.Moves) {
+		if err := play.Play(game.Move(move)); err != nil {
+			return nil, err
+		}
+	}
+	return play, nil
 }
 
 // MustBegin starts a code of the program's own, and panics if the game refuses it.

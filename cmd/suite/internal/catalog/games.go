@@ -24,6 +24,7 @@ import (
 	"parlour/game/slide"
 )
 
+// games is in the launcher's order, a paragraph to each group.
 var games = []*scene.Game{
 	hanoi.Game,
 	slide.Game,

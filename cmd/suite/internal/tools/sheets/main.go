@@ -130,7 +130,10 @@ func (l look) render(screen gallery.Screen) image.Image {
 
 // contactSheet tiles pictures of one size.
 func contactSheet(pictures []image.Image) image.Image {
-	const width, gap = 2000, 4
+	const (
+		width = 2000 // of the whole sheet, at most
+		gap   = 4    // between two pictures
+	)
 	columns := columnsFor(len(pictures))
 	rows := (len(pictures) + columns - 1) / columns
 	size := pictures[0].Bounds().Size()
@@ -155,17 +158,21 @@ func columnsFor(pictures int) int {
 	return columns
 }
 
+// write saves a picture as NAME.png, and ends the program if it cannot.
 func write(picture image.Image, folder, name string) {
-	var encoded bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	err := encoder.Encode(&encoded, picture)
-	if err == nil {
-		err = os.MkdirAll(folder, 0o755)
-	}
-	if err == nil {
-		err = os.WriteFile(filepath.Join(folder, name+".png"), encoded.Bytes(), 0o644)
-	}
-	if err != nil {
+	if err := writePNG(picture, filepath.Join(folder, name+".png")); err != nil {
 		log.Fatal(err)
 	}
+}
+
+func writePNG(picture image.Image, path string) error {
+	var encoded bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := encoder.Encode(&encoded, picture); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, encoded.Bytes(), 0o644)
 }

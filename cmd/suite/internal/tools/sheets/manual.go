@@ -23,18 +23,24 @@ var manualScreens = []string{"launcher", "review", "editor"}
 
 // writeManual writes the manual's pictures, and its page on the games.
 func writeManual(folder string) error {
+	pictures := filepath.Join(folder, "pictures")
+	light := looks["light"]
 	for _, screen := range gallery.Screens() {
-		pictures := filepath.Join(folder, "pictures")
-		if screen.Sheet == "middle" {
-			whole := looks["light"].render(screen)
-			half := image.NewRGBA(image.Rectangle{Max: whole.Bounds().Size().Div(2)})
-			draw.CatmullRom.Scale(half, half.Rect, whole, whole.Bounds(), draw.Src, nil)
-			write(half, pictures, screen.Subject)
-		} else if slices.Contains(manualScreens, screen.Subject) {
-			write(looks["light"].render(screen), pictures, screen.Subject)
+		switch {
+		case screen.Sheet == "middle": // a game in progress
+			write(halved(light.render(screen)), pictures, screen.Subject)
+		case slices.Contains(manualScreens, screen.Subject):
+			write(light.render(screen), pictures, screen.Subject)
 		}
 	}
 	return os.WriteFile(filepath.Join(folder, "games.md"), []byte(gamesPage()), 0o644)
+}
+
+// halved returns a picture at half its width and height.
+func halved(whole image.Image) image.Image {
+	half := image.NewRGBA(image.Rectangle{Max: whole.Bounds().Size().Div(2)})
+	draw.CatmullRom.Scale(half, half.Rect, whole, whole.Bounds(), draw.Src, nil)
+	return half
 }
 
 const gamesIntroduction = `# The games
@@ -43,7 +49,7 @@ const gamesIntroduction = `# The games
 	`from the games' definitions and their F1 texts. -->
 
 A *game code* is a game's id and any of its options: ` + "`slide size=4 seed=42`" + `. It serves on the command line, in
-*Paste code* and in the [engine](engine.md). Letter case matters only in a file's path, ` +
+*Paste a game* and in the [engine](engine.md). Letter case matters only in a file's path, ` +
 	`and a value with spaces stands in
 double quotes. Every game takes ` + "`seed=`" + `, a number from 0 to 2⁶⁴−1 that deals the same on every machine.
 `
@@ -55,7 +61,7 @@ var dealKeys = map[game.Key]string{
 	"board":   "the starting board, in the [engine's notation](engine.md)",
 	"clue":    "the category shown as a clue",
 	"draw":    "which word of the list, as the seed shuffles it, from 0",
-	"level": "a built-in level's English name, as *Copy code* gives it (the first by default), " +
+	"level": "a built-in level's English name, as *Copy the game code* gives it (the first by default), " +
 		"or the path of a [level file](levels.md)",
 	"list":  "`built-in` (the default), or the path of a [word list](levels.md)",
 	"mines": "the mines' squares, as in `c5,d7`",
@@ -114,8 +120,12 @@ func allowedValues(option game.Option) string {
 		return strings.Join(option.Choices, ", ")
 	case game.Name, game.Deal:
 		return dealKeys[option.Key]
-	case game.Number:
+	default:
+		return allowedNumbers(option)
 	}
+}
+
+func allowedNumbers(option game.Option) string {
 	values := strconv.Itoa(option.Min) + " to " + strconv.Itoa(option.Max)
 	if option.Step == 2 {
 		if option.Min%2 == 0 {
