@@ -1,6 +1,7 @@
 package app
 
 import (
+	"parlour/cmd/suite/internal/grading"
 	"parlour/cmd/suite/internal/screen/editor"
 	"parlour/cmd/suite/internal/screen/launcher"
 	"parlour/cmd/suite/internal/screen/play"
@@ -71,7 +72,12 @@ func (a *App) ShowGame(open *sitting.Game) {
 
 // ShowReview shows a game's moves up to its place.
 func (a *App) ShowReview(played *game.Playthrough, back func()) {
-	a.show(review.New(a.Context, played, back))
+	a.ResumeReview(grading.New(played), 0, back)
+}
+
+// ResumeReview shows a review at a place in its game, with all that it has found.
+func (a *App) ResumeReview(begun *grading.Review, place int, back func()) {
+	a.show(review.New(a.Context, begun, place, back))
 }
 
 // ShowEditor shows a game's level editor.

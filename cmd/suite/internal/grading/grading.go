@@ -46,6 +46,8 @@ type Finding struct {
 	Proven bool
 	// Best is the best move that was found.
 	Best game.Move
+	// Fault says what was wrong with the move that was played here, if it is not Fine.
+	Fault game.Reason
 }
 
 // Review holds a finding for each position of a game, as they come in.
@@ -54,11 +56,15 @@ type Review struct {
 	Play *game.Playthrough
 	// Findings has one entry for the start, and one for the position after each move.
 	Findings []Finding
+	// Complete says that all the findings have come in.
+	Complete bool
+
+	revealed map[int]bool // by the move's number
 }
 
 // New returns a review of the moves up to a playthrough's place, with nothing found yet.
 func New(play *game.Playthrough) *Review {
-	return &Review{Play: play.Snapshot(), Findings: make([]Finding, play.Place()+1)}
+	return &Review{Play: play.Snapshot(), Findings: make([]Finding, play.Place()+1), revealed: map[int]bool{}}
 }
 
 // Graded reports whether the moves can be judged. The others are only replayed.
@@ -80,11 +86,14 @@ func (r *Review) Analyse(ctx context.Context, limit time.Duration, report func(p
 	for place := len(r.Findings) - 1; place >= 0; place-- {
 		play.Seek(place)
 		found := Examine(ctx, play, limit)
-		if ctx.Err() != nil {
-			return
-		}
 		if after.Known && !found.Proven {
 			found = r.corrected(place, found, after)
+		}
+		if r.gradeBetween(place+1, found, after) != Fine {
+			found.Fault = r.fault(ctx, place+1, found, after)
+		}
+		if ctx.Err() != nil {
+			return
 		}
 		report(place, found)
 		after = found
@@ -174,8 +183,11 @@ func (r *Review) Grade(number int) Grade {
 	if number == 0 {
 		return Fine
 	}
-	before := r.Findings[number-1]
-	after := r.Findings[number]
+	return r.gradeBetween(number, r.Findings[number-1], r.Findings[number])
+}
+
+// gradeBetween judges a move by the findings before and after it.
+func (r *Review) gradeBetween(number int, before, after Finding) Grade {
 	if !before.Known || !after.Known || before.Hopeless || before.Best == r.Move(number) {
 		return Fine
 	}

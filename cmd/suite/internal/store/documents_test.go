@@ -160,6 +160,7 @@ func FuzzDocuments(f *testing.F) {
 		wantStable(t, recordsKind, data)
 		wantStable(t, draftsKind(nil), data)
 		wantStable(t, orderKind, data)
+		wantStable(t, drillsKind, data)
 	})
 }
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"parlour/cmd/suite/internal/exercise"
+	"parlour/cmd/suite/internal/grading"
 	"parlour/cmd/suite/internal/sitting"
 	"parlour/game"
 	"parlour/game/scene"
@@ -36,6 +37,8 @@ type Screens interface {
 	ShowGame(open *sitting.Game)
 	// ShowReview shows a game's moves up to its place. Its way back calls back.
 	ShowReview(play *game.Playthrough, back func())
+	// ResumeReview shows a review at a place in its game, with all that it has found.
+	ResumeReview(review *grading.Review, place int, back func())
 	// ShowDrills shows endless drills of a game for two, on its usual board. The level follows the player.
 	ShowDrills(id game.ID)
 	// ShowDrill shows one given drill, as a ladder's step or a daily challenge.

@@ -37,11 +37,22 @@ func (s *Screen) remark() game.Message {
 	remark := game.Say(gradeRemarks[s.review.Grade(s.place)]).
 		WithNumber("Number", s.review.Play.Step(s.place).Moves).
 		With("Move", words.MoveName(s.game.ID, move)).
-		With("Better", words.MoveName(s.game.ID, s.review.Findings[s.place-1].Best))
+		WithMessage("Lesson", s.lesson())
 	if s.game.Players() == 2 {
 		return game.Verbatim(wording.Listed(s.moverName(s.place), words.Say(remark)))
 	}
 	return remark
+}
+
+// lesson says why the selected move was bad and which was better, unless the player is still to find that.
+func (s *Screen) lesson() game.Message {
+	if s.review.IsHidden(s.place) {
+		return game.Say("review.findBetter")
+	}
+	found := s.review.Findings[s.place-1]
+	return game.Say("review.better").
+		With("Reason", s.ui.Sentence(found.Fault.Text)).
+		With("Better", s.ui.Words().MoveName(s.game.ID, found.Best))
 }
 
 // moverName names the side that made a move, in a game for two.
@@ -49,8 +60,12 @@ func (s *Screen) moverName(number int) string {
 	return s.ui.Say(wording.Side(s.game.ID, s.review.Mover(number)))
 }
 
-// overview says how to go on and, where the coach has found no bad move, why not.
+// overview offers the deciding moments, or says how to go on and, where the coach has found no bad move, why not.
 func (s *Screen) overview() game.Message {
+	moments := len(s.offeredMoments())
+	if moments > 0 {
+		return game.Say("review.moments").Counting(moments)
+	}
 	howTo := game.Say("review.howTo")
 	start := s.review.Findings[0] // the last to be known
 	if !start.Known || s.hasBadMove() {

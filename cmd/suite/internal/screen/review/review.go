@@ -9,13 +9,13 @@ import (
 	"parlour/cmd/suite/internal/background"
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/coach"
+	"parlour/cmd/suite/internal/exercise"
 	"parlour/cmd/suite/internal/grading"
 	"parlour/cmd/suite/internal/ui"
 	"parlour/cmd/suite/internal/ui/icon"
 	"parlour/game"
 	"parlour/game/scene"
 	"parlour/widget"
-	"parlour/widget/paint"
 )
 
 const (
@@ -37,53 +37,39 @@ type Screen struct {
 
 	scene    scene.Scene
 	boards   *boards
-	comment  *widget.Label
+	footer   *footer
 	graph    *graph
 	progress *ui.ProgressBar
 	list     *widget.List
 	again    *widget.Button
-	replay   *widget.Button
 
 	replayTimer *widget.Timer
 	job         background.Job
 }
 
-// New returns a review of a game's moves up to its place. Its way back calls back.
-func New(c *ui.Context, play *game.Playthrough, back func()) *Screen {
-	g := catalog.Of(play)
-	s := &Screen{ui: c, game: g, back: back, review: grading.New(play), scene: c.StillScene(g)}
-	s.places = ui.ListedPlaces(play)
+// New returns the screen of a review, at a place in its game. Its way back calls back.
+func New(c *ui.Context, review *grading.Review, place int, back func()) *Screen {
+	g := catalog.Of(review.Play)
+	s := &Screen{ui: c, game: g, back: back, review: review, place: place, scene: c.StillScene(g)}
+	s.places = ui.ListedPlaces(review.Play)
+	s.footer = s.newFooter()
 	s.boards = newBoards(c, g, s.scene)
 	s.GameFrame = c.NewGameFrame(ui.FrameParts{
 		Title:  c.Words().GameName(g.ID),
 		Back:   back,
 		Help:   func() { c.Navigator.ShowHelp(ui.HelpTopic{Game: g}) },
 		Board:  s.boards,
-		Footer: s.newFooter(),
+		Footer: s.footer,
 		Side:   s.newSidePanel(),
 	})
 	return s
-}
-
-func (s *Screen) newFooter() widget.Element {
-	stepper := func(picture *paint.Picture, tip game.MessageID, by int) *widget.Button {
-		button := s.ui.IconButton(picture, tip, func() { s.step(by) })
-		button.Repeats = true
-		return button
-	}
-	previous := stepper(icon.Previous, "review.previous", -1)
-	next := stepper(icon.Next, "review.next", 1)
-	s.replay = s.ui.IconButton(icon.Resume, "review.replay", s.toggleReplay)
-	s.comment = widget.Growing(widget.NewLabel(""))
-	s.comment.Font.Size = widget.SmallText
-	return widget.NewRow(previous, s.replay, next, s.comment)
 }
 
 func (s *Screen) newSidePanel() widget.Element {
 	s.list = widget.Growing(widget.NewList(len(s.places), s.row))
 	s.list.OnSelect = func(row int) { s.visit(s.places[row]) }
 	s.list.Rows = 2
-	s.again = s.ui.PrimaryButton("review.tryAgain", s.tryAgain)
+	s.again = s.ui.Button("review.tryAgain", s.tryAgain)
 	s.again.Hidden = s.game.Undo != game.UndoFreely || s.review.Programmed()
 
 	caption := game.MessageID("review.stillNeeded")
@@ -92,6 +78,7 @@ func (s *Screen) newSidePanel() widget.Element {
 	}
 	s.graph = &graph{review: s.review, sides: s.game.Sides, onPick: s.visit}
 	s.progress = &ui.ProgressBar{}
+	s.progress.Hidden = s.review.Complete
 	findings := ui.Labelled(s.ui.Text(caption), s.graph, s.progress)
 	findings.Hidden = !s.review.Graded()
 	return widget.NewScroll(widget.NewColumn(findings, s.list, s.again))
@@ -102,13 +89,13 @@ func (s *Screen) Title() string {
 	return s.ui.Text("review.title") + ": " + s.ui.Words().GameName(s.game.ID)
 }
 
-// Enter shows the start, and sets the coach to work.
+// Enter shows the position, and sets the coach to work if there is any left.
 func (s *Screen) Enter() {
-	s.show(0)
+	s.show(s.place)
 	s.list.Focus()
 	if s.game.OnTheClock() {
 		s.job.Start(s.ui.Root, s.findBestRoute)
-	} else if s.review.Graded() {
+	} else if s.review.Graded() && !s.review.Complete {
 		s.job.Start(s.ui.Root, s.analyse)
 	}
 }
@@ -116,8 +103,8 @@ func (s *Screen) Enter() {
 // Leave stops the coach.
 func (s *Screen) Leave() { s.job.Drop() }
 
-// Rebuild shows the same game in a new screen.
-func (s *Screen) Rebuild() { s.ui.Navigator.ShowReview(s.review.Play, s.back) }
+// Rebuild shows the same review in a new screen.
+func (s *Screen) Rebuild() { s.ui.Navigator.ResumeReview(s.review, s.place, s.back) }
 
 // LookAway ends a replay.
 func (s *Screen) LookAway() {
@@ -139,7 +126,15 @@ func (s *Screen) analyse(ctx context.Context) func() {
 			}
 		})
 	})
-	return func() { s.progress.Hidden = true }
+	return s.completeAnalysis
+}
+
+// completeAnalysis offers the deciding moments, and keeps the player's own for their drills.
+func (s *Screen) completeAnalysis() {
+	s.review.Complete = true
+	s.progress.Hidden = true
+	exercise.KeepMistakes(s.ui.Sitting.Profile(), s.ui.Sitting.Player(), s.review)
+	s.show(s.place)
 }
 
 func (s *Screen) takeFinding(place int, found grading.Finding) {
@@ -181,7 +176,7 @@ func (s *Screen) step(by int) {
 // visit goes where the player asks, and ends a replay.
 func (s *Screen) visit(place int) {
 	s.replayTimer.Stop()
-	s.replay.Icon = icon.Resume
+	s.footer.replay.Icon = icon.Resume
 	s.show(place)
 }
 
@@ -198,14 +193,18 @@ func (s *Screen) show(place int) {
 	play.Seek(s.shownPlace())
 	position := ui.ViewOf(play)
 	position.Animate = true
-	if play.Place() < s.place {
-		position.Hint = s.review.Findings[play.Place()].Best
+	if play.Place() < s.place && !s.review.IsHidden(s.place) {
+		found := s.review.Findings[play.Place()]
+		position.Hint = found.Best
+		position.Marks = found.Fault.Marks
 	}
 	s.scene.Show(position)
 	s.boards.follow(s.place, s.lastPlace())
 
-	s.comment.Text = s.ui.Sentence(s.remark())
-	s.comment.Tone = gradeTones[s.review.Grade(s.place)]
+	s.footer.comment.Text = s.ui.Sentence(s.remark())
+	s.footer.comment.Tone = gradeTones[s.review.Grade(s.place)]
+	s.footer.reveal.Hidden = !s.review.IsHidden(s.place)
+	s.footer.learn.Hidden = len(s.offeredMoments()) == 0
 	s.again.Disabled = position.State.Result() != game.Playing
 }
 
@@ -222,7 +221,7 @@ func (s *Screen) toggleReplay() {
 }
 
 func (s *Screen) replayAfter(wait time.Duration) {
-	s.replay.Icon = icon.Pause
+	s.footer.replay.Icon = icon.Pause
 	s.replayTimer = s.After(wait, func() {
 		s.visit(s.place + 1)
 		switch {
@@ -240,7 +239,7 @@ func (s *Screen) tryAgain() {
 	s.ui.OpenGame(s.ui.Sitting.PlayOnFrom(s.review.Play, s.shownPlace()), s.ui.CannotStart)
 }
 
-// HandleKey steps on the arrows, and replays on Space or P.
+// HandleKey steps on the arrows, replays on Space or P, and offers a hidden move on F3 or shows it on F4.
 func (s *Screen) HandleKey(e widget.KeyEvent) bool {
 	direction, isArrow := e.Arrow()
 	switch {
@@ -248,6 +247,10 @@ func (s *Screen) HandleKey(e widget.KeyEvent) bool {
 		s.step(int(direction.X + direction.Y))
 	case !e.Repeat && (e.Is(widget.KeySpace) || e.Letter == 'p' && e.Modifiers == 0):
 		s.toggleReplay()
+	case !e.Repeat && e.Is(widget.KeyF3):
+		s.learn()
+	case e.Is(widget.KeyF4):
+		s.reveal()
 	default:
 		return s.GameFrame.HandleKey(e)
 	}

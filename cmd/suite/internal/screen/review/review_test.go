@@ -17,7 +17,9 @@ func TestReviewMarksAMistakeAndTriesAgainFromIt(t *testing.T) {
 	for range 3 {
 		d.Press(widget.KeyDown)
 	}
-	screentest.RequireText(t, d, "Move 3, “2 → 1”, was a mistake. “2 → 3” was better")
+	d.Press(widget.KeyF4)
+	screentest.RequireText(t, d, "Move 3, “2 → 1”, was a mistake.")
+	screentest.RequireText(t, d, "“2 → 3” was better")
 	d.ClickOn("Try again from here")
 	screentest.RequireBoard(t, d, "231")
 	d.Type("2312313212")
