@@ -11,7 +11,7 @@ import (
 var teaching = game.Teaching{
 	Explain: coach.Explain,
 	Blame:   coach.Blame,
-	Drill:   tactics.QuickWins[position, *position]{Advise: advise}.Drill,
+	Drill:   drills.Drill,
 }
 
 var coach = tactics.Coach[position, *position]{
