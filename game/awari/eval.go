@@ -46,7 +46,9 @@ func (p *position) promise(move rules.Move) int {
 }
 
 // verdict knows that a store with half of the pebbles cannot be beaten.
-func (p *position) verdict() search.Verdict {
-	inBowls := 2*p.bowls*startPebbles - p.stored(game.First) - p.stored(game.Second)
-	return search.Contested(p.lead(), inBowls)
+func (p *position) verdict() search.Verdict { return search.Contested(p.lead(), p.inBowls()) }
+
+// inBowls counts the pebbles that are still in play.
+func (p *position) inBowls() int {
+	return 2*p.bowls*startPebbles - p.stored(game.First) - p.stored(game.Second)
 }

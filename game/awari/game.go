@@ -20,6 +20,8 @@ var Game = &scene.Game{
 		},
 		Young:     "bowls=4",
 		Narration: narration,
+		Teaching:  game.Teaching{Explain: coach.Explain, Blame: coach.Blame, Drill: drill},
+		Ladder:    ladder,
 		Start:     start,
 		Advise:    advise,
 	},

@@ -30,6 +30,7 @@ func newScene(host scene.Host) scene.Scene {
 	s := &awariScene{Scene: base.New[position](host, base.Width, base.Height)}
 	s.NothingToPick = "awari.notYours"
 	s.SpotRadius = roundSpots
+	s.AreasOf = s.pitAreas
 	return s
 }
 
@@ -63,6 +64,17 @@ func (s *awariScene) bindBowls() {
 		s.Bind(rules.Move(bowl), base.Spot(pit))
 	}
 	s.SetSpots(areas)
+}
+
+// pitAreas is the pit that a mark names.
+func (s *awariScene) pitAreas(mark string) []paint.Rect {
+	const reach = 4 // beyond the rim
+	for pit := range s.Position.pitCount() {
+		if s.Position.mark(pit) == mark {
+			return []paint.Rect{s.layout.pitArea(pit).Inset(-reach)}
+		}
+	}
+	return nil
 }
 
 // markSowing marks the bowl that was emptied last, and gives the move its time.

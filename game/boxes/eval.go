@@ -12,16 +12,18 @@ import (
 
 const boxWorth = 32
 
+var knowledge = search.Knowledge[position]{
+	Hash:     (*position).hash,
+	Evaluate: (*position).evaluate,
+	Lead:     2 * boxWorth,
+	Moves:    (*position).candidates,
+	Promise:  (*position).promise,
+	Verdict:  (*position).verdict,
+	Levels:   map[game.Strength]search.Level{game.Medium: {Depth: 1, Noise: 50}},
+}
+
 var (
-	expert = search.Adviser(search.Knowledge[position]{
-		Hash:     (*position).hash,
-		Evaluate: (*position).evaluate,
-		Lead:     2 * boxWorth,
-		Moves:    (*position).candidates,
-		Promise:  (*position).promise,
-		Verdict:  (*position).verdict,
-		Levels:   map[game.Strength]search.Level{game.Medium: {Depth: 1, Noise: 50}},
-	})
+	expert = search.Adviser(knowledge)
 	// novice counts boxes, and has not heard of the fight over the long chains.
 	novice = search.Adviser(search.Knowledge[position]{
 		Hash:     (*position).hash,

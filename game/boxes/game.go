@@ -18,6 +18,8 @@ var Game = &scene.Game{
 		Options:   []game.Option{game.NumberOption(game.SizeKey, minDots, maxDots, 5, 3, 5, 9)},
 		Young:     "size=3",
 		Narration: narration,
+		Teaching:  game.Teaching{Explain: coach.Explain, Blame: coach.Blame, Drill: drill},
+		Ladder:    ladder,
 		Start:     start,
 		Advise:    advise,
 	},

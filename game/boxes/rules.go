@@ -43,6 +43,12 @@ func (p *position) ends(line rules.Move) (from, to grid.Square) {
 // closed holds the boxes that have all four sides.
 func (p *position) closed() bitboard.Set { return p.shape.All &^ p.open.touched() }
 
+// closes holds the boxes that an open line would close.
+func (p *position) closes(line rules.Move) bitboard.Set {
+	ripe, _, _ := p.open.bySideCount()
+	return beside(p.shape, line) & ripe
+}
+
 func (p *position) owner(box grid.Square) game.Player {
 	return rules.Owner(p.amber.Has(box), (p.closed() &^ p.amber).Has(box))
 }

@@ -30,6 +30,7 @@ func newScene(host scene.Host) scene.Scene {
 	s := &boxesScene{Scene: base.New[position](host, base.Width, base.Height)}
 	s.Navigate = s.navigate
 	s.SpotRadius = 100
+	s.AreasOf = s.boxAreas
 	return s
 }
 
@@ -81,6 +82,17 @@ func (s *boxesScene) layOut(lines []rules.Move) {
 	}
 	s.SetSpots(areas)
 	s.SetCursor(base.Spot(side(shape, 0, grid.South)))
+}
+
+// boxAreas is the inside of the box that a mark names, which leaves its sides in view.
+func (s *boxesScene) boxAreas(mark string) []paint.Rect {
+	box, exists := s.Position.shape.Parse(mark)
+	if !exists {
+		return nil
+	}
+	x, y := s.Position.shape.XY(box)
+	width := s.pitch * 0.62
+	return []paint.Rect{paint.Around(s.place(2*x+1, 2*y+1), width, width)}
 }
 
 // dotSpot is the spot of a dot. The dots come after the lines, which take four numbers for each box.

@@ -24,6 +24,8 @@ var knowledge = search.Knowledge[position]{
 	Levels:   map[game.Strength]search.Level{game.Beginner: {Depth: 1, Noise: 200, Whim: 95}},
 }
 
+var advise = search.Adviser(knowledge)
+
 // lead is how many more points the mover has than the opponent.
 func (p *position) lead() int {
 	first, second := p.points()

@@ -5,7 +5,6 @@ package fours
 import (
 	"parlour/game"
 	"parlour/game/internal/art"
-	"parlour/game/internal/search"
 	"parlour/game/scene"
 )
 
@@ -18,8 +17,10 @@ var Game = &scene.Game{
 		Options:   []game.Option{game.NumberOption(game.SizeKey, minSize, maxSize, 5, 3, 5, 7)},
 		Young:     "size=3",
 		Narration: narration,
+		Teaching:  game.Teaching{Explain: coach.Explain, Blame: coach.Blame, Drill: drill},
+		Ladder:    ladder,
 		Start:     start,
-		Advise:    search.Adviser(knowledge),
+		Advise:    advise,
 	},
 	NewScene: newScene,
 	Sides:    art.AmberAndBlue(),

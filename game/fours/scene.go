@@ -27,6 +27,7 @@ type foursScene struct {
 func newScene(host scene.Host) scene.Scene {
 	s := &foursScene{Scene: board.New[position](host, margin)}
 	s.SpotRadius = 12
+	s.AreasOf = s.SquareAreas
 	return s
 }
 

@@ -81,3 +81,18 @@ func (p *position) captures(moves []rules.Move) []rules.Move {
 	}
 	return moves
 }
+
+// targets holds the enemies that the mover can push off.
+func (p *position) targets() (pebbles bitboard.Set) {
+	for _, move := range p.captures(nil) {
+		pebbles |= p.falling(move)
+	}
+	return pebbles
+}
+
+// passed is the same slab with the other player to move.
+func (p *position) passed() *position {
+	other := *p
+	other.movesLeft++
+	return &other
+}

@@ -22,6 +22,8 @@ var Game = &scene.Game{
 		},
 		Young:     "size=3",
 		Narration: narration,
+		Teaching:  game.Teaching{Explain: coach.Explain, Blame: coach.Blame, Drill: drill},
+		Ladder:    ladder,
 		Start:     rules.DealOrRead(deal, read),
 		Advise:    advise,
 	},

@@ -33,6 +33,7 @@ func newScene(host scene.Host) scene.Scene {
 	s.NothingToPick = "push.notYours"
 	s.NoSuchTarget = "push.notBeside"
 	s.SpotRadius = 12
+	s.AreasOf = s.SquareAreas
 	s.Reach = func(grid.Square, grid.Direction) int { return 1 }
 	return s
 }
