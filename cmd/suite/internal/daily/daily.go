@@ -1,4 +1,4 @@
-// Package daily chooses the day's three challenges from the date alone, so
+// Package daily chooses the day's challenges from the date alone, so
 // they are the same on every machine and need no network.
 package daily
 
@@ -10,13 +10,12 @@ import (
 	"parlour/game"
 )
 
-// Count is the number of challenges a day.
+// Count is the number of challenges a day, besides the guest.
 const Count = int(game.PlanningSlot) + 1
 
 // Challenges returns the codes for a day, one for each game.Slot.
 func Challenges(day time.Time) [Count]game.Code {
-	year, month, dayOfMonth := day.Date()
-	random := game.NewRandom(uint64(year*10000 + int(month)*100 + dayOfMonth))
+	random := randomOf(day)
 
 	// Every candidate draws its options before any is picked. That order fixes the challenges of all dates.
 	var candidates [Count][]game.Code
@@ -31,6 +30,12 @@ func Challenges(day time.Time) [Count]game.Code {
 		codes[slot] = picked.With(game.Seed, seed)
 	}
 	return codes
+}
+
+// randomOf is seeded with a date's digits.
+func randomOf(day time.Time) *game.Random {
+	year, month, dayOfMonth := day.Date()
+	return game.NewRandom(uint64(year*10000 + int(month)*100 + dayOfMonth))
 }
 
 // drawCandidates returns a code for each game that can fill a slot.

@@ -120,9 +120,20 @@ func (b Book) Enter(save *store.Autosave, play *game.Playthrough, par game.Advic
 
 // NoteChallenge ticks a daily challenge off, unless it has been done better.
 func (b Book) NoteChallenge(challenge store.Challenge, score store.Score) {
-	done := b.profile.Settings().Challenges[challenge]
-	asGoodWithMoreStars := !done.Beats(score) && score.Stars > done.Stars
-	if score.Beats(done) || asGoodWithMoreStars {
+	if improves(score, b.profile.Settings().Challenges[challenge]) {
 		b.profile.ChangeSettings(func(s *store.Settings) { s.Challenges[challenge] = score })
 	}
+}
+
+// NoteStep ticks a ladder's step off, unless it has been done better. Stars count first, since its deals differ.
+func (b Book) NoteStep(step store.Step, score store.Score) {
+	done := b.profile.Settings().Steps[step]
+	if score.Stars > done.Stars || score.Stars == done.Stars && score.Beats(done) {
+		b.profile.ChangeSettings(func(s *store.Settings) { s.Steps[step] = score })
+	}
+}
+
+func improves(score, done store.Score) bool {
+	asGoodWithMoreStars := !done.Beats(score) && score.Stars > done.Stars
+	return score.Beats(done) || asGoodWithMoreStars
 }

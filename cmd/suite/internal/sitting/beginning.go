@@ -64,7 +64,10 @@ func (s *Sitting) Begin(code game.Code, seating Seating) Opener {
 
 func (s *Sitting) rememberChoice(play *game.Playthrough) {
 	choice := store.Choice{Options: play.Settings.String(), Seats: play.Seats, Names: play.Names}
-	s.Profile().ChangeSettings(func(settings *store.Settings) { settings.Choices[play.Definition.ID] = choice })
+	s.Profile().ChangeSettings(func(settings *store.Settings) {
+		settings.Choices[play.Definition.ID] = choice
+		delete(settings.Errands, play.Definition.ID) // an ordinary game may have a step's very code
+	})
 }
 
 // BeginTyped starts a code that the player gave on a command line, and which may therefore name any file.

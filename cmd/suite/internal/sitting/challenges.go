@@ -4,7 +4,6 @@ import (
 	"strings"
 	"time"
 
-	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/daily"
 	"parlour/cmd/suite/internal/records"
 	"parlour/cmd/suite/internal/store"
@@ -12,72 +11,107 @@ import (
 	"parlour/game"
 )
 
-// Challenge is one of a day's challenges, and how the player did in it.
-type Challenge struct {
-	// Code starts it.
-	Code game.Code
-	// Score is the player's best. There is none until it is done.
-	Score store.Score
-}
-
 // Challenges lists a day's challenges.
-func (s *Sitting) Challenges(day time.Time) []Challenge {
-	var challenges []Challenge
+func Challenges(day time.Time) []Errand {
+	var challenges []Errand
 	for _, code := range daily.Challenges(day) {
-		score := s.Settings().Challenges[store.ChallengeOf(day, code.Game)]
-		challenges = append(challenges, Challenge{Code: code, Score: score})
+		options := strings.TrimPrefix(code.String(), string(code.Game))
+		challenges = append(challenges, Errand{Game: code.Game, Rung: game.Rung{Options: options}, Day: day})
 	}
-	return challenges
+	id, rung := daily.Guest(day)
+	return append(challenges, Errand{Game: id, Rung: rung, Day: day})
 }
 
-// Result names the game and the score of a challenge that is done.
-func (c Challenge) Result() game.Message {
-	score := wording.Score(c.Score)
-	if c.Score.Helped {
+// DoneOn counts the challenges of a day that the player has done, on that day or later.
+func (s *Sitting) DoneOn(day time.Time) int {
+	done := 0
+	for _, challenge := range Challenges(day) {
+		if s.ScoreIn(challenge).Exists() {
+			done++
+		}
+	}
+	return done
+}
+
+// Streak counts the days in a row that each have a challenge done. Today does not break it before it is over.
+func (s *Sitting) Streak(today time.Time) int {
+	active := map[string]bool{}
+	for challenge := range s.Settings().Challenges {
+		active[challenge.Day()] = true
+	}
+	day := today
+	if !active[day.Format(time.DateOnly)] {
+		day = day.AddDate(0, 0, -1)
+	}
+	streak := 0
+	for active[day.Format(time.DateOnly)] {
+		streak++
+		day = day.AddDate(0, 0, -1)
+	}
+	return streak
+}
+
+// ChallengeResult names the game and the score of a challenge that is done.
+func (s *Sitting) ChallengeResult(challenge Errand) game.Message {
+	best := s.ScoreIn(challenge)
+	score := wording.Score(best)
+	if challenge.IsDrill() {
+		score = game.Say("daily.solved")
+	}
+	if best.Helped {
 		score = game.Say("daily.helped").WithMessage("Score", score)
 	}
-	return wording.Labelled(game.Say(wording.MessageOf(c.Code.Game, "name")), score)
+	return wording.Labelled(game.Say(wording.MessageOf(challenge.Game, "name")), score)
 }
 
 // DailyResult is a day's line to share. Its stars are for other programs to draw: our fonts have none.
 func (s *Sitting) DailyResult(day time.Time) string {
 	words := s.Words()
 	parts := []string{words.Text("app.name") + " " + day.Format(time.DateOnly)}
-	for _, challenge := range s.Challenges(day) {
-		if challenge.Score.Exists() {
-			stars := strings.Repeat("★", max(0, min(challenge.Score.Stars, records.MostStars)))
-			parts = append(parts, strings.TrimSpace(words.Say(challenge.Result())+" "+stars))
+	for _, challenge := range Challenges(day) {
+		score := s.ScoreIn(challenge)
+		if score.Exists() {
+			stars := strings.Repeat("★", max(0, min(score.Stars, records.MostStars)))
+			parts = append(parts, strings.TrimSpace(words.Say(s.ChallengeResult(challenge))+" "+stars))
 		}
 	}
 	return wording.Listed(parts...)
 }
 
-// BeginChallenge opens a daily challenge, where it was left if it is unfinished.
-func (s *Sitting) BeginChallenge(challenge game.Code) Opener {
-	profile := s.Profile()
-	return func() (Ready, error) {
-		for _, entry := range profile.Recent() {
-			if entry.Result != game.Playing || !daily.IsSetAs(challenge, entry.Settings) {
-				continue
-			}
-			play, save := profile.Open(entry)
-			if play != nil && daily.IsStartOf(challenge, play) {
-				return s.readyAsKept(play, save), nil
-			}
+// unfinishedChallenge opens the kept game that began as a challenge's code does. It is nil if there is none.
+func unfinishedChallenge(profile *store.Profile, challenge game.Code) (*game.Playthrough, *store.Autosave) {
+	for _, entry := range profile.Recent() {
+		if entry.Result != game.Playing || !daily.IsSetAs(challenge, entry.Settings) {
+			continue
 		}
-		return s.readyAsNew(catalog.MustBegin(challenge)), nil
+		play, save := profile.Open(entry)
+		if play != nil && daily.IsStartOf(challenge, play) && play.Help&game.UsedSolution == 0 {
+			return play, save
+		}
 	}
+	return nil, nil
 }
 
-// challengeIn names the challenge that a game is. It may be yesterday's, since a game can run past midnight.
-func (s *Sitting) challengeIn(play *game.Playthrough) store.Challenge {
+// challengeIn returns the one of a day's challenges that is in a playthrough's game, or the zero Errand.
+func challengeIn(play *game.Playthrough, day time.Time) Errand {
+	for _, challenge := range Challenges(day) {
+		if challenge.Game == play.Definition.ID && !challenge.IsDrill() {
+			return challenge
+		}
+	}
+	return Errand{}
+}
+
+// recentChallengeIn knows a challenge by its deal, however it was begun.
+// It may be yesterday's, since a game can run past midnight.
+func (s *Sitting) recentChallengeIn(play *game.Playthrough) Errand {
 	today := s.loop.Now()
 	for _, day := range [...]time.Time{today, today.AddDate(0, 0, -1)} {
 		for _, code := range daily.Challenges(day) {
 			if daily.IsStartOf(code, play) {
-				return store.ChallengeOf(day, code.Game)
+				return challengeIn(play, day)
 			}
 		}
 	}
-	return ""
+	return Errand{}
 }

@@ -17,8 +17,8 @@ type Game struct {
 	OnChange func(match.Change)
 	// IsTrial marks a game on the editor's draft, which is neither saved nor recorded.
 	IsTrial bool
-	// Challenge names the daily challenge that the game is. It is empty for any other game.
-	Challenge store.Challenge
+	// Errand is what the game was begun for.
+	Errand Errand
 	// AsksFirst says that the player is to be asked for the options before anything moves.
 	AsksFirst bool
 	// Adopted is what the library has to say of the file that the game has just been begun on, if any.
@@ -40,8 +40,10 @@ type View struct {
 	match.View
 	// News is what the records make of the game.
 	News records.News
-	// IsChallenge marks a daily challenge.
-	IsChallenge bool
+	// Errand is what the game was begun for.
+	Errand Errand
+	// ErrandDone says that this game has done it.
+	ErrandDone bool
 	// Who names whoever has each side, in a game for two.
 	Who [2]string
 	// BetweenPeople marks a game for two in which the computer has no part.
@@ -55,19 +57,25 @@ type View struct {
 // Ending describes the end of the game, given the game's own remark on it.
 func (v View) Ending(outcome game.Message) wording.Ending {
 	return wording.Ending{
-		Play:        v.Play,
-		Par:         v.Par,
-		News:        v.News,
-		Outcome:     outcome,
-		IsChallenge: v.IsChallenge,
-		Who:         v.Who,
-		SeriesWins:  v.SeriesWins,
+		Play:          v.Play,
+		Par:           v.Par,
+		News:          v.News,
+		Outcome:       outcome,
+		ChallengeDone: v.ErrandDone && v.Errand.IsChallenge(),
+		IsStep:        v.Errand.IsStep(),
+		Who:           v.Who,
+		SeriesWins:    v.SeriesWins,
 	}
 }
 
 // View returns the game as it is now.
 func (g *Game) View() View {
-	view := View{View: g.Match.View(), News: g.news, IsChallenge: g.Challenge != ""}
+	view := View{View: g.Match.View(), News: g.news, Errand: g.Errand}
+	earned := g.errandScore(view.Play)
+	view.ErrandDone = earned.Exists()
+	if view.ErrandDone {
+		view.News.Stars = earned.Stars
+	}
 	view.CanUndoNewGame = g.former != nil && view.Untouched
 	if view.Play.Definition.Players() == 2 {
 		view.Who = [2]string{g.whoPlays(game.First), g.whoPlays(game.Second)}
@@ -90,13 +98,13 @@ func (s *Sitting) takeUp(play *game.Playthrough, save *store.Autosave) *Game {
 	s.Profile().ChangeSettings(func(settings *store.Settings) { settings.LastPlayed = play.Definition.ID })
 
 	g := &Game{
-		Match:     match.New(s.loop, play),
-		OnChange:  func(match.Change) {},
-		IsTrial:   s.isTrial(play),
-		Challenge: s.challengeIn(play),
-		sitting:   s,
-		save:      save,
-		book:      s.bookFor(play),
+		Match:    match.New(s.loop, play),
+		OnChange: func(match.Change) {},
+		IsTrial:  s.isTrial(play),
+		Errand:   s.errandOf(play),
+		sitting:  s,
+		save:     save,
+		book:     s.bookFor(play),
 	}
 	if isBetweenPeople(play) {
 		g.series = series{}
@@ -132,11 +140,10 @@ func (g *Game) keep() {
 	view := g.Match.View()
 	g.save.Save(view.Play)
 	g.countBetweenPeople(view.Play)
-	scoreBefore := g.news.Score
 	g.news = g.book.Enter(g.save, view.Play, view.Par)
-	isNewScore := g.news.Score.Exists() && g.news.Score != scoreBefore && !g.news.Old
-	if isNewScore && g.Challenge != "" {
-		g.book.NoteChallenge(g.Challenge, g.news.Score)
+	earned := g.errandScore(view.Play)
+	if earned.Exists() {
+		g.sitting.noteDone(g.Errand, earned)
 	}
 }
 
@@ -159,6 +166,7 @@ func (s *Sitting) closeGame() {
 // Reopen takes the game up afresh where it stands, as after a review.
 func (g *Game) Reopen() *Game {
 	again := g.sitting.takeUp(g.Playthrough(), g.save)
+	again.setErrand(g.Errand)
 	again.former = g.former
 	again.series = g.series
 	again.swapped = g.swapped

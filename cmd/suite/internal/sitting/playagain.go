@@ -23,6 +23,16 @@ func (g *Game) Restart() *Game {
 	return g.sitting.Open(again)
 }
 
+// tryChallengeAgain restarts a challenge. A solution that was shown counts as a hint, so that it can still be done.
+func (g *Game) tryChallengeAgain() *Game {
+	again := g.Restart()
+	play := again.Playthrough()
+	if play.Help&game.UsedSolution != 0 {
+		play.Help = play.Help&^game.UsedSolution | game.UsedHint
+	}
+	return again
+}
+
 // HasUnnamedLevel reports whether a game is on a level that was given with no name, and so is in no list.
 func HasUnnamedLevel(play *game.Playthrough) bool {
 	_, named := play.Code.Values[game.LevelKey]
@@ -32,6 +42,12 @@ func HasUnnamedLevel(play *game.Playthrough) bool {
 // PlayAgain begins another game like this one. It fails if the word list that this one came from is gone.
 func (g *Game) PlayAgain(seating Seating) Opener {
 	play := g.Playthrough()
+	switch {
+	case g.Errand.IsStep() && seating == g.Errand.seating():
+		return g.sitting.BeginErrand(g.Errand)
+	case g.Errand.IsChallenge() && !g.View().ErrandDone:
+		return func() (Ready, error) { return g.tryChallengeAgain, nil }
+	}
 	_, named := play.Settings.Values[game.LevelKey]
 	if !named && !HasUnnamedLevel(play) {
 		return g.sitting.Begin(play.Settings, seating)

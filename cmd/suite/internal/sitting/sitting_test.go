@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"parlour/cmd/suite/internal/daily"
-	"parlour/cmd/suite/internal/match"
 	"parlour/cmd/suite/internal/savefile"
 	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/cmd/suite/internal/testkit/playtest"
@@ -53,8 +52,7 @@ func TestADailyChallengeIsTickedOffAndShared(t *testing.T) {
 			break
 		}
 	}
-	d.App.Sitting.Game().ShowSolution(match.Shortest)
-	d.Wait(time.Minute)
+	followHints(t, d)
 	if d.Playing().Current().Result() != game.Won {
 		t.Fatal("it was not solved")
 	}

@@ -39,6 +39,8 @@ func TestVersionOneOpens(t *testing.T) {
 			Choices:      map[game.ID]Choice{"boxes": {Options: "boxes size=3", Seats: savefile.Seats(againstHard)}},
 			Demonstrated: map[game.ID]bool{"hanoi": true},
 			Challenges:   map[Challenge]Score{ChallengeOf(christmas, "slide"): {Figure: 40, Unit: Moves, Stars: 2}},
+			Steps:        map[Step]Score{},
+			Errands:      map[game.ID]Errand{},
 			Switches:     map[game.MessageID]bool{"hangman.atOnce": true},
 			Shuffles:     map[string]Shuffle{"et": {Seed: 7, Drawn: 1}},
 		}},

@@ -3,7 +3,6 @@ package store
 import (
 	"reflect"
 	"slices"
-	"time"
 
 	"parlour/cmd/suite/internal/locale"
 	"parlour/cmd/suite/internal/savefile"
@@ -48,6 +47,10 @@ type Settings struct {
 	Demonstrated map[game.ID]bool `json:"demonstrated"`
 	// Challenges holds the daily challenges that were done.
 	Challenges map[Challenge]Score `json:"challenges"`
+	// Steps holds the ladders' steps that were done.
+	Steps map[Step]Score `json:"steps"`
+	// Errands holds, for each game, the step or challenge that was begun last.
+	Errands map[game.ID]Errand `json:"errands"`
 	// Switches holds the games' own toggles, by the id of their text.
 	Switches map[game.MessageID]bool `json:"switches"`
 	// Shuffles holds how far the player has come in each word list.
@@ -67,14 +70,6 @@ type Choice struct {
 	Seats   savefile.Seats `json:"seats"`
 	// Names holds the named players in those seats.
 	Names [2]string `json:"names,omitzero"`
-}
-
-// Challenge names one daily challenge.
-type Challenge string
-
-// ChallengeOf names a day's challenge in a game.
-func ChallengeOf(day time.Time, id game.ID) Challenge {
-	return Challenge(day.Format(time.DateOnly) + " " + string(id))
 }
 
 var defaultSettings = Settings{Theme: SystemTheme, Zoom: 1, Volume: 0.6}
@@ -103,6 +98,8 @@ func (s *Settings) tidy() {
 	ensure(&s.Choices)
 	ensure(&s.Demonstrated)
 	ensure(&s.Challenges)
+	ensure(&s.Steps)
+	ensure(&s.Errands)
 	ensure(&s.Switches)
 	ensure(&s.Shuffles)
 }

@@ -60,6 +60,9 @@ func (c *Card) Name() string { return c.name.Text }
 // Show puts another position in the miniature.
 func (c *Card) Show(play *game.Playthrough) { c.miniature.Show(ViewOf(play)) }
 
+// ShowStars shows the stars even if none was earned, as the mark of something done.
+func (c *Card) ShowStars() { c.stars.Hidden = false }
+
 // SetWaiting shows or hides the mark of a game that can be resumed.
 func (c *Card) SetWaiting(waiting bool) { c.waiting.Hidden = !waiting }
 

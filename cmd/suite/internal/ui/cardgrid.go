@@ -52,3 +52,33 @@ func (g CardGrid) Arrange(cards []*Card, corner paint.Point, place Placer) float
 	}
 	return bottom
 }
+
+// CardsDialog is the width of a dialog that holds a CardSheet.
+const CardsDialog = 920
+
+// CardSheet sets cards in as many columns as fit. The arrows move among them.
+type CardSheet struct {
+	widget.Widget
+	// Cards are in the order in which they were added.
+	Cards []*Card
+}
+
+// AddCard puts a card after the others.
+func (s *CardSheet) AddCard(card *Card) {
+	s.OneStop = true
+	s.Cards = append(s.Cards, card)
+	s.Add(card)
+}
+
+// Measure asks for the height of all the rows.
+func (s *CardSheet) Measure(width float64) paint.Point {
+	return paint.Pt(width, CardGridIn(width).Arrange(s.Cards, paint.Point{}, OnlyMeasure))
+}
+
+// Layout places the cards.
+func (s *CardSheet) Layout() {
+	CardGridIn(s.Bounds().W).Arrange(s.Cards, s.Bounds().At(0, 0), PlaceWidget)
+}
+
+// HandleKey moves the focus among the cards.
+func (s *CardSheet) HandleKey(e widget.KeyEvent) bool { return FollowFocusKey(s.Cards, e) }

@@ -17,8 +17,10 @@ type Ending struct {
 	News records.News
 	// Outcome is the game's own remark on how it ended. It may be empty.
 	Outcome game.Message
-	// IsChallenge marks a daily challenge.
-	IsChallenge bool
+	// ChallengeDone says that the game has done a daily challenge.
+	ChallengeDone bool
+	// IsStep marks a step of a ladder.
+	IsStep bool
 	// Who names whoever had each side, in a game for two.
 	Who [2]string
 	// SeriesWins is the running score of two people, by side.
@@ -96,7 +98,7 @@ func (e Ending) detailsAlone() []game.Message {
 	if !par.Empty() {
 		details = append(details, Labelled(label, par))
 	}
-	if e.IsChallenge && !e.News.Old {
+	if e.ChallengeDone {
 		details = append(details, game.Say("daily.done"))
 	}
 	return append(details, e.againstRecord())
@@ -119,6 +121,8 @@ func (e Ending) againstRecord() game.Message {
 	switch {
 	case e.News.Helped:
 		return game.Say("end.helped")
+	case e.IsStep:
+		return game.Message{} // a step is played for its stars
 	case e.News.Score.Exists() && e.Play.Help&game.GivenDeal != 0:
 		return game.Say("end.given")
 	case e.News.NewBest:

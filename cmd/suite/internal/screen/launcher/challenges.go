@@ -6,6 +6,7 @@ import (
 	"parlour/cmd/suite/internal/sitting"
 	"parlour/cmd/suite/internal/ui"
 	"parlour/cmd/suite/internal/ui/icon"
+	"parlour/game"
 	"parlour/widget"
 )
 
@@ -22,43 +23,47 @@ func newChallengeRow(c *ui.Context) *challengeRow {
 	return row
 }
 
+func isSameDay(a, b time.Time) bool { return a.YearDay() == b.YearDay() && a.Year() == b.Year() }
+
 // showDay fills the row, unless it shows that day already.
 func (r *challengeRow) showDay(day time.Time) {
-	if day.YearDay() == r.day.YearDay() && day.Year() == r.day.Year() {
+	if isSameDay(day, r.day) {
 		return
 	}
 	r.day = day
 	heading := widget.NewHeading(r.ui.Text("daily.title"), widget.BodyText)
 	heading.Tone = widget.Muted
 	r.SetChildren(heading)
+	r.Add(challengeButtons(r.ui, day, r.ui.OpenErrand)...)
 
-	share := r.ui.Button("daily.copy", func() { r.ui.CopyText(r.ui.Sitting.DailyResult(day), "daily.copied") })
-	share.Icon = icon.Copy
-	share.Style = widget.Quiet
-	share.Hidden = true
-	for _, challenge := range r.ui.Sitting.Challenges(day) {
-		r.Add(r.newButton(challenge))
-		if challenge.Score.Exists() {
-			share.Hidden = false
-		}
+	toCalendar := r.ui.IconButton(icon.Calendar, "daily.calendar", func() { showCalendar(r.ui, day) })
+	streak := r.ui.Sitting.Streak(day)
+	if streak > 0 {
+		toCalendar.Text = r.ui.Say(game.Say("daily.streak").Counting(streak))
 	}
-	r.Add(share)
+	share := r.ui.IconButton(icon.Copy, "daily.copy", func() {
+		r.ui.CopyText(r.ui.Sitting.DailyResult(day), "daily.copied")
+	})
+	share.Hidden = r.ui.Sitting.DoneOn(day) == 0
+	r.Add(toCalendar, share)
 }
 
-func (r *challengeRow) newButton(challenge sitting.Challenge) *widget.Button {
-	c := r.ui
-	button := widget.NewButton(c.Words().GameName(challenge.Code.Game), func() {
-		c.OpenGame(c.Sitting.BeginChallenge(challenge.Code), c.CannotStart)
-	})
-	if !challenge.Score.Exists() {
+// challengeButtons returns a button for each of a day's challenges.
+func challengeButtons(c *ui.Context, day time.Time, open func(sitting.Errand)) []widget.Element {
+	var buttons []widget.Element
+	for _, challenge := range sitting.Challenges(day) {
+		score := c.Sitting.ScoreIn(challenge)
+		button := widget.NewButton(c.Words().GameName(challenge.Game), func() { open(challenge) })
 		button.Icon = icon.Open
 		button.Tip = c.Text("daily.explanation")
-		return button
+		if score.Exists() {
+			button.Tip = c.Say(c.Sitting.ChallengeResult(challenge))
+			button.Icon = icon.Done
+		}
+		if score.Helped {
+			button.Icon = icon.Hint
+		}
+		buttons = append(buttons, button)
 	}
-	button.Icon = icon.Done
-	if challenge.Score.Helped {
-		button.Icon = icon.Hint
-	}
-	button.Tip = c.Say(challenge.Result())
-	return button
+	return buttons
 }

@@ -81,7 +81,12 @@ func TestALauncherLeftOpenOffersTheNewDaysChallenges(t *testing.T) {
 	d := screentest.RunIn(t, "", "")
 	d.Wait(24 * time.Hour)
 	code := daily.Challenges(d.Root.Now())[daily.Count-1]
-	d.ClickOn(d.App.Words().Text("daily.explanation"))
+	for button := range driver.All[*widget.Button](d) {
+		if button.Text == d.App.Words().GameName(code.Game) {
+			d.Click(button.Bounds().Center())
+			break
+		}
+	}
 	want, _ := catalog.Begin(code, nil)
 	if got := d.Playing().Code; got.String() != want.Code.String() {
 		t.Errorf("got %s, want %s", got, want.Code)

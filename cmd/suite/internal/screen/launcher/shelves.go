@@ -2,6 +2,7 @@ package launcher
 
 import (
 	"slices"
+	"strconv"
 
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/ui"
@@ -62,6 +63,10 @@ func newGameCard(c *ui.Context, g *scene.Game) *ui.Card {
 	open := func() { c.OpenGame(c.Sitting.Choose(g.ID), c.CannotStart) }
 	card := c.NewCard(catalog.Sample(g), c.Words().GameName(g.ID), stars, open)
 	card.Tip = c.Text(wording.MessageOf(g.ID, "summary"))
+	done, all := c.Sitting.Progress(g.ID)
+	if done > 0 {
+		card.SetCaption(strconv.Itoa(done) + "/" + strconv.Itoa(all))
+	}
 	return card
 }
 

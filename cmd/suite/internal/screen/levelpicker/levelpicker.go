@@ -12,24 +12,19 @@ import (
 	"parlour/cmd/suite/internal/wording"
 	"parlour/game"
 	"parlour/widget"
-	"parlour/widget/paint"
 )
 
-const dialogWidth = 920
-
-// grid sets the levels' cards in as many columns as fit.
+// grid holds the levels' cards.
 type grid struct {
-	widget.Widget
+	ui.CardSheet
 	ui     *ui.Context
 	choice ui.LevelChoice
-	cards  []*ui.Card
 }
 
 // Show opens the dialog: the built-in levels, then the players' own, and then what is wrong with any others.
 func Show(c *ui.Context, choice ui.LevelChoice) {
 	g := catalog.Of(choice.Current)
 	cards := &grid{ui: c, choice: choice}
-	cards.OneStop = true
 	page := widget.NewColumn(cards)
 	for _, name := range library.BuiltInLevels(g.ID) {
 		cards.addLevel(game.Code{Game: g.ID}.With(game.LevelKey, name))
@@ -49,9 +44,9 @@ func Show(c *ui.Context, choice ui.LevelChoice) {
 	edit.Hidden = c.IsYoung()
 	ownFiles.Hidden = c.IsYoung()
 	dialog := c.Open(c.Text("levels.title"), page, edit, ownFiles)
-	dialog.Width = dialogWidth
-	current := slices.IndexFunc(cards.cards, func(card *ui.Card) bool { return card.Current })
-	cards.cards[max(0, current)].Focus()
+	dialog.Width = ui.CardsDialog
+	current := slices.IndexFunc(cards.Cards, func(card *ui.Card) bool { return card.Current })
+	cards.Cards[max(0, current)].Focus()
 }
 
 // addLevel adds a card that shows a level's start, with its record or else its size.
@@ -69,8 +64,7 @@ func (g *grid) addLevel(level game.Code) {
 	}
 	card.SetCaption(g.ui.Say(caption))
 	card.Current = maps.Equal(play.Code.Without(game.Speed).Values, g.choice.Current.Code.Without(game.Speed).Values)
-	g.cards = append(g.cards, card)
-	g.Add(card)
+	g.AddCard(card)
 }
 
 func (g *grid) atChosenSpeed(level game.Code) game.Code {
@@ -80,13 +74,3 @@ func (g *grid) atChosenSpeed(level game.Code) game.Code {
 	}
 	return level
 }
-
-func (g *grid) Measure(width float64) paint.Point {
-	return paint.Pt(width, ui.CardGridIn(width).Arrange(g.cards, paint.Point{}, ui.OnlyMeasure))
-}
-
-func (g *grid) Layout() {
-	ui.CardGridIn(g.Bounds().W).Arrange(g.cards, g.Bounds().At(0, 0), ui.PlaceWidget)
-}
-
-func (g *grid) HandleKey(e widget.KeyEvent) bool { return ui.FollowFocusKey(g.cards, e) }

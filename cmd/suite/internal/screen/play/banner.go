@@ -73,8 +73,14 @@ func (b *banner) show(v view) {
 	}
 }
 
-// offerNext sets the main button to another opponent or the next level, and reports whether there is either.
+// offerNext sets the main button to the next step, opponent or level, and reports whether there is any.
 func (b *banner) offerNext(v view) bool {
+	if v.Errand != (sitting.Errand{}) {
+		step, follows := v.Errand.NextStep()
+		b.next.label = b.ui.Text("ladder.next")
+		b.next.OnClick = func() { b.do.openErrand(step) }
+		return follows && v.ErrandDone
+	}
 	if seating, opponent, suggested := v.NextOpponent(); suggested {
 		b.next.label = b.ui.Say(game.Say("end.tryOpponent").With("Opponent", b.ui.Words().SeatName(opponent)))
 		b.next.OnClick = func() { b.do.playAgain(seating) }

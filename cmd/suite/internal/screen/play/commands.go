@@ -30,6 +30,7 @@ type commands interface {
 	newGame()
 	begin(code game.Code, seating sitting.Seating)
 	playAgain(seating sitting.Seating)
+	openErrand(e sitting.Errand)
 	rematch()
 	review()
 
@@ -93,6 +94,7 @@ func (s *Screen) showSolution() {
 }
 
 func (s *Screen) showWay(way match.Way) {
+	s.status.forgetRemark()
 	s.open.ShowSolution(way)
 	s.actions.focusStop()
 }

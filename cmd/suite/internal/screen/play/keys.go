@@ -31,6 +31,8 @@ func (s *Screen) HandleKey(e widget.KeyEvent) bool {
 		s.newGame()
 	case e.Is(widget.KeyF3):
 		s.askHint()
+	case e.Is(widget.KeyF4):
+		s.showLadder()
 	case s.isMeantForBoard(e):
 		s.focusBoard()
 		return s.scene.HandleKey(e)

@@ -130,7 +130,7 @@ func TestABoardThatTakesNoMoveStillShowsTheFocus(t *testing.T) {
 		d.Wait(10 * time.Second)
 		board := driver.First[scene.Scene](d).Base()
 		look := func(focused *widget.Widget) []byte {
-			d.Press(widget.KeyF4) // any key makes the focus show
+			d.Press(widget.KeyF5) // any key makes the focus show
 			focused.Focus()
 			return d.Frame().Image().Pix[:d.Size.X*4*int(board.Bounds().Center().Y)]
 		}

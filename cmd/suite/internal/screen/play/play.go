@@ -40,6 +40,7 @@ type Screen struct {
 	actions       *actions
 	form          *form
 	toEditor      *widget.Button
+	toLadder      *widget.Button
 	menuButton    *widget.Button
 
 	clockTimer *widget.Timer // moves the clock's figures on
@@ -58,11 +59,15 @@ func New(c *ui.Context, open *sitting.Game) *Screen {
 	s.form = newForm(c, s, play)
 	s.toEditor = c.Button("editor.back", s.goBack)
 	s.toEditor.Icon = icon.Back
+	s.toLadder = c.Button("ladder.title", s.showLadder)
+	s.toLadder.Icon = icon.Ladder
+	s.toLadder.Style = widget.Quiet
 	s.menuButton = c.IconButton(icon.Menu, "menu.title", s.showMenu)
 
 	footer := &widget.Widget{}
 	footer.Add(s.status, s.banner)
-	side := widget.NewColumn(s.toEditor, s.score, s.actions, &ui.Rule{}, s.form, widget.NewSpacer(), s.form.button)
+	side := widget.NewColumn(s.toEditor, s.score, s.actions, &ui.Rule{}, s.form, widget.NewSpacer())
+	side.Add(s.toLadder, s.form.button)
 	s.GameFrame = c.NewGameFrame(ui.FrameParts{
 		Back:   s.goBack,
 		Help:   s.showHelp,
@@ -85,9 +90,10 @@ func (s *Screen) putOnBoard(open *sitting.Game) {
 
 	s.form.current = open.Playthrough()
 	s.toEditor.Hidden = !open.IsTrial
+	s.toLadder.Hidden = open.IsTrial
 	name := s.ui.Words().GameName(s.game.ID)
-	if open.Challenge != "" {
-		name = s.ui.Say(game.Say("daily.heading").With("Game", name))
+	if open.Errand != (sitting.Errand{}) {
+		name = s.ui.Say(s.ui.ErrandHeading(open.Errand))
 	}
 	s.SetHeading(name)
 }
@@ -119,6 +125,7 @@ func (s *Screen) Enter() {
 	if s.view.CanUndoNewGame {
 		s.status.remarkOn(game.Say("status.newGame"), widget.Muted)
 	}
+	s.introduceErrand()
 	if s.Demonstrates {
 		s.demonstrateOnce()
 	}

@@ -52,6 +52,12 @@ func (l *statusLine) remarkOn(remark game.Message, tone widget.Tone) {
 	l.remarkTimer = l.After(remarkTime, l.forgetRemark)
 }
 
+// introduce shows a remark until something happens.
+func (l *statusLine) introduce(remark game.Message) {
+	l.remarkOn(remark, widget.Accent)
+	l.remarkTimer.Stop()
+}
+
 func (l *statusLine) forgetRemark() {
 	l.remarkTimer.Stop()
 	l.remark = game.Message{}

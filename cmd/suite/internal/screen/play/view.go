@@ -8,6 +8,7 @@ import (
 	"parlour/cmd/suite/internal/ui"
 	"parlour/game"
 	"parlour/game/scene"
+	"parlour/widget"
 )
 
 // view is all that the parts of the screen show: the game, and what its scene says of the position.
@@ -33,12 +34,16 @@ func (v view) isVeiled() bool { return v.Phase == match.Paused && !v.Play.Watche
 func (s *Screen) show(change match.Change) {
 	focused := s.ui.Root.FocusedElement()
 	s.stopAskingAfter(change)
+	wasDone := s.view.ErrandDone
 	s.view = view{View: s.open.View(), asking: s.asking}
 	s.showScene(change)
 	s.view.facts = s.scene.Facts()
 	s.view.outcome = s.scene.Outcome()
 	if change != match.Refreshed {
 		s.status.forgetRemark()
+	}
+	if change == match.Moved && s.view.ErrandDone && !wasDone {
+		s.status.remarkOn(game.Say("ladder.reached"), widget.Accent) // for a game that goes on past its goal
 	}
 
 	s.showStatus()

@@ -54,12 +54,14 @@ var (
 
 // The icons of results and challenges.
 var (
-	Won   = drawing("M5 12.5 L10 17.5 L19 7")
-	Lost  = drawing("M6.5 6.5 L17.5 17.5 M17.5 6.5 L6.5 17.5")
-	Drawn = drawing("M5 9 H19 M5 15 H19")
-	Ended = drawing("M6 21 V4 H18.5 L15.5 8.5 L18.5 13 H6")
-	Open  = drawing("M5 5 H19 V19 H5 Z")
-	Done  = drawing("M19 13 V19 H5 V5 H14 M8.5 11 L12 14.5 L21 4.5")
+	Won      = drawing("M5 12.5 L10 17.5 L19 7")
+	Lost     = drawing("M6.5 6.5 L17.5 17.5 M17.5 6.5 L6.5 17.5")
+	Drawn    = drawing("M5 9 H19 M5 15 H19")
+	Ended    = drawing("M6 21 V4 H18.5 L15.5 8.5 L18.5 13 H6")
+	Ladder   = drawing("M7 3.5 V20.5 M17 3.5 V20.5 M7 7 H17 M7 12 H17 M7 17 H17")
+	Calendar = drawing("M4 6 H20 V20 H4 Z M4 10.5 H20 M8.5 3.5 V7.5 M15.5 3.5 V7.5")
+	Open     = drawing("M5 5 H19 V19 H5 Z")
+	Done     = drawing("M19 13 V19 H5 V5 H14 M8.5 11 L12 14.5 L21 4.5")
 )
 
 // The icons of codes, files and players.
