@@ -37,6 +37,7 @@ type Screen struct {
 
 	scene    scene.Scene
 	boards   *boards
+	steppers *steppers
 	footer   *footer
 	graph    *graph
 	progress *ui.ProgressBar
@@ -62,6 +63,8 @@ func New(c *ui.Context, review *grading.Review, place int, back func()) *Screen 
 		Footer: s.footer,
 		Side:   s.newSidePanel(),
 	})
+	s.steppers = s.newSteppers()
+	s.SetChildren(slices.Concat([]widget.Element{s.steppers}, s.Children())...) // first in Tab order
 	return s
 }
 
@@ -176,7 +179,7 @@ func (s *Screen) step(by int) {
 // visit goes where the player asks, and ends a replay.
 func (s *Screen) visit(place int) {
 	s.replayTimer.Stop()
-	s.footer.replay.Icon = icon.Resume
+	s.steppers.replay.Icon = icon.Resume
 	s.show(place)
 }
 
@@ -221,7 +224,7 @@ func (s *Screen) toggleReplay() {
 }
 
 func (s *Screen) replayAfter(wait time.Duration) {
-	s.footer.replay.Icon = icon.Pause
+	s.steppers.replay.Icon = icon.Pause
 	s.replayTimer = s.After(wait, func() {
 		s.visit(s.place + 1)
 		switch {
