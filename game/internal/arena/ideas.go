@@ -59,3 +59,21 @@ func everyPoint[P any, R rules.Position[P]](t *testing.T, state game.State, idea
 	}
 	return hints
 }
+
+// CheckRungIdeas checks that the answer of each drill in a ladder shows the idea that its rung announces.
+func CheckRungIdeas[P any, R rules.Position[P]](
+	t *testing.T, definition *game.Definition, ideas map[game.MessageID]tactics.Idea[P],
+) {
+	t.Helper()
+	for _, rung := range definition.Ladder {
+		if rung.Drill == 0 || rung.Idea == "" {
+			continue
+		}
+		state, answer := rungDrill(t, definition, rung)
+		position := rules.Of[P](state)
+		move, _ := R(&position).Parse(string(answer))
+		if !ideas[rung.Idea](&position, move).Applies() {
+			t.Errorf("%s is not the idea of %s in %s", rung.Idea, answer, state.Board())
+		}
+	}
+}

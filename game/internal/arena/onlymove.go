@@ -144,7 +144,7 @@ func CheckOnlyMoveRungs(t *testing.T, definition *game.Definition) {
 		var canBeWon bool
 		switch {
 		case rung.Drill > 0:
-			asked, answer := RungDrill(t, definition, rung)
+			asked, answer := rungDrill(t, definition, rung)
 			canBeWon = board.provedWinner(t, play(t, asked, answer)) == asked.Turn()
 		case rung.Opponent == game.Hard:
 			canBeWon = board.provedWinner(t, state) == side
@@ -159,8 +159,8 @@ func CheckOnlyMoveRungs(t *testing.T, definition *game.Definition) {
 	}
 }
 
-// RungDrill returns the position and the answer of a rung that is a drill.
-func RungDrill(t *testing.T, definition *game.Definition, rung game.Rung) (game.State, game.Move) {
+// rungDrill returns the position and the answer of a rung that is a drill.
+func rungDrill(t *testing.T, definition *game.Definition, rung game.Rung) (game.State, game.Move) {
 	t.Helper()
 	start := Start(t, definition, "%s", rung.Options).State
 	drill, state := Board{definition, rung.Options}.drill(t, start, rung.Drill, rung.DrillSeed)
