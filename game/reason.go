@@ -9,7 +9,7 @@ type ReasonKind string
 const (
 	// Wins says that the move ends the game, and the mover has won.
 	Wins ReasonKind = "wins"
-	// Forces says that whatever the opponent plays, the mover wins by their own move number Count, this being the first.
+	// Forces says that whatever the opponent plays, the mover wins within Count moves of their own, this one included.
 	Forces ReasonKind = "forces"
 	// Saves says that the opponent cannot win with their next move, as they could after the move Instead.
 	Saves ReasonKind = "saves"

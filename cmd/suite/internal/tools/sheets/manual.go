@@ -56,16 +56,18 @@ double quotes. Every game takes ` + "`seed=`" + `, a number from 0 to 2⁶⁴−
 
 // dealKeys explains the options that have no list of values.
 var dealKeys = map[game.Key]string{
-	"given":   "the squares of queens that stand from the start, as in `b3,e7`",
-	"longest": "the most characters that a dealt word may have; words with a clue come first",
-	"board":   "the starting board, in the [engine's notation](engine.md)",
-	"clue":    "the category shown as a clue",
-	"draw":    "which word of the list, as the seed shuffles it, from 0",
+	"board": "the starting board, in the [engine's notation](engine.md)",
+	"clue":  "the category shown as a clue",
+	"clues": "`off` deals a word without its clue",
+	"draw":  "which word of the list, as the seed shuffles it, from 0",
+	"given": "the squares of queens that stand from the start, as in `b3,e7`",
 	"level": "a built-in level's English name, as *Copy the game code* gives it (the first by default), " +
 		"or the path of a [level file](levels.md)",
-	"list":  "`built-in` (the default), or the path of a [word list](levels.md)",
-	"mines": "the mines' squares, as in `c5,d7`",
-	"word":  "the word or phrase to guess",
+	"list":     "`built-in` (the default), or the path of a [word list](levels.md)",
+	"longest":  "the most characters that a dealt word may have; words with a clue come first",
+	"mines":    "the mines' squares, as in `c5,d7`",
+	"shortest": "the fewest characters that a dealt word may have",
+	"word":     "the word or phrase to guess",
 }
 
 // gamesPage describes every game in the words that F1 shows, so that the two cannot differ.
