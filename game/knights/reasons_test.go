@@ -121,8 +121,12 @@ var claims = arena.Claims{
 	"knights.crossing":     func(hint arena.Hint) bool { return len(hint.Marks) > 1 && joins(1)(hint) },
 	"knights.makePair":     joins(1),
 	"knights.aim":          claim(func(j jump, m arena.Place) bool { return j.aimsAt(m, 2) }),
-	"knights.steal":        claim(func(j jump, m arena.Place) bool { return m == j.to && slices.Contains(j.theirs, m) }),
-	"knights.wasted":       claim(func(j jump, m arena.Place) bool { return m == j.to && slices.Contains(j.ours, m) }),
+	"knights.steal": claim(func(j jump, m arena.Place) bool {
+		return m == j.to && slices.Contains(j.theirs, m)
+	}),
+	"knights.wasted": claim(func(j jump, m arena.Place) bool {
+		return m == j.to && slices.Contains(j.ours, m)
+	}),
 	"knights.watch": claim(func(j jump, m arena.Place) bool {
 		return j.reaches(m) && slices.Contains(j.theirs, m) && j.inLine(m, m, j.theirs, 2)
 	}),
