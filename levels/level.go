@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"parlour/game"
+	"parlour/internal/plaintext"
 )
 
 // Kind is the game that a level is for.
@@ -71,7 +72,7 @@ func Format(kind Kind, level Level) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	name := tidy(level.Name)
+	name := plaintext.Tidy(level.Name)
 	grid := strings.Join(level.Rows, "\n") + "\n"
 	if name == "" {
 		return []byte(grid), nil

@@ -22,18 +22,19 @@ type line struct {
 // softBreaks turns the line breaks of word processors into plain ones.
 var softBreaks = strings.NewReplacer("\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 
-// readLines is the one way in for levels and word lists. The language, if it is known, helps to tell an old code page.
-func readLines(data []byte, language string) (iter.Seq[line], error) {
+// Decode returns the text of a level file or a word list, however it was saved, with LF at the ends of its lines.
+// The language may be empty; it helps to tell an old code page.
+func Decode(data []byte, language string) (string, error) {
 	if len(data) > mostMiB<<20 {
-		return nil, game.Say("file.tooLarge").WithNumber("Limit", mostMiB)
+		return "", game.Say("file.tooLarge").WithNumber("Limit", mostMiB)
 	}
 	text := plaintext.Decode(data, unmarkedEncoding(data, language))
 	isBinary := strings.ContainsRune(text, 0)
 	isRichText := strings.HasPrefix(text, `{\rtf`)
 	if isBinary || isRichText {
-		return nil, game.Say("level.notText")
+		return "", game.Say("level.notText")
 	}
-	return linesOf(softBreaks.Replace(text)), nil
+	return softBreaks.Replace(text), nil
 }
 
 // linesOf yields the lines that count, one at a time, so that a long file needs no list of them.
@@ -67,7 +68,7 @@ func isIgnored(text string) bool {
 
 // isSeparator is true of whatever a spreadsheet or a person may put between cells.
 func isSeparator(character rune) bool {
-	return character == ',' || character == ';' || unicode.IsSpace(character) || isInvisible(character)
+	return character == ',' || character == ';' || unicode.IsSpace(character) || plaintext.IsInvisible(character)
 }
 
 // isPadding is true of whatever may stand round and between the squares of a row.
@@ -79,7 +80,7 @@ func (l line) content() string {
 	if strings.HasPrefix(text, `"`) {
 		text = unquote(text)
 	}
-	return tidy(text)
+	return plaintext.Tidy(text)
 }
 
 // unquote returns the first cell of a spreadsheet's row, if its other cells are empty. Any other text stays as it is.

@@ -3,6 +3,8 @@ package levels
 import (
 	"strings"
 	"unicode/utf8"
+
+	"parlour/internal/plaintext"
 )
 
 // mostLines is enough for a name, the largest grid, and one more row to show that there are too many.
@@ -10,12 +12,12 @@ const mostLines = 1 + MaxSize + 1
 
 // Parse reads a level file, however it was saved. Even with an error the level has its Name, if one was found.
 func Parse(kind Kind, data []byte) (Level, error) {
-	lines, err := readLines(data, "")
+	text, err := Decode(data, "")
 	if err != nil {
 		return Level{}, err
 	}
 	var level Level
-	for line := range lines {
+	for line := range linesOf(text) {
 		level.source = append(level.source, line)
 		level.Rows = append(level.Rows, line.row())
 		if len(level.Rows) == mostLines {
@@ -23,7 +25,7 @@ func Parse(kind Kind, data []byte) (Level, error) {
 		}
 	}
 	if level.startsWithName(kind) {
-		level.Name = shorten(level.source[0].content(), LongestName)
+		level.Name = plaintext.Shorten(level.source[0].content(), LongestName)
 		level.Rows = level.Rows[1:]
 		level.source = level.source[1:]
 	}

@@ -3,13 +3,15 @@ package levels
 import (
 	"strings"
 	"unicode/utf8"
+
+	"parlour/internal/plaintext"
 )
 
 // lowerMarks mends what Caps Lock and a spreadsheet's autocorrection do to marks.
 var lowerMarks = strings.NewReplacer("O", "o", "V", "v", "…", "...")
 
 // row reads a line as a row of a grid.
-func (l line) row() string { return lowerMarks.Replace(without(l.text, isPadding)) }
+func (l line) row() string { return lowerMarks.Replace(plaintext.Without(l.text, isPadding)) }
 
 // columns gives the column in the file of each square of the line's row.
 func (l line) columns() []int {

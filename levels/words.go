@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"parlour/game"
+	"parlour/internal/plaintext"
+	"parlour/internal/wordfile"
 )
 
 // The most characters in a word or phrase, and the most that are kept of a category.
@@ -34,36 +36,60 @@ type WordList struct {
 // under optional [category] lines. It fails only if no word can be played.
 // The language may be empty; it helps to tell an old code page.
 func ParseWords(data []byte, language string) (WordList, error) {
-	lines, err := readLines(data, language)
+	list, _, err := ParseWordsAndClues(data, language)
+	return list, err
+}
+
+// ParseWordsAndClues is ParseWords that also returns the words' own clues, by their Text.
+// Only a list whose first line is "; Parlour word list 2" has clues, each after its word and a colon.
+func ParseWordsAndClues(data []byte, language string) (WordList, map[string]string, error) {
+	file, err := Decode(data, language)
 	if err != nil {
-		return WordList{}, err
+		return WordList{}, nil, err
+	}
+	version := wordfile.VersionOf(file)
+	if version > wordfile.Version {
+		return WordList{}, nil, game.Say("file.newer")
 	}
 	var list WordList
+	clues := map[string]string{}
 	category := ""
 	seen := map[string]bool{}
-	for line := range lines {
+	for line := range linesOf(file) {
 		text := line.content()
 		if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") {
 			inBrackets := text[1 : len(text)-1]
-			category = shorten(strings.TrimSpace(inBrackets), LongestCategory)
+			category = plaintext.Shorten(strings.TrimSpace(inBrackets), LongestCategory)
 			continue
 		}
-		word := UsualForm(plainHyphens.Replace(text))
+		clue := ""
+		if version == wordfile.Version {
+			text, clue = wordfile.CutClue(text)
+		}
+		word := UsualForm(plaintext.PlainHyphens(text))
 		wrongCharacter, cause := checkWord(word)
 		if !cause.Empty() {
 			list.skip(line, wrongCharacter, cause)
 		} else if !seen[word] {
 			seen[word] = true
 			list.Words = append(list.Words, Word{word, category})
+			if clue != "" {
+				clues[word] = clue
+			}
 		}
 	}
+	return list, clues, list.requireWord()
+}
+
+// requireWord says why a list has no word to play, or returns nil.
+func (list *WordList) requireWord() error {
 	switch {
 	case len(list.Words) > 0:
-		return list, nil
+		return nil
 	case len(list.Skipped) > 0:
-		return list, game.Say("level.noUsableWord").WithMessage("Cause", list.Skipped[0])
+		return game.Say("level.noUsableWord").WithMessage("Cause", list.Skipped[0])
 	}
-	return list, game.Say("level.noWord")
+	return game.Say("level.noWord")
 }
 
 // skip notes a line that cannot be played.
@@ -74,9 +100,6 @@ func (list *WordList) skip(at line, wrongCharacter rune, cause game.Message) {
 	}
 }
 
-// plainHyphens undoes a word processor's dashes.
-var plainHyphens = strings.NewReplacer("\u2010", "-", "\u2011", "-", "\u2013", "-")
-
 // find gives the column of a character of the line's content or, if it is not there, of the content's start.
 func (l line) find(character rune) int {
 	fromStart := strings.TrimLeftFunc(l.text, isPadding)
@@ -86,7 +109,7 @@ func (l line) find(character rune) int {
 }
 
 // UsualForm makes every way of encoding a letter the same one, in lower case.
-func UsualForm(text string) string { return compose(strings.ToLower(text)) }
+func UsualForm(text string) string { return plaintext.Compose(strings.ToLower(text)) }
 
 // CheckWord says why a word in the UsualForm cannot be played, or returns nil.
 func CheckWord(word string) error {

@@ -1,20 +1,32 @@
 package hangman
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"parlour/internal/wordfile"
 	"parlour/levels"
 )
 
-// clueTo gives a word's category as a code can carry it, or nothing if it would give the word away.
-func clueTo(word levels.Word) string {
-	characters := []rune(levels.UsualForm(word.Category))
+// ownClues holds the clues that a list gives to single words, by the word.
+type ownClues map[string]string
+
+// to gives a word's own clue or, if it has none that can be shown, its category.
+func (clues ownClues) to(word levels.Word) string {
+	return cmp.Or(asClue(clues[word.Text], word), clueTo(word))
+}
+
+// clueTo gives a word's category as its clue.
+func clueTo(word levels.Word) string { return asClue(word.Category, word) }
+
+// asClue gives a text as a code can carry it, or nothing if it would give the word away.
+func asClue(text string, word levels.Word) string {
+	characters := []rune(levels.UsualForm(text))
 	clue := string(slices.DeleteFunc(characters, breaksCode))
-	givesAway := strings.Contains(spaceBeforeWords(clue), spaceBeforeWords(word.Text))
-	if !isClue(clue) || givesAway {
+	if !isClue(clue) || wordfile.GivesAway(clue, word.Text) {
 		return ""
 	}
 	return clue
@@ -28,15 +40,8 @@ func breaksCode(character rune) bool {
 	return !unicode.IsPrint(character) || character == '`' || unicode.Is(unicode.Quotation_Mark, character)
 }
 
-// spaceBeforeWords keeps only the words of a text, each after one space,
-// so that a search finds a word only from its start: "cat" in "cats", but not "ant" in "plants".
-func spaceBeforeWords(text string) string {
-	words := strings.FieldsFunc(text, func(character rune) bool { return !isLetterOrDigit(character) })
-	return " " + strings.Join(words, " ")
-}
-
 func isClue(text string) bool {
-	return strings.ContainsFunc(text, isLetterOrDigit) && utf8.RuneCountInString(text) <= levels.LongestCategory
+	return strings.ContainsFunc(text, isLetterOrDigit) && utf8.RuneCountInString(text) <= wordfile.LongestClue
 }
 
 func isLetterOrDigit(character rune) bool {

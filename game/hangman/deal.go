@@ -7,6 +7,7 @@ import (
 
 	"parlour/game"
 	"parlour/game/internal/rules"
+	"parlour/internal/wordfile"
 	"parlour/levels"
 )
 
@@ -33,20 +34,21 @@ func start(setup *game.Setup) (game.State, error) {
 		clue:     setup.Text(clueKey),
 	}
 	if setup.Has(clueKey) && !isClue(p.clue) {
-		return nil, setup.Wrong(clueKey, game.Say("hangman.badClue").WithNumber("Max", levels.LongestCategory))
+		return nil, setup.Wrong(clueKey, game.Say("hangman.badClue").WithNumber("Max", wordfile.LongestClue))
 	}
 	if setup.Has(wordKey) {
 		if err := levels.CheckWord(p.word); err != nil {
 			return nil, setup.Wrong(wordKey, err)
 		}
 	} else {
-		p.list, err = readList(setup)
+		var clues ownClues
+		p.list, clues, err = readList(setup)
 		if err != nil {
 			return nil, setup.Wrong(game.ListKey, err)
 		}
-		dealt := deal(limits.keep(p.words()), setup.Random, draw)
+		dealt := deal(limits.keep(p.words(), clues), setup.Random, draw)
 		p.word = dealt.Text
-		p.clue = clueTo(dealt)
+		p.clue = clues.to(dealt)
 	}
 	if limits.noClue {
 		p.clue = ""
@@ -78,16 +80,16 @@ func spellOut(setup *game.Setup, p *position) {
 }
 
 // readList reads the player's own list. It returns an empty one for the built-in list.
-func readList(setup *game.Setup) (levels.WordList, error) {
+func readList(setup *game.Setup) (levels.WordList, ownClues, error) {
 	switch {
 	case strings.EqualFold(setup.Text(game.ListKey), builtInList):
-		return levels.WordList{}, nil
+		return levels.WordList{}, nil, nil
 	case setup.Files == nil:
-		return levels.WordList{}, game.Say("hangman.noFile")
+		return levels.WordList{}, nil, game.Say("hangman.noFile")
 	}
 	data, err := setup.Files(setup.Text(game.ListKey))
 	if err != nil {
-		return levels.WordList{}, err
+		return levels.WordList{}, nil, err
 	}
-	return levels.ParseWords(data, setup.Text(game.LanguageKey))
+	return levels.ParseWordsAndClues(data, setup.Text(game.LanguageKey))
 }

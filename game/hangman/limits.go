@@ -52,12 +52,12 @@ func readLength(setup *game.Setup, key game.Key) (int, error) {
 }
 
 // keep returns the words that may be dealt. There is always at least one.
-func (l limits) keep(words []levels.Word) []levels.Word {
+func (l limits) keep(words []levels.Word, clues ownClues) []levels.Word {
 	if l.shortest > 0 {
 		words = longWords(words, l.shortest)
 	}
 	if l.longest > 0 {
-		words = easyWords(words, l.longest)
+		words = easyWords(words, clues, l.longest)
 	}
 	return words
 }
@@ -75,7 +75,7 @@ func longWords(words []levels.Word, shortest int) []levels.Word {
 
 // easyWords keeps the words of at most that length or, if there are none, the shortest.
 // Of those it keeps the ones that have a clue, if any has.
-func easyWords(words []levels.Word, longest int) []levels.Word {
+func easyWords(words []levels.Word, clues ownClues, longest int) []levels.Word {
 	shortest := levels.LongestWord
 	for _, word := range words {
 		shortest = min(shortest, utf8.RuneCountInString(word.Text))
@@ -88,7 +88,7 @@ func easyWords(words []levels.Word, longest int) []levels.Word {
 			continue
 		}
 		short = append(short, word)
-		if clueTo(word) != "" {
+		if clues.to(word) != "" {
 			clued = append(clued, word)
 		}
 	}

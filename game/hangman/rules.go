@@ -24,7 +24,7 @@ type position struct {
 	rules.Solo
 	language string
 	word     string
-	clue     string // the word's category, or nothing
+	clue     string // the word's own clue, its category, or nothing
 	guesses  string // in the order in which they were made
 	// list is the player's own list, if the word was dealt from one.
 	list levels.WordList

@@ -13,6 +13,7 @@ var (
 	slateArea        = paint.R(22, 22, base.Width-44, 410)
 	figureArea       = paint.R(40, 40, 280, 376)
 	clueArea         = paint.R(326, 46, 394, 40)
+	longClueArea     = paint.R(326, 28, 394, 76)
 	wordArea         = paint.R(326, 96, 394, 210)
 	historyLabelArea = paint.R(334, 308, 382, 24)
 	historyArea      = paint.R(330, 330, 386, 84)

@@ -9,7 +9,7 @@ import (
 	"parlour/widget/paint"
 )
 
-// drawClue heads the slate with the word's category, underlined.
+// drawClue heads the slate with the clue. A short one is underlined, and a long one takes several lines.
 func drawClue(c paint.Canvas, clue string) {
 	if clue == "" {
 		return
@@ -18,12 +18,35 @@ func drawClue(c paint.Canvas, clue string) {
 	heading := capital(first) + clue[size:]
 	font := art.Figures(28)
 	font.Size *= min(1, clueArea.W/font.Width(heading))
+	if font.Size < longClueSize {
+		drawLongClue(c, heading)
+		return
+	}
 	c.Caption(heading, font, yellowChalk, clueArea)
 
 	width := font.Width(heading)
 	left := clueArea.Center().X - width/2
 	underline := paint.SVG("M0 0 C0.3 -1 0.6 1 1 -0.4").Scale(width, 4).Shift(left, clueArea.Bottom()+2)
 	c.Stroke(underline, yellowChalk.Fade(0.7), 2.5)
+}
+
+// longClueSize is the largest type of a clue that does not fit on one line.
+const longClueSize = 21
+
+// drawLongClue wraps a clue, in the largest type at which it fits above the word.
+func drawLongClue(c paint.Canvas, clue string) {
+	font := art.Figures(longClueSize)
+	lines := font.Wrap(clue, longClueArea.W)
+	for font.Height()*float64(len(lines)) > longClueArea.H {
+		font.Size--
+		lines = font.Wrap(clue, longClueArea.W)
+	}
+	top := longClueArea.Center().Y - font.Height()*float64(len(lines))/2
+	row := paint.R(longClueArea.X, top, longClueArea.W, font.Height())
+	for _, line := range lines {
+		c.Caption(line, font, yellowChalk, row)
+		row.Y += row.H
+	}
 }
 
 // lineSpacing is the distance between a word's lines, where that between its letters is 1.

@@ -5,6 +5,7 @@ import (
 
 	"parlour/cmd/suite/internal/screen/gamecode"
 	"parlour/cmd/suite/internal/screen/play"
+	"parlour/cmd/suite/internal/screen/preview"
 	"parlour/cmd/suite/internal/sitting"
 	"parlour/cmd/suite/internal/wording"
 	"parlour/game"
@@ -13,10 +14,20 @@ import (
 // mostSkippedLines is how many of a word list's unusable lines are named.
 const mostSkippedLines = 50
 
+// mostFilesAtOnce is how many files one drop may have.
+const mostFilesAtOnce = 100
+
 // OpenCode starts the game that a code from the command line names; a bare id resumes.
 // If the code is wrong, it shows the message beside the field to correct.
 func (a *App) OpenCode(text string) {
-	a.OpenGame(a.Sitting.BeginTyped(text), func(err error) {
+	show := func(open *sitting.Game) {
+		a.ShowGame(open)
+		skipped := open.Adopted.Skipped
+		if len(skipped) > 0 {
+			a.Tell("file.skippedLines", skipped[:min(mostSkippedLines, len(skipped))]...)
+		}
+	}
+	a.OpenGameWith(a.Sitting.BeginTyped(text), show, func(err error) {
 		a.reportOpenError(err)
 		a.correctCode(text, err)
 	})
@@ -50,25 +61,82 @@ func (a *App) correctCode(text string, err error) {
 	a.OpenGameWith(a.Sitting.Choose(code.Game), askInForm, askInDialog)
 }
 
-// OpenFiles opens saved games, levels or word lists, one after another.
-// It stops at one that cannot be opened, since the next would take the message away.
+// OpenFiles opens saved games, levels or word lists, one after another. A level or a list
+// that is new to the library is shown first. The files that cannot be opened are named at the end.
 func (a *App) OpenFiles(paths ...string) {
-	if len(paths) == 0 {
+	if len(paths) > mostFilesAtOnce {
+		a.Tell("file.cannotOpen", game.Say("preview.tooManyFiles").WithNumber("Max", mostFilesAtOnce))
 		return
 	}
-	show := func(open *sitting.Game) {
-		a.ShowGame(open)
-		adopted := open.Adopted
-		if adopted.NotCopied != nil {
-			a.Notify(game.Explain(adopted.NotCopied))
-		}
-		if len(adopted.Skipped) > 0 {
-			a.Tell("file.skippedLines", adopted.Skipped[:min(mostSkippedLines, len(adopted.Skipped))]...)
-		}
-		a.OpenFiles(paths[1:]...)
+	(&drop{app: a, paths: paths}).next()
+}
+
+// drop is some files on their way in.
+type drop struct {
+	app      *App
+	paths    []string
+	begun    int // how many of the files have had their turn
+	opened   int
+	failures []game.Message
+}
+
+// next gives the next file its turn, or ends the drop.
+func (d *drop) next() {
+	if d.begun == len(d.paths) {
+		d.report()
+		return
 	}
-	a.OpenGameWith(a.Sitting.OpenFile(paths[0]), show, func(err error) {
-		a.reportOpenError(err)
-		a.Tell("file.cannotOpen", game.Explain(err))
+	examine := d.app.Sitting.Examine(d.paths[d.begun])
+	d.begun++
+	d.app.Work(func() func() {
+		found, err := examine()
+		return func() {
+			switch {
+			case err != nil:
+				d.fail(err)
+			case found.New != nil:
+				d.preview(found)
+			default:
+				d.open(found.Open)
+			}
+		}
 	})
+}
+
+func (d *drop) preview(found sitting.Found) {
+	preview.Show(d.app.Context, preview.Request{
+		Arrival:  found.New,
+		Number:   d.begun,
+		Of:       len(d.paths),
+		Failures: d.failures,
+		OnAdd:    func() { d.open(found.Open) },
+		OnSkip:   d.next,
+	})
+}
+
+func (d *drop) open(opener sitting.Opener) {
+	d.app.OpenGameWith(opener, func(open *sitting.Game) {
+		d.opened++
+		d.app.ShowGame(open)
+		if open.Adopted.NotCopied != nil {
+			d.app.Notify(game.Explain(open.Adopted.NotCopied))
+		}
+		d.next()
+	}, d.fail)
+}
+
+func (d *drop) fail(err error) {
+	d.app.reportOpenError(err)
+	d.failures = append(d.failures, game.Explain(err))
+	d.next()
+}
+
+// report says how many of several files were taken, since only the last is on screen, and why any was not.
+func (d *drop) report() {
+	if len(d.paths) > 1 {
+		d.app.Notify(game.Say("preview.taken").WithNumber("Taken", d.opened).WithNumber("All", len(d.paths)))
+	}
+	if len(d.failures) > 0 {
+		d.app.Tell("file.cannotOpen", d.failures...)
+	}
 }

@@ -31,7 +31,7 @@ var layers = [...][]string{
 	screens:    {"screen"},
 	sharedLook: {"ui"},
 	whatHappens: {
-		"sitting", "match", "records", "library", "wording", "coach",
+		"sitting", "match", "records", "library", "brought", "wording", "coach",
 		"grading", "exercise", "daily", "demo", "share",
 	},
 	whatIsKept: {"store", "savefile", "disk", "password"},

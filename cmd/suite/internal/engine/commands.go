@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"parlour/cmd/suite/internal/brought"
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/coach"
 	"parlour/cmd/suite/internal/disk"
@@ -41,6 +42,7 @@ var commands = map[string]command{
 	"best":    {needsGame: true, takesArgument: true, run: (*session).best},
 	"explain": {needsGame: true, takesArgument: true, run: (*session).explain},
 	"drill":   {needsGame: true, takesArgument: true, run: (*session).drill},
+	"read":    {takesArgument: true, run: (*session).read},
 	"save":    {needsGame: true, takesArgument: true, run: (*session).save},
 	"load":    {takesArgument: true, run: (*session).load},
 }
@@ -68,8 +70,12 @@ func (s *session) end(string) (string, error) {
 	return "", nil
 }
 
-func (s *session) begin(code string) (string, error) {
-	play, err := catalog.BeginText(code, disk.ReadLevel)
+func (s *session) begin(text string) (string, error) {
+	code, err := catalog.Parse(text)
+	if err != nil {
+		return "", err
+	}
+	play, err := catalog.Begin(code, brought.For(code, disk.ReadLevel))
 	if err != nil {
 		return "", err
 	}
@@ -157,8 +163,13 @@ func number(name game.Key, argument string, low, high int) (int, error) {
 	return strconv.Atoi(text)
 }
 
+// jsonPayload is any answer that is written as JSON.
+type jsonPayload interface {
+	shown | solution | bestMove | hint | explanation | exercise | levelRead | listRead
+}
+
 // encode writes a payload as JSON, leaving the < and > of boards as they are.
-func encode[Payload shown | solution | bestMove | hint | explanation | exercise](payload Payload) (string, error) {
+func encode[Payload jsonPayload](payload Payload) (string, error) {
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)

@@ -3,11 +3,11 @@ package library
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
+	"parlour/cmd/suite/internal/brought"
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/disk"
 	"parlour/game"
@@ -71,23 +71,12 @@ func (l *Library) readLevel(id game.ID, path string) LevelFile {
 	file.Level.Name = cmp.Or(file.Level.Name, disk.Title(path))
 	file.Fault = file.Unreadable
 	if file.Unreadable == nil {
-		file.Fault = judge(id, data)
+		file.Fault = brought.Judge(id, data)
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.judged[path] = judgedLevel{data: data, file: file}
 	return file
-}
-
-// judge has the game itself read a level's file, so that a fault comes with its line.
-func judge(id game.ID, data []byte) error {
-	const noBuiltInName = "."
-	code := game.Code{Game: id}.With(game.LevelKey, noBuiltInName)
-	_, err := catalog.Begin(code, func(string) ([]byte, error) { return data, nil })
-	if wrong, ok := errors.AsType[*game.OptionError](err); ok {
-		return wrong.Cause
-	}
-	return err
 }
 
 // BuiltInLevels lists the names of a game's own levels, easiest first.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"parlour/cmd/suite/internal/brought"
 	"parlour/cmd/suite/internal/disk"
 	"parlour/cmd/suite/internal/store"
 	"parlour/cmd/suite/internal/wording"
@@ -20,39 +21,50 @@ type Library struct {
 	mu sync.Mutex // guards the maps below
 	// judged holds the level files that have been read, by their paths.
 	judged map[string]judgedLevel
-	// allowed holds the paths of the files that the player has named or opened, by their names in a code.
-	allowed map[string]string
+	// allowed holds the paths of the files that the player has named.
+	allowed map[string]bool
+	// unstored holds the word lists that could not be stored, in their clean form, by their names in a code.
+	unstored map[string][]byte
 }
 
 // New returns the library of a data folder.
 func New(data *store.Store, words func() wording.Words) *Library {
-	return &Library{store: data, words: words, judged: map[string]judgedLevel{}, allowed: map[string]string{}}
+	return &Library{
+		store:    data,
+		words:    words,
+		judged:   map[string]judgedLevel{},
+		allowed:  map[string]bool{},
+		unstored: map[string][]byte{},
+	}
 }
 
 // Allow lets later codes read a file that the player has named.
-func (l *Library) Allow(path string) { l.allowAs(path, path) }
-
-func (l *Library) allowAs(name, path string) {
+func (l *Library) Allow(path string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.allowed[name] = path
+	l.allowed[path] = true
 }
 
-// Read is the game.Files of a sitting. It reads only the library's word lists and the files that were
-// allowed, so that a name in a shared code or game cannot make it read any other.
-func (l *Library) Read(name string) ([]byte, error) {
-	for _, file := range l.Files(game.WordLists, "") {
-		if l.listName(file.Path) == name {
-			return disk.ReadLevel(file.Path)
+// FilesFor returns the game.Files with which a sitting begins a code. It reads only the library's word lists and the
+// files that were allowed, so that a name in a shared code or game cannot make it read any other.
+// The library's own lists are read as they are. A file from outside is understood first.
+func (l *Library) FilesFor(code game.Code) game.Files {
+	return func(name string) ([]byte, error) {
+		if path, isOwn := l.ownList(name); isOwn {
+			return disk.ReadLevel(path)
 		}
-	}
-	l.mu.Lock()
-	path, allowed := l.allowed[name]
-	l.mu.Unlock()
-	if !allowed {
+		l.mu.Lock()
+		data, isUnstored := l.unstored[name]
+		isAllowed := l.allowed[name]
+		l.mu.Unlock()
+		switch {
+		case isUnstored:
+			return data, nil
+		case isAllowed:
+			return brought.For(code, disk.ReadLevel)(name)
+		}
 		return nil, disk.ErrMissing
 	}
-	return disk.ReadLevel(path)
 }
 
 // Choices lists the values that the players' own files add to one of a game's options.

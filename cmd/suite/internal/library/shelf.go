@@ -116,15 +116,23 @@ func (s Shelf) SetAside(work levels.Level) error {
 	return s.collection.SetAside(work.Name, data)
 }
 
-// add copies a level in, under a numbered name if its own is taken, and returns the copy. It makes no second copy.
-func (s Shelf) add(file LevelFile) (LevelFile, error) {
-	if !s.isTaken(file.Level.Name) {
-		return s.copyIn(file)
-	}
-	for _, other := range s.Files {
-		if other.Level.Board() == file.Level.Board() {
-			return other, nil
+// copyOf returns the shelf's file that a level from outside would only repeat, if there is one.
+func (s Shelf) copyOf(file LevelFile) (LevelFile, bool) {
+	for _, other := range s.Playable() {
+		if other.Level.Board() == file.Level.Board() && s.isTaken(file.Level.Name) {
+			return other, true
 		}
+	}
+	return LevelFile{}, false
+}
+
+// add keeps a level from outside, under a numbered name if its own is taken. It makes no second copy.
+func (s Shelf) add(file LevelFile, data []byte) (LevelFile, error) {
+	if held, isHeld := s.copyOf(file); isHeld {
+		return held, nil
+	}
+	if !s.isTaken(file.Level.Name) {
+		return s.copyIn(file, data)
 	}
 	file.Level.Name = s.FreeName(game.Verbatim(file.Level.Name))
 	path, err := s.Save(file.Level)
@@ -132,9 +140,9 @@ func (s Shelf) add(file LevelFile) (LevelFile, error) {
 	return file, err
 }
 
-// copyIn copies a file as it is. The shelf is read again, since a level with no name takes its new file's.
-func (s Shelf) copyIn(file LevelFile) (LevelFile, error) {
-	path, err := s.collection.Import(file.Path)
+// copyIn keeps a level's data. The shelf is read again, since a level with no name takes its new file's.
+func (s Shelf) copyIn(file LevelFile, data []byte) (LevelFile, error) {
+	path, err := s.collection.Add(disk.Title(file.Path), data)
 	for _, copied := range s.library.Levels(s.id).Files {
 		if copied.Path == path {
 			return copied, err

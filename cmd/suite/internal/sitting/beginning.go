@@ -49,7 +49,7 @@ func (s *Sitting) Begin(code game.Code, seating Seating) Opener {
 		full := s.Library.SpellOutLevel(code)
 		full = s.inOwnLanguage(full)
 		full = s.withNextWord(full)
-		play, err := catalog.Begin(full, s.Library.Read)
+		play, err := catalog.Begin(full, s.Library.FilesFor(full))
 		if err != nil {
 			return nil, err
 		}
@@ -88,7 +88,7 @@ func (s *Sitting) BeginTyped(text string) Opener {
 			s.Library.Allow(value)
 		}
 	}
-	return s.Begin(code, s.UsualSeating(code.Game))
+	return s.withLeftOut(code, s.Begin(code, s.UsualSeating(code.Game)))
 }
 
 // BeginShared starts a code from someone else, which can name no file. It may carry the moves so far.

@@ -22,10 +22,9 @@ func TestNoWordComesAgainUntilItsListIsUsedUp(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "week 3.txt")
 	screentest.WriteFile(t, path, "apple\npear\nr2d2\nplum\nfig\nlime\n")
 	d := screentest.RunIn(t, folder, "")
-	if err := d.OpenFile(path); err != nil {
-		t.Fatal(err)
-	}
+	d.App.OpenFiles(path)
 	screentest.RequireText(t, d, "Line 3")
+	d.Press(widget.KeyEnter)
 	dealt := map[string]bool{}
 	for range 5 {
 		dealt[d.Playing().Code.Values["word"]] = true

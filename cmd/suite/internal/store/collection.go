@@ -68,25 +68,21 @@ func (c Collection) SetAside(title string, data []byte) error {
 	return c.store.locked(func() error { return write(c.store.asidePath(c.Path(title)), data) })
 }
 
-// Import copies a file in, and returns the copy's path. It replaces no other file, and makes no second copy.
-func (c Collection) Import(source string) (path string, err error) {
-	data, err := disk.ReadLevel(source)
-	if err != nil {
-		return "", disk.Blame(source, err)
-	}
+// Add keeps a file under a name made from a title. It replaces no other file, and makes no second copy.
+func (c Collection) Add(title string, data []byte) (path string, err error) {
 	err = c.store.locked(func() error {
-		path = c.holding(data)
+		path = c.Holding(data)
 		if path != "" {
 			return nil
 		}
-		path = disk.FreeName(c.Path(disk.Title(source)))
+		path = disk.FreeName(c.Path(title))
 		return write(path, data)
 	})
 	return path, err
 }
 
-// holding returns the path of a file that holds just that data. It is empty if there is none.
-func (c Collection) holding(data []byte) string {
+// Holding returns the path of a file that holds just that data. It is empty if there is none.
+func (c Collection) Holding(data []byte) string {
 	for _, path := range c.Paths() {
 		held, err := disk.ReadLevel(path)
 		if err == nil && bytes.Equal(held, data) {

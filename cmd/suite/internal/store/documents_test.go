@@ -194,10 +194,8 @@ func TestCollections(t *testing.T) {
 		_, err := mazes.Write(title, []byte(title))
 		must(t, err)
 	}
-	outside := r.path("x.csv")
-	must(t, os.WriteFile(outside, []byte("imported"), 0o600))
 	for range 2 {
-		_, err := mazes.Import(outside)
+		_, err := mazes.Add("x", []byte("imported"))
 		must(t, err)
 	}
 	must(t, mazes.Remove(mazes.Path("")))

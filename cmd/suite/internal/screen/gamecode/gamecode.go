@@ -20,6 +20,9 @@ func Paste(c *ui.Context) {
 			Ask(c)
 			return
 		}
+		if offerSeveral(c, pasted) {
+			return
+		}
 		c.OpenGame(c.Sitting.BeginShared(pasted), func(err error) {
 			Correct(c, share.Tidy(pasted), err, c.Sitting.BeginShared)
 		})
@@ -64,10 +67,19 @@ func (d *dialog) complain(err error) {
 
 func (d *dialog) paste() {
 	d.ui.Paste(func(pasted string) {
+		if offerSeveral(d.ui, pasted) {
+			return
+		}
 		d.fill(share.Tidy(pasted))
 		d.complain(nil)
 		d.field.Focus()
 	})
 }
 
-func (d *dialog) play() { d.ui.OpenGame(d.begin(d.field.Text()), d.complain) }
+func (d *dialog) play() {
+	d.ui.OpenGame(d.begin(d.field.Text()), func(err error) {
+		if !offerSeveral(d.ui, d.field.Text()) {
+			d.complain(err)
+		}
+	})
+}

@@ -4,6 +4,7 @@ package driver
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"parlour/cmd/suite/internal/app"
@@ -60,8 +61,15 @@ func (d *Driver) OpenGame(play *game.Playthrough) { d.App.ShowGame(d.App.Sitting
 // OpenCode starts the game of a code as the command line does, and returns why it cannot.
 func (d *Driver) OpenCode(text string) error { return d.errorOf(func() { d.App.OpenCode(text) }) }
 
-// OpenFile opens a file as a drop does, and returns why it cannot.
-func (d *Driver) OpenFile(path string) error { return d.errorOf(func() { d.App.OpenFiles(path) }) }
+// OpenFile opens a file as a drop does, accepts any preview of it, and returns why it cannot be opened.
+func (d *Driver) OpenFile(path string) error {
+	return d.errorOf(func() {
+		d.App.OpenFiles(path)
+		if slices.Contains(d.Texts(), d.App.Text("preview.add")) {
+			d.Press(widget.KeyEnter)
+		}
+	})
+}
 
 // errorOf runs something that opens a game, and catches the error that the app would show.
 func (d *Driver) errorOf(open func()) (err error) {

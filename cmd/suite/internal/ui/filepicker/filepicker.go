@@ -14,8 +14,8 @@ import (
 	"parlour/widget"
 )
 
-// TextExtensions end the names of levels and word lists. A spreadsheet saves text under the last two.
-var TextExtensions = []string{".txt", ".csv", ".tsv"}
+// TextExtensions end the names of levels and word lists. The last is KHangMan's.
+var TextExtensions = []string{".txt", ".csv", ".tsv", ".kvtml"}
 
 // OpenAny lets the player open a saved game, a level or a word list.
 func OpenAny(c *ui.Context) {
