@@ -35,9 +35,13 @@ type judge struct {
 	limit time.Duration // of one search
 }
 
-// pose adds the idea to a position's answer.
+// pose adds the idea to a position's answer. Where it has none, what was wrong with the played move may do.
 func (j judge) pose(ctx context.Context, play *game.Playthrough, answer game.Move) question {
 	idea, found := grading.Idea(ctx, play.Definition, play.Current(), game.Advice{Line: []game.Move{answer}})
+	if !found && j.IsMistake() {
+		idea, found = grading.Blame(ctx, play.Definition, play.Current(), j.Played, answer)
+		idea.Text = game.Say("drill.aboutPlayed").WithMessage("Fault", idea.Text)
+	}
 	if !found {
 		idea = game.Reason{Text: game.Say("drill.noIdea")}
 	}

@@ -23,6 +23,7 @@ type footer struct {
 	status *widget.Label
 	stars  *ui.Stars
 	button *widget.Button
+	label  string // the button's words
 }
 
 func newFooter(c *ui.Context) *footer {
@@ -44,17 +45,24 @@ func (f *footer) show(status string, tone widget.Tone, stars int, main action) {
 	f.stars.Hidden = stars == 0
 	f.button.Hidden = main.do == nil
 	if !f.button.Hidden {
-		f.button.Text = f.ui.Text(main.label)
+		f.label = f.ui.Text(main.label)
 		f.button.Icon = main.picture
 		f.button.OnClick = main.do
 	}
 }
 
-// Layout takes smaller type for a text that would not fit, since the footer never grows.
+// Layout makes a long status fit, since the footer never grows: by smaller type, and then by a button with no words.
 func (f *footer) Layout() {
+	fits := func() bool { return f.Box.Measure(f.Bounds().W).Y <= f.Bounds().H }
 	f.status.Font.Size = widget.BodyText
-	if f.Box.Measure(f.Bounds().W).Y > f.Bounds().H {
+	f.button.Text = f.label
+	f.button.Tip = ""
+	if !fits() {
 		f.status.Font.Size = widget.SmallText
+	}
+	if !fits() {
+		f.button.Text = ""
+		f.button.Tip = f.label
 	}
 	f.Box.Layout()
 }

@@ -77,9 +77,15 @@ func (f *footer) Layout() {
 	}
 }
 
-// Layout puts the steppers before the footer or, where the comment needs all of that, beside the board.
+// Layout adds the steppers to the frame, and sees to it that the whole comment can be read.
 func (s *Screen) Layout() {
 	s.GameFrame.Layout()
+	s.placeSteppers()
+	s.growFooter()
+}
+
+// placeSteppers puts them before the footer or, where the comment needs all of that, beside the board.
+func (s *Screen) placeSteppers() {
 	shared := s.footer.Base()
 	width := float64(len(s.steppers.Children()) * stepperPitch)
 	if shared.Bounds().W*shared.Bounds().H < roomyFooter {
@@ -89,4 +95,15 @@ func (s *Screen) Layout() {
 	taken, rest := shared.Bounds().CutLeft(width)
 	s.steppers.Place(taken)
 	shared.Place(rest)
+}
+
+// growFooter takes from the board the lines that a long reason lacks in a small window.
+func (s *Screen) growFooter() {
+	area := s.footer.Bounds()
+	lacking := s.footer.comment.Measure(area.W).Y - area.H
+	if lacking > 0 {
+		_, board := s.boards.Bounds().CutBottom(lacking)
+		s.boards.Place(board)
+		s.footer.Place(paint.R(area.X, area.Y-lacking, area.W, area.H+lacking))
+	}
 }
