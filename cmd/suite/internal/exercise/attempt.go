@@ -13,6 +13,8 @@ import (
 const (
 	replyPause  = 450 * time.Millisecond
 	answerPause = 1200 * time.Millisecond
+	// readingPause comes before the first move of a shown answer, whose reason matters most.
+	readingPause = 3 * time.Second
 )
 
 // Phase is the stage that an attempt is in.
@@ -160,9 +162,19 @@ func (a *Attempt) changed(moved bool) {
 	case a.phase == Replying:
 		a.next = a.loop.After(a.Settling()+replyPause, a.reply)
 	case a.phase == Asking && a.outcome.Shown:
-		a.next = a.loop.After(a.Settling()+answerPause, func() { a.try(a.question.answer) })
+		a.next = a.loop.After(a.Settling()+a.pauseBeforeAnswer(), func() { a.try(a.question.answer) })
 	}
 }
+
+func (a *Attempt) pauseBeforeAnswer() time.Duration {
+	if a.isAdvanced() {
+		return answerPause
+	}
+	return readingPause
+}
+
+// isAdvanced reports whether a right move has been made, and another asked for.
+func (a *Attempt) isAdvanced() bool { return a.asked.Place() > a.judge.Play.Place() }
 
 func (a *Attempt) startJudging() {
 	before := a.asked.Snapshot()

@@ -59,7 +59,7 @@ func (a *Attempt) View() View {
 		Phase:     a.phase,
 		Outcome:   a.outcome,
 		MovesLeft: a.judge.movesLeft(a.asked),
-		Advanced:  a.asked.Place() > a.judge.Play.Place(),
+		Advanced:  a.isAdvanced(),
 		Locked:    a.isLocked(),
 		CanHelp:   a.canHelp(),
 	}

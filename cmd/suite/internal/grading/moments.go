@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// mostMoments is how many moves are taken to have decided a game.
+// mostMoments is how many moves are taken to have decided a game. The least of so many counts only if it is a blunder.
 const mostMoments = 3
 
 // Moments returns the numbers of the moves that decided the game, in their order: the worst that people made.
@@ -23,6 +23,9 @@ func (r *Review) Moments() []int {
 	}
 	slices.SortStableFunc(numbers, func(a, b int) int { return cmp.Compare(r.harm(b), r.harm(a)) })
 	numbers = numbers[:min(len(numbers), mostMoments)]
+	if len(numbers) == mostMoments && r.Grade(numbers[mostMoments-1]) != Blunder {
+		numbers = numbers[:mostMoments-1]
+	}
 	slices.Sort(numbers)
 	return numbers
 }

@@ -37,6 +37,14 @@ func TestTheMomentsAreTheWorstMovesInTheirOrder(t *testing.T) {
 	}
 }
 
+func TestAThirdMomentMustBeABlunder(t *testing.T) {
+	r, grades := reviewed(t, "hanoi discs=3", "12 21 12 21 12 21")
+	r.Complete = true
+	if count(grades, Mistake) != 3 || !slices.Equal(r.Moments(), []int{2, 4}) {
+		t.Errorf("the moments are %v, of the grades %v", r.Moments(), grades)
+	}
+}
+
 func count(grades []Grade, wanted Grade) int {
 	return len(slices.DeleteFunc(slices.Clone(grades), func(g Grade) bool { return g != wanted }))
 }

@@ -1,4 +1,4 @@
-// Package drill is the screen on which the player looks for the right move: in a drill, or after a mistake of their own.
+// Package drill is the screen on which the player looks for a move: in a drill, or in place of their own mistake.
 package drill
 
 import (
@@ -20,6 +20,7 @@ type Screen struct {
 	ui       *ui.Context
 	game     *scene.Game
 	practice ui.Practice
+	endless  *exercise.Endless // the series, if it is that kind
 
 	making  background.Job
 	attempt *exercise.Attempt // or nil, until the exercise is made
@@ -40,8 +41,8 @@ func New(c *ui.Context, practice ui.Practice) *Screen {
 	s.task.Align = paint.Center
 	s.board = widget.Growing(&widget.Widget{})
 	s.footer = newFooter(c)
-	endless, _ := practice.Series.(*exercise.Endless)
-	s.panel = newPanel(c, endless, panelActions{hint: s.askHint, answer: s.showAnswer, levelPicked: s.makeExercise})
+	s.endless, _ = practice.Series.(*exercise.Endless)
+	s.panel = newPanel(c, s.endless, panelActions{hint: s.askHint, answer: s.showAnswer, levelPicked: s.makeExercise})
 	s.GameFrame = c.NewGameFrame(ui.FrameParts{
 		Title:  c.Say(practice.Heading),
 		Back:   practice.Back,
@@ -158,7 +159,9 @@ func (s *Screen) showWords() {
 	s.task.Text = s.taskText()
 	status, tone := s.status()
 	s.footer.show(s.ui.Sentence(status), tone, s.earnedStars(), s.mainAction())
-	s.panel.show(s.view.CanHelp)
+	facts := s.facts()
+	s.panel.show(s.view.CanHelp, facts)
+	s.SetSummary(facts)
 }
 
 // Refresh keeps the words true, since the prompt changes as a piece is picked, and the focus somewhere.

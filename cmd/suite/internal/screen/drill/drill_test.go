@@ -10,6 +10,7 @@ import (
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/exercise"
 	"parlour/cmd/suite/internal/screen/drill"
+	"parlour/cmd/suite/internal/store"
 	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/cmd/suite/internal/testkit/screentest"
 	"parlour/cmd/suite/internal/ui"
@@ -191,6 +192,28 @@ func TestEndlessDrillsRiseWithThePlayerAndCanBePicked(t *testing.T) {
 	d.App.ShowDrills("breakthrough")
 	d.Wait(0)
 	screentest.RequireText(t, d, "Win in 3 moves.")
+}
+
+func TestAnOwnMistakeComesBackAmongTheDrillsUntilItIsSolved(t *testing.T) {
+	d := screentest.New(t)
+	profile := d.App.Sitting.Profile()
+	profile.ChangeDrilling("boxes", func(drilling *store.Drilling) {
+		drilling.Keep(store.Mistake{Code: "boxes size=3", Moves: "a1b1 a1a2 a2b2", Played: "c2c3", Better: "b1b2"})
+	})
+	d.App.ShowDrills("boxes")
+	for range 2 {
+		d.Wait(0)
+		d.Press(widget.KeyF4)
+		d.Press(widget.KeyEnter)
+	}
+	d.Wait(0)
+	screentest.RequireText(t, d, "This position is from one of your own games.")
+	click(d, "b1b2")
+	screentest.RequireText(t, d, "Blue: 1")
+	kept := profile.Drilling("boxes").Mistakes
+	if len(kept) > 0 {
+		t.Errorf("still kept: %v", kept)
+	}
 }
 
 func TestAYoungPlayerHasNoLevelToPick(t *testing.T) {

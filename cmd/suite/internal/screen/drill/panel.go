@@ -2,6 +2,7 @@ package drill
 
 import (
 	"strconv"
+	"strings"
 
 	"parlour/cmd/suite/internal/exercise"
 	"parlour/cmd/suite/internal/ui"
@@ -15,10 +16,11 @@ type panelActions struct {
 	hint, answer, levelPicked func()
 }
 
-// panel stands beside the board, with the coach's help and, in endless drills, the level.
+// panel stands beside the board, with the coach's help, the game's figures and, in endless drills, the level.
 type panel struct {
 	*widget.Box
 	endless      *exercise.Endless // or nil
+	facts        *widget.Label
 	hint, answer *widget.Button
 	level        *widget.Selector
 	streak       *ui.ProgressBar
@@ -27,6 +29,7 @@ type panel struct {
 func newPanel(c *ui.Context, endless *exercise.Endless, do panelActions) *panel {
 	p := &panel{
 		endless: endless,
+		facts:   widget.NewLabel(""),
 		hint:    c.Button("coach.hint", do.hint),
 		answer:  c.Button("drill.answer", do.answer),
 		streak:  &ui.ProgressBar{},
@@ -44,13 +47,16 @@ func newPanel(c *ui.Context, endless *exercise.Endless, do panelActions) *panel 
 		endless.SetLevel(index + 1)
 		do.levelPicked()
 	})
-	standing := widget.NewColumn(&ui.Rule{}, ui.Labelled(c.Text("drill.level"), p.level), p.streak, c.Note("drill.follows"))
+	picker := ui.Labelled(c.Text("drill.level"), p.level)
+	standing := widget.NewColumn(&ui.Rule{}, picker, p.streak, c.Note("drill.follows"))
 	standing.Hidden = endless == nil || c.IsYoung()
-	p.Box = widget.NewColumn(p.hint, p.answer, standing)
+	p.Box = widget.NewColumn(p.hint, p.answer, p.facts, standing)
 	return p
 }
 
-func (p *panel) show(canHelp bool) {
+func (p *panel) show(canHelp bool, facts []string) {
+	p.facts.Text = strings.Join(facts, "\n")
+	p.facts.Hidden = len(facts) == 0
 	p.hint.Disabled = !canHelp
 	p.answer.Disabled = !canHelp
 	if p.endless != nil {

@@ -57,10 +57,28 @@ func (s *Screen) status() (game.Message, widget.Tone) {
 		return game.Say("drill.movesLeft").Counting(v.MovesLeft), widget.Normal
 	case v.Advanced:
 		return game.Say("drill.goOn"), widget.Normal
+	case v.Exercise.IsMistake() && s.endless != nil:
+		return game.Say("drill.ownGame"), widget.Accent
 	case !s.practice.Idea.Empty():
 		return s.practice.Idea, widget.Accent
 	}
 	return s.scene.Prompt(), widget.Normal
+}
+
+// facts are the game's own figures, such as its score, which the task may turn on.
+func (s *Screen) facts() []string {
+	if s.scene == nil {
+		return nil
+	}
+	var lines []string
+	for _, fact := range s.scene.Facts() {
+		label := fact.Label
+		if fact.Of != game.Nobody {
+			label = wording.Side(s.game.ID, fact.Of)
+		}
+		lines = append(lines, s.ui.Say(label)+": "+s.ui.Say(fact.Value))
+	}
+	return lines
 }
 
 // earnedStars is zero until the exercise is solved.

@@ -24,7 +24,8 @@ func betweenBeginners(t *testing.T, g *scene.Game) *game.Playthrough {
 	play := catalog.MustBegin(game.Code{Game: g.ID})
 	random := game.NewRandom(2)
 	for play.Result() == game.Playing {
-		advice, err := g.Advise(t.Context(), play.Current(), game.Budget{Strength: game.Beginner, Seed: random.Uint64()})
+		budget := game.Budget{Strength: game.Beginner, Seed: random.Uint64()}
+		advice, err := g.Advise(t.Context(), play.Current(), budget)
 		if err != nil {
 			t.Fatal(err)
 		}

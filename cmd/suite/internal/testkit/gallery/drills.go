@@ -31,6 +31,7 @@ func drillScreens() []Screen {
 	return []Screen{
 		screen("drills", func(d *driver.Driver) { d.App.ShowDrills("knights") }),
 		screen("drill-hint", drill("breakthrough", 2), keys(widget.KeyF3)),
+		screen("drill-score", drill("push", 2)),
 		screen("drill-answer", drill("blackhole", 2), keys(widget.KeyF4), rest),
 		screen("review-moments", wasteful, review),
 		screen("review-reason", wasteful, review, keys(widget.KeyDown, widget.KeyF4), rest),
