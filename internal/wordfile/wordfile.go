@@ -42,7 +42,12 @@ func VersionOf(text string) int {
 }
 
 // Format writes a list, in the order of its entries.
-func Format(entries []Entry) []byte {
+func Format(entries []Entry) []byte { return format(entries, ": ") }
+
+// FormatTightly is Format with no space before a clue, for a list that has no room to spare.
+func FormatTightly(entries []Entry) []byte { return format(entries, ":") }
+
+func format(entries []Entry, beforeClue string) []byte {
 	var file bytes.Buffer
 	fmt.Fprintf(&file, "; Parlour word list %d\n", Version)
 	category := ""
@@ -53,7 +58,7 @@ func Format(entries []Entry) []byte {
 		}
 		file.WriteString(entry.Word)
 		if entry.Clue != "" {
-			file.WriteString(": " + entry.Clue)
+			file.WriteString(beforeClue + entry.Clue)
 		}
 		file.WriteByte('\n')
 	}

@@ -17,6 +17,7 @@ type drawing struct {
 	rows  [][]rune
 	lines []int        // the line of the file that each row is on
 	count map[rune]int // how often each mark occurs
+	frame rune         // the mark of a border that has one of its own, or 0
 	notes []game.Message
 	// hasNumbers says that more lines of numbers were passed over than a size needs. They may place the start.
 	hasNumbers bool
@@ -52,6 +53,7 @@ func findDrawing(lines []line) (found *drawing, isGrid bool) {
 	}
 	d.rows = squeeze(unindent(d.rows))
 	d.count = countMarks(d.rows)
+	d.frame = d.findFrame()
 	d.passOver(lines[:first], lines[end:])
 	return d, d.isMazeLike()
 }
@@ -139,6 +141,25 @@ func squeeze(rows [][]rune) [][]rune {
 		rows[y] = kept
 	}
 	return rows
+}
+
+// findFrame returns a mark that runs round the maze and is nowhere inside, where two others make the ground. Or 0.
+func (d *drawing) findFrame() rune {
+	marks := commonestFirst(d.count)
+	if len(marks) < 3 || d.count[marks[2]] < often || len(d.rows) < leastSide || len(d.rows[0]) == 0 {
+		return 0
+	}
+	frame := d.rows[0][0]
+	for _, row := range d.rows[1 : len(d.rows)-1] {
+		if len(row) < leastSide || slices.Contains(row[1:len(row)-1], frame) {
+			return 0
+		}
+	}
+	isMostOfTheEdge := 2*d.count[frame] > 3*(len(d.rows)+len(d.rows[0])-2)
+	if !isMostOfTheEdge || frame == ' ' || frame == floorMark {
+		return 0
+	}
+	return frame
 }
 
 // passOver takes the first line with letters above the grid for its name, and notes the other lines.

@@ -100,6 +100,7 @@ func TestWhatIsNeitherSaysWhatItSeemsToBe(t *testing.T) {
 		"%PDF-1.4\nobj\n":                          "not plain text",
 		"<kvtml>\n<entries>\n<entry>":              "line 3: this KVTML word list is damaged",
 		"Word,Hint,Topic\n":                        "no word in it",
+		"Lesson: Towers\nhelp off\nhanoi\n":        "a lesson",
 		"; Parlour word list 3\notter\n":           "newer version",
 		" _ _ _\n|  _  |\n|_|  _|\n|_ _ _|\n":      "a maze drawn with _ and |",
 		strings.Repeat("cat\n", 1<<18+1):           "larger than 1 MiB",

@@ -166,6 +166,9 @@ func (l *List) IsPlain() bool {
 // Clean returns the file to store. The clean form may be longer than the file was, and has the same limit.
 func (l *List) Clean() ([]byte, error) {
 	data := wordfile.Format(l.Entries)
+	if len(data) > disk.MiB {
+		data = wordfile.FormatTightly(l.Entries)
+	}
 	switch {
 	case len(data) <= disk.MiB:
 		return data, nil

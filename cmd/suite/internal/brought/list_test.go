@@ -144,6 +144,18 @@ func TestTheCleanFormNeedsNoGuess(t *testing.T) {
 	requireForms(t, "otter(swims on its back)@River life, newt@River life, plum", string(example(t, "version-2.txt")))
 }
 
+func TestAListWithCluesAtTheLimitCanBeStored(t *testing.T) {
+	list := &brought.List{}
+	const line = "abc;a clue\n"
+	for range (1<<20)/len(line) - 3 {
+		list.Entries = append(list.Entries, wordfile.Entry{Word: "abc", Clue: "a clue"})
+	}
+	data, err := list.Clean()
+	if err != nil || brief(readList(t, string(data))) != "abc(a clue)" {
+		t.Errorf("got %.40q, %v", data, err)
+	}
+}
+
 func TestATableCanBeReadInAnotherWay(t *testing.T) {
 	list := readList(t, "dog;koer\ncat;kass\n")
 	swapped := list.Reread(brought.Choice{Roles: []brought.Role{brought.Clue, brought.Word}, HasHeader: true})

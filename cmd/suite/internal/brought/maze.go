@@ -23,7 +23,7 @@ const (
 	usualWalls  = "#█▓■%*XxWw@1"
 	usualFloors = " .·_-"
 	usualStarts = "SsAaPp@MmIi2oO"
-	usualExits  = "EeFfGgBbTtZzXxDd$*39"
+	usualExits  = "EeFfGgBbTtZzXxDdVv$*39"
 )
 
 // reading is a drawing read as a maze, with how sure its start and exit are.
@@ -62,7 +62,7 @@ func (d *drawing) readLikeliest() *Level {
 
 // mainMarks lists the marks that the ground is made of: the two commonest, unless the second is rare.
 func (d *drawing) mainMarks() []rune {
-	marks := commonestFirst(d.count)
+	marks := slices.DeleteFunc(commonestFirst(d.count), func(mark rune) bool { return mark == d.frame })
 	if len(marks) > 1 && (d.count[marks[1]] > 1 || strings.ContainsRune("#01", marks[1])) {
 		return marks[:2]
 	}
@@ -71,7 +71,7 @@ func (d *drawing) mainMarks() []rune {
 
 // possibleWalls lists the marks that could be the wall, the more usual first.
 func (d *drawing) possibleWalls() []rune {
-	if d.count[wallMark] >= often || d.isInOwnMarks() {
+	if d.count[wallMark] >= often && d.frame != wallMark || d.isInOwnMarks() {
 		return []rune{wallMark}
 	}
 	isFloor := func(mark rune) bool { return strings.ContainsRune(usualFloors, mark) }
@@ -137,7 +137,7 @@ func (d *drawing) plan(wall rune) plan {
 	p.marks = slices.Repeat([]byte{floorMark}, p.width*p.height)
 	for y, row := range d.rows {
 		for x, mark := range row {
-			if mark == wall {
+			if mark == wall || mark == d.frame {
 				p.set(square{x, y}, wallMark)
 			}
 		}
@@ -149,7 +149,8 @@ func (d *drawing) plan(wall rune) plan {
 func (d *drawing) readOtherMarks(level *Level, p *plan) error {
 	isGround := func(mark rune) bool {
 		isFloor := mark == '.' || mark == ' ' && d.hasSpaces()
-		return mark == level.Wall || isFloor || !d.isInOwnMarks() && slices.Contains(d.mainMarks(), mark)
+		isWall := mark == level.Wall || mark == d.frame
+		return isWall || isFloor || !d.isInOwnMarks() && slices.Contains(d.mainMarks(), mark)
 	}
 	others := slices.DeleteFunc(commonestFirst(d.count), isGround)
 	start := d.loneMark(others, usualStarts)

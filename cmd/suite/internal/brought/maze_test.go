@@ -59,6 +59,13 @@ func TestMazesOfOtherShapes(t *testing.T) {
 	requireBoard(t, "..E.##/.#####/.....#/####.#/.....#/.....#", "..E.#/.####/...../####./...../.....")
 }
 
+func TestABorderMayHaveAMarkOfItsOwn(t *testing.T) {
+	requireBoard(t, "######/#S.#.#/##.#.#/#....E/#.##.#/######",
+		"444444/421014/401014/411113/410014/444444",
+		"######/#S X #/#X X #/#    E/# XX #/######",
+	)
+}
+
 func TestTheOtherMarkCanBeTheWall(t *testing.T) {
 	file, err := readMaze("00111/10011/11001/11100/11110")
 	if err != nil || file.Level.Wall != '1' || len(file.Level.Walls) != 2 {

@@ -9,6 +9,8 @@ import (
 )
 
 // The names that people give to columns, in English, Estonian, Hungarian and Romanian, without their accents.
+//
+//nolint:misspell // most of these words are not English
 const (
 	wordNames = `word words wordlist term terms vocabulary
 		sona sonad sonavara moiste

@@ -13,6 +13,7 @@ var (
 	markupStart = regexp.MustCompile(`^\s*<[?!\pL]`)
 	objectStart = regexp.MustCompile(`^[\s\[]*\{\s*"[^"]*"\s*:`)
 	programLine = regexp.MustCompile(`\w\(.*\)|[{}]\s*$|^\s*(import|#include|package|return) \S|[=!<>+]=`)
+	lessonStart = regexp.MustCompile(`(?i)^\s*lesson\s*:`)
 	sentenceEnd = regexp.MustCompile(`\pL[.!?](\s|$)`)
 )
 
@@ -32,12 +33,19 @@ func otherKind(text string, lines []line) error {
 		return game.Say("brought.seemsData")
 	case !strings.ContainsFunc(text, unicode.IsLetter):
 		return kindWithNoLetter(lines)
+	case lessonStart.MatchString(lines[0].text) && shareOf(lines, startsWithGame) > 0:
+		return game.Say("brought.seemsLesson")
 	case shareOf(lines, isGameCode) > 0.5:
 		return game.Say("brought.seemsCodes")
 	case shareOf(lines, programLine.MatchString) > 0.5 || strings.HasPrefix(text, "#!"):
 		return game.Say("brought.seemsProgram")
 	}
 	return nil
+}
+
+func startsWithGame(text string) bool {
+	_, err := catalog.Parse(text)
+	return err == nil
 }
 
 func isGameCode(text string) bool {

@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -114,7 +115,8 @@ func (v *listView) show(list *brought.List) {
 	if list.LeftOutCount > 0 {
 		summary = game.Say("preview.withLeftOut").WithMessage("Words", summary).WithNumber("Number", list.LeftOutCount)
 	}
-	v.page.sumUp(summary, list.Fault())
+	_, tooLarge := list.Clean()
+	v.page.sumUp(summary, cmp.Or(list.Fault(), tooLarge))
 	var leftOut []game.Message
 	for _, omission := range list.LeftOut {
 		leftOut = append(leftOut, omission.Message())
