@@ -30,11 +30,12 @@ func (a *App) ShowDrill(task ui.DrillTask) {
 		}
 	}
 	a.ShowPractice(ui.Practice{
-		Game:    task.Code.Game,
-		Series:  series,
-		Heading: task.Heading,
-		Idea:    task.Idea,
-		Next:    task.Next,
-		Back:    task.Back,
+		Game:       task.Code.Game,
+		Series:     series,
+		Heading:    task.Heading,
+		Idea:       task.Idea,
+		Next:       task.Next,
+		Back:       task.Back,
+		Assignment: task.Assignment,
 	})
 }

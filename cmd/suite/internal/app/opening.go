@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 
+	"parlour/cmd/suite/internal/lesson"
 	"parlour/cmd/suite/internal/screen/gamecode"
 	"parlour/cmd/suite/internal/screen/play"
 	"parlour/cmd/suite/internal/screen/preview"
@@ -61,9 +62,9 @@ func (a *App) correctCode(text string, err error) {
 	a.OpenGameWith(a.Sitting.Choose(code.Game), askInForm, askInDialog)
 }
 
-// OpenFiles opens saved games, levels or word lists, one after another. A level or a list
+// openOneByOne opens saved games, lessons, levels or word lists, one after another. A level or a list
 // that is new to the library is shown first. The files that cannot be opened are named at the end.
-func (a *App) OpenFiles(paths ...string) {
+func (a *App) openOneByOne(paths []string) {
 	if len(paths) > mostFilesAtOnce {
 		a.Tell("file.cannotOpen", game.Say("preview.tooManyFiles").WithNumber("Max", mostFilesAtOnce))
 		return
@@ -86,9 +87,13 @@ func (d *drop) next() {
 		d.report()
 		return
 	}
-	examine := d.app.Sitting.Examine(d.paths[d.begun])
+	path := d.paths[d.begun]
+	examine := d.app.Sitting.Examine(path)
 	d.begun++
 	d.app.Work(func() func() {
+		if lesson.IsFile(path) {
+			return d.readLesson(path)
+		}
 		found, err := examine()
 		return func() {
 			switch {

@@ -94,6 +94,7 @@ func (a *App) ReturnToEditor() {
 
 // ChangePlayer leaves the screen, makes a change of player, and shows the new player's launcher.
 func (a *App) ChangePlayer(change func()) {
+	defer a.keepLessonOpen(a.screen)
 	a.leaveScreen()
 	a.dismissSignedOut()
 	change()

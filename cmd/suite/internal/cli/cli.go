@@ -44,7 +44,7 @@ func (p *Program) run(arguments []string) error {
 	if len(arguments) > 0 {
 		command = strings.ToLower(arguments[0])
 	}
-	if command == "play" && slices.ContainsFunc(arguments, isHelpFlag) {
+	if (command == "play" || command == "results") && slices.ContainsFunc(arguments, isHelpFlag) {
 		command = "help"
 	}
 	switch command {
@@ -54,6 +54,8 @@ func (p *Program) run(arguments []string) error {
 		return err
 	case "play":
 		return p.playInText(arguments[1:])
+	case "results":
+		return p.printResults(arguments[1:])
 	case "--version", "-version":
 		_, err := fmt.Fprintln(p.output, "Parlour", about.Version)
 		return err

@@ -121,3 +121,15 @@ func TestEveryStrengthHasItsName(t *testing.T) {
 		}
 	}
 }
+
+func TestResultsPrintsTheSoundFilesAndNamesTheOthers(t *testing.T) {
+	const sound = "../results/testdata/v1/mari.results"
+	got := run(t, "", "results", sound, sound)
+	if got.status != 0 || got.errors != "" || strings.Count(got.output, "hanoi discs=3") != 1 {
+		t.Errorf("%+v", got)
+	}
+	damaged := run(t, "", "results", "cli.go", sound)
+	if damaged.status != 1 || damaged.output != got.output || !strings.Contains(damaged.errors, "cli.go: ") {
+		t.Errorf("%+v", damaged)
+	}
+}

@@ -47,7 +47,11 @@ func (d *dialogue) beginAgainCalm(timed *sitting.Game) error {
 		d.say(game.Say("dialogue.begunAgain"))
 	}
 	timed.Close() // so that it does not count as given up
-	calm, err := d.sitting.Begin(atCalmSpeed(code), sitting.Seating{}).Now()
+	again := d.sitting.Begin(atCalmSpeed(code), sitting.Seating{})
+	if timed.Assignment != nil {
+		again = timed.Assignment.BeginAs(atCalmSpeed(code))
+	}
+	calm, err := again.Now()
 	if err != nil {
 		return err
 	}

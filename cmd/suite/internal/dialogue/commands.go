@@ -26,9 +26,12 @@ const exitWord game.MessageID = "dialogue.word.exit"
 
 // commands lists the commands in the order of the help.
 func (d *dialogue) commands(ctx context.Context) []command {
+	if d.table == nil {
+		return d.commandsWithoutGame(ctx)
+	}
 	hint := func() error { return d.hint(ctx) }
 	newGame := func(code string) error { return d.newGame(ctx, code) }
-	return []command{
+	return append(d.lessonCommands(), []command{
 		{word: "dialogue.word.look", help: "dialogue.help.look", runWith: d.look},
 		{word: "dialogue.word.moves", help: "dialogue.help.moves", run: d.listMoves},
 		{word: "dialogue.word.hint", help: "dialogue.help.hint", run: hint},
@@ -39,7 +42,7 @@ func (d *dialogue) commands(ctx context.Context) []command {
 		{word: "dialogue.word.diagram", help: "dialogue.help.diagram", run: d.toggleDiagrams},
 		{word: "dialogue.word.help", help: "dialogue.help.help", run: func() error { return d.help(ctx) }},
 		{word: exitWord, help: "dialogue.help.exit", run: func() error { return errExit }},
-	}
+	}...)
 }
 
 // obey does what a line asks: a command, or else a move.
@@ -56,6 +59,9 @@ func (d *dialogue) obey(ctx context.Context, line string) error {
 		default:
 			return c.run()
 		}
+	}
+	if d.table == nil {
+		return d.answerDrill(line)
 	}
 	return d.play(line)
 }
@@ -115,6 +121,9 @@ func (d *dialogue) hint(ctx context.Context) error {
 		return errOver
 	}
 	d.table.HintsAtOnce = true // the idea is read first in any case
+	if d.table.HelpOff {
+		return game.Say("lesson.noHelp")
+	}
 	if !d.table.AskHint() {
 		return game.Say("advice.none")
 	}
@@ -161,6 +170,10 @@ func (d *dialogue) resign() error {
 func (d *dialogue) newGame(ctx context.Context, named string) error {
 	view := d.table.View()
 	switch {
+	case d.homework != nil && named != "":
+		return game.Say("lesson.noOtherGame")
+	case d.homework != nil:
+		return d.open(d.table.PlayAgain(sitting.SeatingOf(view.Play)))
 	case named != "":
 		code, err := readChoice(named)
 		if err != nil {
@@ -197,6 +210,10 @@ func (d *dialogue) toggleDiagrams() error {
 func (d *dialogue) help(ctx context.Context) error {
 	d.printLine(strings.TrimSpace(d.words().Say(d.ownMessage("rules"))))
 	d.say(d.ownMessage("notation"))
+	return d.listCommands(ctx)
+}
+
+func (d *dialogue) listCommands(ctx context.Context) error {
 	for _, c := range d.commands(ctx) {
 		spellings := wording.In(locale.English).Text(c.word)
 		translated := d.words().Text(c.word)

@@ -29,7 +29,7 @@ type Start struct {
 	Player string
 	// Against is the opponent in a new game for two. If it is nil, the seats are as last time.
 	Against *game.Seat
-	// File is the path of a saved game, a level or a word list.
+	// File is the path of a saved game, a lesson, a level or a word list.
 	File string
 	// Code is the code of a game.
 	Code string
@@ -46,7 +46,10 @@ type dialogue struct {
 	loop    *background.Queue
 	sitting *sitting.Sitting
 	against *game.Seat // or nil
-	table   *table     // the game in play
+	table   *table     // the game in play; in a lesson there may be none
+
+	homework *sitting.Homework // the lesson, or nil
+	drill    *drill            // that the lesson has open, or nil
 }
 
 // Run plays until the player exits, the input ends or the context does, and returns once all is saved.
@@ -104,6 +107,9 @@ func (d *dialogue) takeTurn(ctx context.Context) error {
 		return errExit
 	}
 	d.tellNews()
+	if moved, err := d.moveOnIfWon(); moved {
+		return err
+	}
 	line, err := d.ask(ctx, d.prompt())
 	if err != nil || line == "" {
 		return err
@@ -112,4 +118,6 @@ func (d *dialogue) takeTurn(ctx context.Context) error {
 }
 
 // waitForOthers lets the computer, the game and the coach go on, until it is for a person to act.
-func (d *dialogue) waitForOthers(ctx context.Context) { d.loop.RunUntil(ctx, d.table.isSettled) }
+func (d *dialogue) waitForOthers(ctx context.Context) {
+	d.loop.RunUntil(ctx, func() bool { return d.table == nil || d.table.isSettled() })
+}

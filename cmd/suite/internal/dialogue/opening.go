@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"parlour/cmd/suite/internal/catalog"
+	"parlour/cmd/suite/internal/lesson"
 	"parlour/cmd/suite/internal/share"
 	"parlour/cmd/suite/internal/sitting"
 	"parlour/cmd/suite/internal/wording"
@@ -17,6 +18,8 @@ const mostSkippedLines = 5
 
 func (d *dialogue) openFirstGame(ctx context.Context, start Start) error {
 	switch {
+	case start.File != "" && lesson.IsFile(start.File):
+		return d.openLesson(start.File)
 	case start.File != "":
 		return d.open(d.sitting.OpenFile(start.File))
 	case start.Code != "":
@@ -175,7 +178,7 @@ func (d *dialogue) open(opener sitting.Opener) error {
 // takeUp starts a game that has been opened, and introduces it.
 func (d *dialogue) takeUp(open *sitting.Game) {
 	isAnotherGame := d.table == nil || d.table.game.ID != open.Playthrough().Definition.ID
-	if d.table == nil && !d.isAgainstChosen(open.Playthrough()) {
+	if d.table == nil && d.homework == nil && !d.isAgainstChosen(open.Playthrough()) {
 		d.say(game.Say("dialogue.againstUnused"))
 	}
 	d.table = newTable(open, d.words)

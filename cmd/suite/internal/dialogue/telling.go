@@ -44,8 +44,16 @@ func (d *dialogue) hasOwnScreen() bool { return d.words().Has(d.ownMessage("ask"
 
 // prompt asks for the next line. In a game for two it names the side to move.
 func (d *dialogue) prompt() game.Message {
+	if d.drill != nil {
+		return game.Say("dialogue.askMove")
+	}
+	if d.table == nil {
+		return game.Say("lesson.word")
+	}
 	play := d.table.Playthrough()
 	switch {
+	case play.Result() != game.Playing && d.homework != nil:
+		return game.Say("lesson.askNext")
 	case play.Result() != game.Playing:
 		return game.Say("dialogue.askNext")
 	case d.hasOwnScreen():
@@ -58,10 +66,10 @@ func (d *dialogue) prompt() game.Message {
 
 // tellNews shows the position if it has changed, and then tells how it came about.
 func (d *dialogue) tellNews() {
-	news := d.table.news
-	if len(news) == 0 {
+	if d.table == nil || len(d.table.news) == 0 {
 		return
 	}
+	news := d.table.news
 	d.table.news = nil
 	if d.showsDiagrams() {
 		d.printDiagram()

@@ -21,6 +21,15 @@ type Entry struct {
 // List returns a folder's folders and then those of its files that are wanted, each by name, without
 // the hidden ones. At the top of a Windows drive the other drives come first. Its errors are game.Messages.
 func List(folder string, wanted func(name string) bool) ([]Entry, error) {
+	entries, err := ListInside(folder, wanted)
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(otherDrives(folder), entries), nil
+}
+
+// ListInside is List without the other drives.
+func ListInside(folder string, wanted func(name string) bool) ([]Entry, error) {
 	found, err := os.ReadDir(folder)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, errNoFolder
@@ -49,7 +58,7 @@ func List(folder string, wanted func(name string) bool) ([]Entry, error) {
 	}
 	slices.SortStableFunc(folders, byName)
 	slices.SortStableFunc(files, byName)
-	return slices.Concat(otherDrives(folder), folders, files), nil
+	return slices.Concat(folders, files), nil
 }
 
 func byName(a, b Entry) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) }

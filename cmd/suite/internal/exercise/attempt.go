@@ -47,6 +47,8 @@ type Attempt struct {
 	OnChange func(moved bool)
 	// OnOutcome is called once: at the solution, or when the answer is asked for.
 	OnOutcome func(Outcome)
+	// HelpOff takes away the hint and the answer.
+	HelpOff bool
 	// Settling says how long the last move will still be animating, so that the next waits for it.
 	Settling func() time.Duration
 
@@ -132,7 +134,7 @@ func (a *Attempt) backToQuestion() {
 }
 
 // canHelp reports whether a hint or the answer can be asked for now.
-func (a *Attempt) canHelp() bool { return !a.isLocked() || a.phase == Refuted }
+func (a *Attempt) canHelp() bool { return !a.HelpOff && (!a.isLocked() || a.phase == Refuted) }
 
 // AskHint gives the idea at first, and the move when it is asked again.
 func (a *Attempt) AskHint() {

@@ -21,6 +21,9 @@ type Exercise struct {
 	Within int
 	// Played, if set, is the mistake that was once made here. The task is then to find a better move.
 	Played game.Move
+	// Level and Seed are those that a drill was made from.
+	Level int
+	Seed  uint64
 }
 
 // Maker makes an exercise. It may be slow, and may run on any goroutine.
@@ -46,7 +49,7 @@ func Drill(code game.Code, level int, seed uint64) Maker {
 				return Exercise{}, err
 			}
 		}
-		return Exercise{Play: play, Answer: drill.Answer, Within: drill.Within}, nil
+		return Exercise{Play: play, Answer: drill.Answer, Within: drill.Within, Level: level, Seed: seed}, nil
 	}
 }
 

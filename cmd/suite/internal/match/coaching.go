@@ -24,7 +24,8 @@ type coaching struct {
 
 // canAdvise reports whether a hint or the solution can be asked for now.
 func (m *Match) canAdvise() bool {
-	return m.play.Definition.Advise != nil && m.phase != Over && m.phase != Paused && m.mover() == Person{}
+	hasCoach := m.play.Definition.Advise != nil && !m.HelpOff
+	return hasCoach && m.phase != Over && m.phase != Paused && m.mover() == Person{}
 }
 
 func (m *Match) forgetAdvice() {

@@ -31,6 +31,8 @@ const (
 type Match struct {
 	// OnChange is called after every change.
 	OnChange func(Change)
+	// HelpOff takes away the hints, the solution and the warnings.
+	HelpOff bool
 	// Settling says how long the last move will still be animating, so that the next waits for it.
 	Settling func() time.Duration
 	// ThinkingTime is how long the computer's strongest play, a hint and par may take.

@@ -99,7 +99,7 @@ func (m *Match) Redo() error {
 // canGoBack reports whether the game is lost or doomed, and an earlier position might not be.
 func (m *Match) canGoBack() bool {
 	doomed := errors.Is(m.verdict, game.ErrUnwinnable) || m.play.Result() == game.Lost
-	return doomed && coach.Solvable(m.play.Definition) && m.canUndo() && len(m.par.Line) > 0
+	return doomed && !m.HelpOff && coach.Solvable(m.play.Definition) && m.canUndo() && len(m.par.Line) > 0
 }
 
 // GoBack finds, in the background, the last position that could be won, and goes there.

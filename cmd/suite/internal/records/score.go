@@ -18,6 +18,9 @@ const reactionTime = time.Second
 // starsAgainst is what a win against the computer earns.
 var starsAgainst = map[game.Strength]int{game.Beginner: 1, game.Easy: 1, game.Medium: 2, game.Hard: 3}
 
+// StarsAgainst is what a win with no help earns against the computer.
+func StarsAgainst(strength game.Strength) int { return starsAgainst[strength] }
+
 // Helped reports whether a game's result sets no record: it had a hint or the
 // solution, or an undo against the clock or the computer.
 func Helped(summary savefile.Summary) bool {

@@ -17,13 +17,19 @@ var helpNames = []string{"undo", "hint", "solution", "deal"}
 
 const noHelp = "none"
 
-func formatHelp(help game.Help) string {
+// HelpNames lists the words for some aids, as stored files write them.
+func HelpNames(help game.Help) []string {
 	var names []string
 	for bit, name := range helpNames {
 		if help&(1<<bit) != 0 {
 			names = append(names, name)
 		}
 	}
+	return names
+}
+
+func formatHelp(help game.Help) string {
+	names := HelpNames(help)
 	if len(names) == 0 {
 		return noHelp
 	}

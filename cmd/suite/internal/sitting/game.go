@@ -19,6 +19,8 @@ type Game struct {
 	IsTrial bool
 	// Errand is what the game was begun for.
 	Errand Errand
+	// Assignment is the task of a lesson that the game is, or nil.
+	Assignment *Assignment
 	// AsksFirst says that the player is to be asked for the options before anything moves.
 	AsksFirst bool
 	// Adopted is what the library has to say of the file that the game has just been begun on, if any.
@@ -42,6 +44,8 @@ type View struct {
 	News records.News
 	// Errand is what the game was begun for.
 	Errand Errand
+	// Assignment is the task of a lesson that the game is, or nil.
+	Assignment *Assignment
 	// ErrandDone says that this game has done it.
 	ErrandDone bool
 	// Who names whoever has each side, in a game for two.
@@ -70,7 +74,7 @@ func (v View) Ending(outcome game.Message) wording.Ending {
 
 // View returns the game as it is now.
 func (g *Game) View() View {
-	view := View{View: g.Match.View(), News: g.news, Errand: g.Errand}
+	view := View{View: g.Match.View(), News: g.news, Errand: g.Errand, Assignment: g.Assignment}
 	earned := g.errandScore(view.Play)
 	view.ErrandDone = earned.Exists()
 	if view.ErrandDone {
@@ -138,6 +142,10 @@ func (g *Game) keep() {
 		return // its time must not stand as the record of the finished level
 	}
 	view := g.Match.View()
+	if g.Assignment != nil {
+		g.news = g.Assignment.keepGame(view)
+		return
+	}
 	g.save.Save(view.Play)
 	g.countBetweenPeople(view.Play)
 	g.news = g.book.Enter(g.save, view.Play, view.Par)
@@ -167,6 +175,7 @@ func (s *Sitting) closeGame() {
 func (g *Game) Reopen() *Game {
 	again := g.sitting.takeUp(g.Playthrough(), g.save)
 	again.setErrand(g.Errand)
+	again.setAssignment(g.Assignment)
 	again.former = g.former
 	again.series = g.series
 	again.swapped = g.swapped

@@ -17,6 +17,9 @@ func helpThatLasts(play *game.Playthrough) game.Help {
 // Restart begins the same deal again.
 func (g *Game) Restart() *Game {
 	play := g.Playthrough()
+	if g.Assignment != nil {
+		return g.Assignment.tryAfter(play, play.Opening)
+	}
 	again := game.NewPlaythrough(play.Opening)
 	SeatingOf(play).fill(again)
 	again.Help = helpThatLasts(play)
@@ -43,6 +46,8 @@ func HasUnnamedLevel(play *game.Playthrough) bool {
 func (g *Game) PlayAgain(seating Seating) Opener {
 	play := g.Playthrough()
 	switch {
+	case g.Assignment != nil:
+		return func() (Ready, error) { return g.Restart, nil }
 	case g.Errand.IsStep() && seating == g.Errand.seating():
 		return g.sitting.BeginErrand(g.Errand)
 	case g.Errand.IsChallenge() && !g.View().ErrandDone:

@@ -57,3 +57,15 @@ func (s *Sitting) RemovePlayer() error {
 	s.SwitchPlayer(store.Player{})
 	return s.Store.RemovePlayer(leaving.Name)
 }
+
+// AddClass adds many players at once, and leaves the player seated. They take over the language.
+func (s *Sitting) AddClass(pupils []store.Player) {
+	s.Store.AddPlayers(pupils)
+	language := s.Settings().Language
+	if language == "" {
+		return
+	}
+	for _, pupil := range pupils {
+		s.Store.Profile(pupil.Name).ChangeSettings(func(settings *store.Settings) { settings.Language = language })
+	}
+}

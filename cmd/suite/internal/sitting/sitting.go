@@ -32,6 +32,7 @@ type Sitting struct {
 	systemLanguage func() locale.Language
 	player         store.Player
 	profile        atomic.Pointer[store.Profile] // openers read it from other goroutines
+	homework       atomic.Pointer[Homework]      // the last that was worked on, or nil
 	open           *Game                         // or nil
 	trial          *game.Playthrough             // the last game on the editor's draft, or nil
 	suspect        map[game.ID]bool              // games whose saved position may have caused a panic

@@ -19,6 +19,7 @@ type Profile struct {
 
 	mu        sync.Mutex           // guards the autosaves too, and is never held while waiting for the disk
 	autosaves map[string]*Autosave // those that this run has used, by name
+	papers    map[string]*Paper    // likewise
 	turns     int                  // how often this run has played in a game
 }
 

@@ -14,10 +14,13 @@ var rosterKind = kind[roster]{tidy: (*roster).tidy, merge: (*roster).merge}
 // tidy drops the names that no player can have, and those that are listed a second time.
 func (r *roster) tidy() {
 	var players []Player
+	listed := map[string]bool{}
 	for _, player := range r.Players {
 		player.Name = cleanName(player.Name)
 		player.Picture = max(0, player.Picture)
-		if checkName(player.Name) == nil && findPlayer(players, player.Name) < 0 {
+		key := nameKey(player.Name)
+		if checkName(player.Name) == nil && !listed[key] {
+			listed[key] = true
 			players = append(players, player)
 		}
 	}

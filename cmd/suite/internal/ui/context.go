@@ -35,7 +35,8 @@ type Context struct {
 	// Introduces shows a new player round: each game's demonstration, and what Esc does.
 	Introduces bool
 
-	awaited int // the pieces of background work that dialogs are waiting for
+	dropTaker dropTaker
+	awaited   int // the pieces of background work that dialogs are waiting for
 }
 
 // Words speaks the player's language.

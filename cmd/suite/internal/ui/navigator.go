@@ -12,8 +12,9 @@ import (
 type Navigator interface {
 	Screens
 	Dialogs
+	Classroom
 
-	// OpenFiles opens saved games, levels or word lists, one after another. If one cannot be opened, it says why.
+	// OpenFiles opens saved games, lessons, results, levels or word lists. If one cannot be opened, it says why.
 	OpenFiles(paths ...string)
 	// ApplySettings puts the player's theme, size and motion into effect.
 	ApplySettings()
@@ -110,6 +111,8 @@ type DrillTask struct {
 	Next func()
 	// Back leaves the drill.
 	Back func()
+	// Assignment is the task of a lesson that the drill is, or nil.
+	Assignment *sitting.Assignment
 }
 
 // Practice is a series of exercises, and the ways out of it.
@@ -121,6 +124,8 @@ type Practice struct {
 	// Heading, Idea, Next and Back are those of a DrillTask. Next follows the last exercise.
 	Heading, Idea game.Message
 	Next, Back    func()
+	// Assignment is the task of a lesson that the exercise is, or nil.
+	Assignment *sitting.Assignment
 	// Begun, if set, is an attempt at the current exercise to go on with.
 	Begun *exercise.Attempt
 }

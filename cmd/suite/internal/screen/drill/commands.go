@@ -58,6 +58,8 @@ func (s *Screen) mainAction() action {
 		return action{label: "drill.tryAgain", picture: icon.Undo, do: s.tryAgain}
 	case !s.view.IsSettled() && !couldNotBeMade:
 		return action{}
+	case s.practice.Assignment != nil:
+		return s.assignmentAction()
 	case s.practice.Series.HasNext():
 		return action{label: "drill.next", picture: icon.Next, do: s.nextExercise}
 	case s.practice.Next != nil && s.earnedStars() > 0:
@@ -104,5 +106,6 @@ func (s *Screen) isMeantForBoard(e widget.KeyEvent) bool {
 	_, isArrow := e.Arrow()
 	isCharacter := e.Prints() && e.Modifiers&^widget.Shift == 0
 	_, onButton := s.ui.Root.FocusedElement().(*widget.Button)
-	return onButton && s.view.CanHelp && (isArrow || isCharacter)
+	hasMoveToFind := !s.view.Locked || s.view.Phase == exercise.Refuted
+	return onButton && s.attempt != nil && hasMoveToFind && (isArrow || isCharacter)
 }

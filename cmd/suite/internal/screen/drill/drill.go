@@ -43,10 +43,13 @@ func New(c *ui.Context, practice ui.Practice) *Screen {
 	s.footer = newFooter(c)
 	s.endless, _ = practice.Series.(*exercise.Endless)
 	s.panel = newPanel(c, s.endless, panelActions{hint: s.askHint, answer: s.showAnswer, levelPicked: s.makeExercise})
+	s.panel.hint.Hidden = practice.Assignment.HelpOff()
+	s.panel.answer.Hidden = practice.Assignment.HelpOff()
 	s.GameFrame = c.NewGameFrame(ui.FrameParts{
 		Title:  c.Say(practice.Heading),
 		Back:   practice.Back,
 		Help:   func() { c.Navigator.ShowHelp(ui.HelpTopic{Game: s.game}) },
+		Menu:   s.newMenuButton(),
 		Board:  widget.NewColumn(s.task, s.board),
 		Footer: s.footer,
 		Side:   widget.NewScroll(s.panel),
@@ -117,6 +120,7 @@ func (s *Screen) putOnBoard(attempt *exercise.Attempt) {
 	})
 	s.board.SetChildren(s.scene)
 	s.view = attempt.View()
+	attempt.HelpOff = s.practice.Assignment.HelpOff()
 	attempt.OnChange = s.show
 	attempt.OnOutcome = s.practice.Series.Record
 	attempt.Settling = s.scene.Remaining
@@ -131,6 +135,9 @@ func (s *Screen) show(moved bool) {
 	before := s.view
 	s.view = s.attempt.View()
 	s.refusal = game.Message{}
+	if s.practice.Assignment != nil {
+		s.practice.Assignment.NoteDrill(s.view, moved)
+	}
 
 	position := ui.ViewOf(s.view.Play)
 	position.Animate = s.view.Play != before.Play

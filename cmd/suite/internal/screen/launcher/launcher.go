@@ -65,7 +65,10 @@ func (s *Screen) newHeader() widget.Element {
 
 	enterCode := c.IconButton(icon.Code, "code.enter", c.Navigator.AskForCode)
 	enterCode.Hidden = c.IsYoung()
+	lessons := c.IconButton(icon.Done, "lesson.lessons", c.Navigator.ShowLessons)
+	lessons.Hidden = !c.Sitting.HasLessons()
 	tools := widget.NewRow(
+		lessons,
 		enterCode,
 		c.IconButton(icon.Recent, "launcher.recent", func() { c.Navigator.ShowRecent(s.showWaiting) }),
 		c.IconButton(icon.Records, "launcher.records", c.Navigator.ShowRecords),

@@ -59,6 +59,7 @@ func (b *banner) show(v view) {
 	b.stars.Earned = v.News.Stars
 	b.stars.Hidden = v.News.Stars == 0
 	b.goBack.Hidden = !v.CanGoBack
+	b.review.Hidden = b.review.Hidden || v.Assignment.HelpOff()
 
 	b.again.label = b.ui.Text("end.again")
 	b.again.OnClick = func() { b.do.playAgain(sitting.SeatingOf(v.Play)) }
@@ -75,6 +76,11 @@ func (b *banner) show(v view) {
 
 // offerNext sets the main button to the next step, opponent or level, and reports whether there is any.
 func (b *banner) offerNext(v view) bool {
+	if v.Assignment != nil {
+		b.next.label = b.ui.Text(ui.NextLabel(v.Assignment))
+		b.next.OnClick = b.do.openNextAssignment
+		return true
+	}
 	if v.Errand != (sitting.Errand{}) {
 		step, follows := v.Errand.NextStep()
 		b.next.label = b.ui.Text("ladder.next")

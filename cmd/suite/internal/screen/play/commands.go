@@ -31,6 +31,7 @@ type commands interface {
 	begin(code game.Code, seating sitting.Seating)
 	playAgain(seating sitting.Seating)
 	openErrand(e sitting.Errand)
+	openNextAssignment()
 	rematch()
 	review()
 
@@ -75,6 +76,10 @@ func (s *Screen) askHint() {
 		s.refuse(game.Say("advice.none"))
 		return
 	}
+	if s.open.HelpOff {
+		s.refuse(game.Say("lesson.noHelp"))
+		return
+	}
 	s.status.forgetRemark()
 	if s.open.AskHint() {
 		s.focusBoard() // the next key is meant for the hinted move
@@ -109,13 +114,20 @@ func (s *Screen) review() { s.ui.Navigator.ShowReview(s.open.Playthrough(), s.Re
 
 // goBack leaves the game for where it came from.
 func (s *Screen) goBack() {
-	if s.open.IsTrial {
+	switch {
+	case s.open.IsTrial:
 		s.ui.Navigator.ReturnToEditor()
-	} else {
+	case s.open.Assignment != nil:
+		s.ui.Navigator.ShowChecklist(s.open.Assignment.Homework)
+	default:
 		s.ui.Navigator.ShowLauncher()
 	}
 }
 
 func (s *Screen) showHelp() {
-	s.ui.Navigator.ShowHelp(ui.HelpTopic{Game: s.game, Demonstrate: s.demonstrate})
+	topic := ui.HelpTopic{Game: s.game, Demonstrate: s.demonstrate}
+	if s.open.HelpOff { // a demonstration may solve the very task
+		topic.Demonstrate = nil
+	}
+	s.ui.Navigator.ShowHelp(topic)
 }

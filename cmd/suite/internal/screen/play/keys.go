@@ -31,7 +31,7 @@ func (s *Screen) HandleKey(e widget.KeyEvent) bool {
 		s.newGame()
 	case e.Is(widget.KeyF3):
 		s.askHint()
-	case e.Is(widget.KeyF4):
+	case e.Is(widget.KeyF4) && s.open.Assignment == nil:
 		s.showLadder()
 	case s.isMeantForBoard(e):
 		s.focusBoard()
@@ -45,7 +45,7 @@ func (s *Screen) HandleKey(e widget.KeyEvent) bool {
 // handleSharingKey takes the shortcuts for codes and files, which a young player does not have.
 func (s *Screen) handleSharingKey(e widget.KeyEvent) bool {
 	switch {
-	case s.ui.IsYoung():
+	case s.ui.IsYoung() || s.open.Assignment != nil:
 		return false
 	case e.Shortcut('c'):
 		s.copyCode()

@@ -30,16 +30,17 @@ func (s *Screen) menuItems() []menuItem {
 		resign := menuItem{icon: icon.Ended, text: "menu.resign", action: s.resign, disabled: !s.view.CanResign}
 		items = append(items, resign)
 	}
-	if s.ui.IsYoung() {
+	if s.ui.IsYoung() || s.open.Assignment != nil {
 		return items
 	}
-	return append(items,
+	items = append(items,
 		menuItem{icon: icon.Code, text: "menu.copyCode", action: s.copyCode},
 		menuItem{icon: icon.Copy, text: "menu.copyGame", action: s.copyGame, disabled: s.view.Play.Place() == 0},
 		menuItem{icon: icon.Paste, text: "menu.paste", action: s.ui.Navigator.PasteCode},
 		menuItem{icon: icon.Save, text: "play.saveAs", action: s.saveAs},
 		menuItem{icon: icon.Folder, text: "menu.open", action: s.openFile},
 	)
+	return append(items, s.lessonItems()...)
 }
 
 func (s *Screen) showMenu() { s.openMenu(s.menuButton, s.menuItems()) }

@@ -11,6 +11,9 @@ import (
 
 // openerOfForm opens the game that the form is set to.
 func (s *Screen) openerOfForm() sitting.Opener {
+	if s.open.Assignment != nil {
+		return s.open.PlayAgain(s.form.seating)
+	}
 	code := s.form.code()
 	if s.open.IsTrial && s.form.keepsLevel() {
 		return s.ui.Sitting.Try(code.With(game.BoardKey, s.view.Play.Code.Values[game.BoardKey]))

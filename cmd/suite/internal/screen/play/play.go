@@ -96,6 +96,7 @@ func (s *Screen) putOnBoard(open *sitting.Game) {
 		name = s.ui.Say(s.ui.ErrandHeading(open.Errand))
 	}
 	s.SetHeading(name)
+	s.showAssignment()
 }
 
 // host is what the scene may ask of this screen.
@@ -126,7 +127,8 @@ func (s *Screen) Enter() {
 		s.status.remarkOn(game.Say("status.newGame"), widget.Muted)
 	}
 	s.introduceErrand()
-	if s.Demonstrates {
+	s.introduceAssignment()
+	if s.Demonstrates && !s.open.HelpOff {
 		s.demonstrateOnce()
 	}
 }
@@ -153,7 +155,7 @@ func (s *Screen) Reload() {
 	switch {
 	case s.open.IsTrial:
 		s.ui.Navigator.ShowEditor(s.game.ID)
-	case s.view.Phase != match.Over:
+	case s.view.Phase != match.Over && s.open.Assignment == nil:
 		s.ui.OpenGame(s.ui.Sitting.Choose(s.game.ID), s.ui.CannotStart)
 	}
 }

@@ -11,7 +11,10 @@ import (
 
 func showAdd(c *ui.Context) {
 	newcomer := store.Player{Picture: unusedPicture(c.Sitting.Store.Players())}
-	showForm(c, "players.add", "register.add", newcomer, (*form).addPlayer)
+	wholeClass := c.Button("class.title", nil)
+	wholeClass.Hidden = c.IsYoung()
+	dialog := showForm(c, "players.add", "register.add", newcomer, (*form).addPlayer, wholeClass)
+	wholeClass.OnClick = ui.AfterClosing(dialog, func() { showClassForm(c) })
 }
 
 // unusedPicture is the first that nobody has, if there is one.

@@ -39,7 +39,9 @@ func newPasswordField() *widget.TextField {
 }
 
 // showForm shows the form, filled in for a player. It calls submit once all has been entered.
-func showForm(c *ui.Context, title, button game.MessageID, player store.Player, submit func(*form)) {
+func showForm(
+	c *ui.Context, title, button game.MessageID, player store.Player, submit func(*form), more ...widget.Element,
+) *widget.Dialog {
 	f := &form{ui: c, player: player, submit: submit, picture: newPortraitChoice(c, player.Picture)}
 	f.button = c.PrimaryButton(button, f.finish)
 	f.protect = widget.NewToggle(c.Text("register.protect"), player.Registered, f.setProtected)
@@ -52,8 +54,9 @@ func showForm(c *ui.Context, title, button game.MessageID, player store.Player, 
 		f.protect,
 		f.passwords,
 	)
-	f.dialog = c.Ask(c.Text(title), content, f.button)
+	f.dialog = c.Ask(c.Text(title), content, append([]widget.Element{f.button}, more...)...)
 	f.dialog.Width = formWidth
+	return f.dialog
 }
 
 func (f *form) buildName() {

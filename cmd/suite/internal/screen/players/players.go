@@ -4,7 +4,6 @@ package players
 import (
 	"parlour/cmd/suite/internal/store"
 	"parlour/cmd/suite/internal/ui"
-	"parlour/cmd/suite/internal/ui/icon"
 	"parlour/cmd/suite/internal/ui/portrait"
 	"parlour/game"
 	"parlour/widget"
@@ -18,26 +17,31 @@ const (
 // Show opens the dialog of everyone who plays here. One click switches.
 func Show(c *ui.Context) {
 	current := c.Sitting.Player()
-	grid := newTiles()
+	var dialog *widget.Dialog
+	onChoose := func(player store.Player) {
+		dialog.Close()
+		choose(c, player)
+	}
+	everyone := newPicker(c, onChoose, func() {
+		dialog.Close()
+		showAdd(c)
+	})
 	change := c.Button("players.change", nil)
 	change.Hidden = current.Guest()
 	remove := c.Button("players.remove", func() { askToRemove(c) })
 	remove.Hidden = current.Guest()
-	dialog := c.Open(c.Text("players.title"), grid, change, remove)
+	dialog = c.Open(c.Text("players.title"), everyone, change, remove)
 	dialog.Width = dialogWidth
 	change.OnClick = ui.AfterClosing(dialog, func() { showChange(c) })
 
-	for _, player := range c.Sitting.Store.Players() {
-		onClick := ui.AfterClosing(dialog, func() { choose(c, player) })
-		t := newTile(portrait.Of(player), c.Words().PlayerName(player), onClick)
-		t.chosen = player.Name == current.Name
-		t.locked = player.Registered
-		grid.add(t)
-		if t.chosen {
-			t.Focus()
-		}
+	everyone.onPaste = ui.AfterClosing(dialog, func() { showClassForm(c).paste() })
+	c.TakeDrops(dialog, func(paths []string) {
+		dialog.Close()
+		showClassForm(c).readFiles(paths)
+	})
+	if everyone.current != nil {
+		everyone.current.Focus()
 	}
-	grid.add(newTile(icon.Add, c.Text("players.add"), ui.AfterClosing(dialog, func() { showAdd(c) })))
 }
 
 func choose(c *ui.Context, player store.Player) {

@@ -1,6 +1,8 @@
 package players
 
 import (
+	"slices"
+
 	"parlour/cmd/suite/internal/ui"
 	"parlour/cmd/suite/internal/ui/icon"
 	"parlour/cmd/suite/internal/ui/portrait"
@@ -9,8 +11,9 @@ import (
 )
 
 var (
-	namedTileSize = paint.Pt(116, 128)
-	bareTileSize  = paint.Pt(68, 68)
+	namedTileSize   = paint.Pt(116, 128)
+	compactTileSize = paint.Pt(112, 88)
+	bareTileSize    = paint.Pt(68, 68)
 )
 
 // tile is a button that is mostly a picture, with or without a name under it.
@@ -19,6 +22,7 @@ type tile struct {
 	picture *paint.Picture
 	name    *widget.Label
 	chosen  bool
+	compact bool // it is one of very many
 	locked  bool // the player has a password
 }
 
@@ -34,6 +38,9 @@ func newTile(picture *paint.Picture, name string, onClick func()) *tile {
 func (t *tile) Measure(float64) paint.Point {
 	if t.name.Hidden {
 		return bareTileSize
+	}
+	if t.compact {
+		return compactTileSize
 	}
 	return namedTileSize
 }
@@ -88,7 +95,10 @@ func (g *tiles) add(t *tile) {
 	g.Add(t)
 }
 
-func (g *tiles) HandleKey(e widget.KeyEvent) bool { return ui.FollowFocusKey(g.all, e) }
+func (g *tiles) HandleKey(e widget.KeyEvent) bool {
+	shown := slices.DeleteFunc(slices.Clone(g.all), func(t *tile) bool { return t.Hidden })
+	return ui.FollowFocusKey(shown, e)
+}
 
 // portraitChoice is the portraits to choose among. It is one stop for Tab, and its arrows choose.
 type portraitChoice struct {

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"parlour/cmd/suite/internal/disk"
+	"parlour/cmd/suite/internal/lesson"
+	"parlour/cmd/suite/internal/results"
 	"parlour/cmd/suite/internal/savefile"
 	"parlour/cmd/suite/internal/ui"
 	"parlour/game"
@@ -17,19 +19,14 @@ import (
 // TextExtensions end the names of levels and word lists. The last is KHangMan's.
 var TextExtensions = []string{".txt", ".csv", ".tsv", ".kvtml"}
 
-// OpenAny lets the player open a saved game, a level or a word list.
+// OpenAny lets the player open a saved game, a lesson, results, a level or a word list.
 func OpenAny(c *ui.Context) {
-	Open(c, slices.Concat([]string{savefile.Extension}, TextExtensions))
+	Open(c, slices.Concat([]string{savefile.Extension, lesson.Extension, results.Extension}, TextExtensions))
 }
 
 // Open lets the player open a file, among those with some extensions.
 func Open(c *ui.Context, extensions []string) {
-	p := newPicker(c, extensions, func(path string) { c.Navigator.OpenFiles(path) })
-	p.Add(p.complaint)
-	p.goToFirstFolder(func() {
-		p.show("picker.openTitle", c.PrimaryButton("picker.open", p.openSelected))
-		p.list.Focus()
-	})
+	Choose(c, extensions, func(path string) { c.Navigator.OpenFiles(path) })
 }
 
 // SaveAs lets the player choose where to write a file, starting from a suggested name.
