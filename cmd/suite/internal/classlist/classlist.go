@@ -96,14 +96,19 @@ var separatorHint = regexp.MustCompile(`^sep=.\n`)
 
 var quotedCell = regexp.MustCompile(`"[^"]*"`)
 
+// separatorIn returns the separator that stands on the most lines.
 func separatorIn(text string) rune {
 	unquoted := quotedCell.ReplaceAllString(text, "")
-	for _, separator := range separators {
-		if strings.ContainsRune(unquoted, separator) {
-			return separator
+	linesWith := func(separator rune) int {
+		count := 0
+		for line := range strings.Lines(unquoted) {
+			if strings.ContainsRune(line, separator) {
+				count++
+			}
 		}
+		return count
 	}
-	return ','
+	return slices.MaxFunc([]rune(separators), func(a, b rune) int { return linesWith(a) - linesWith(b) })
 }
 
 func isHeader(row []string) bool { return slices.ContainsFunc(row, isNameHeading) }

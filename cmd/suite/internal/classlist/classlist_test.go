@@ -20,6 +20,7 @@ func TestNamesAreReadAsTeachersBringThem(t *testing.T) {
 		"1;Mari Tamm;4b;mari@example.org\n;;;\n2;Győző Kovács;4b;",
 		"Class 4B\n\nName\nMari Tamm\nGyőző Kovács",
 		"Nr,First name,Last name,Town\n1,Mari,Tamm,Tartu\n2,\"Győző\",Kovács,Pécs",
+		"Name,Note\nMari Tamm,quick\tand tidy\nGyőző Kovács,",
 		"sep=;\nEesnimi;Perekonnanimi;Märkus\nMari;Tamm;tubli\nGyőző;Kovács",
 		"Name,Note\nMari Tamm,\"quick; tidy\"\nGyőző Kovács,\"two\nlines\"",
 	} {

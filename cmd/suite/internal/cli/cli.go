@@ -14,6 +14,7 @@ import (
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/desktop"
 	"parlour/cmd/suite/internal/engine"
+	"parlour/cmd/suite/internal/lesson"
 	"parlour/cmd/suite/internal/locale"
 	"parlour/game"
 )
@@ -93,6 +94,9 @@ func startOf(arguments []string) desktop.Start {
 
 // namesFile tells a file's path from a code, in which a full stop can only follow a key.
 func namesFile(argument string) bool {
+	if lesson.IsFile(argument) {
+		return true
+	}
 	_, err := os.Stat(argument)
 	return filepath.Ext(argument) != "" && (err == nil || !strings.Contains(argument, "="))
 }

@@ -55,7 +55,9 @@ func titleIn(first line) (title string, isTitle bool) {
 
 // CleanTitle returns a title as a file keeps it: on one line, with single spaces.
 func CleanTitle(title string) string {
-	return norm.NFC.String(strings.Join(strings.FieldsFunc(title, isBlank), " "))
+	isGap := func(letter rune) bool { return unicode.IsSpace(letter) || unicode.IsControl(letter) }
+	words := strings.FieldsFunc(strings.TrimFunc(title, isBlank), isGap)
+	return norm.NFC.String(strings.Join(words, " "))
 }
 
 // IsFile reports whether a file is meant as a lesson, even a faulty one.

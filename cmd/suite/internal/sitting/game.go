@@ -4,6 +4,7 @@ import (
 	"parlour/cmd/suite/internal/library"
 	"parlour/cmd/suite/internal/match"
 	"parlour/cmd/suite/internal/records"
+	"parlour/cmd/suite/internal/results"
 	"parlour/cmd/suite/internal/store"
 	"parlour/cmd/suite/internal/wording"
 	"parlour/game"
@@ -46,7 +47,7 @@ type View struct {
 	Errand Errand
 	// Assignment is the task of a lesson that the game is, or nil.
 	Assignment *Assignment
-	// ErrandDone says that this game has done it.
+	// ErrandDone says that this game has done it, or its task.
 	ErrandDone bool
 	// Who names whoever has each side, in a game for two.
 	Who [2]string
@@ -79,6 +80,9 @@ func (g *Game) View() View {
 	view.ErrandDone = earned.Exists()
 	if view.ErrandDone {
 		view.News.Stars = earned.Stars
+	}
+	if g.Assignment != nil {
+		view.ErrandDone = results.OutcomeOf(g.Assignment.Task(), view.Play) == results.Won
 	}
 	view.CanUndoNewGame = g.former != nil && view.Untouched
 	if view.Play.Definition.Players() == 2 {
