@@ -18,6 +18,8 @@ var (
 	empty = flag.String("empty", "", "the empty window's program")
 	parts = flag.String("parts", "compare,games,memory", "what to measure")
 	only  = flag.String("only", "", "the one game to measure, in the part called games")
+
+	switches = flag.Int("switches", 200, "how many games to open, in the part called memory")
 )
 
 // measurements are the parts that can be asked for. Each gets a display and an empty home folder.
@@ -164,8 +166,9 @@ func measureMemory(d *display, _ string) {
 	p := d.launch(*suite)
 	defer p.quit()
 	fmt.Println("switches and resizes   MiB")
-	for i := range 201 {
-		if i%40 == 0 {
+	const readings = 10
+	for i := range *switches + 1 {
+		if i%max(1, *switches/readings) == 0 {
 			xdotool("getactivewindow", "windowsize", "1100", "760")
 			time.Sleep(3 * time.Second)
 			fmt.Printf("%20d %5.0f\n", i, p.memory())
