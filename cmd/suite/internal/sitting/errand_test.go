@@ -82,6 +82,9 @@ func TestAStepIsStillOneAfterEscOrARestart(t *testing.T) {
 func TestEveryStepOfEveryLadderBegins(t *testing.T) {
 	d := screentest.New(t)
 	for _, g := range catalog.Games() {
+		if len(g.Ladder) < 8 {
+			t.Errorf("%s has %d steps", g.ID, len(g.Ladder))
+		}
 		for _, step := range sitting.Ladder(g.ID) {
 			open, err := d.App.Sitting.BeginErrand(step).Now()
 			if err != nil || open.View().Phase == match.Over {

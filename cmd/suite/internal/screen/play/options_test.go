@@ -63,7 +63,8 @@ func TestNewGameCanBeUndone(t *testing.T) {
 }
 
 func TestNewGameKeepsAPastedLevelThatHasNoName(t *testing.T) {
-	for _, board := range []string{"..o../...../...../...../....#", "..o..../" + strings.Repeat("......./", 5) + "......#"} {
+	larger := "..o..../" + strings.Repeat("......./", 5) + "......#"
+	for _, board := range []string{"..o../...../...../...../....#", larger} {
 		d := screentest.RunIn(t, "", "")
 		d.Clipboard = "picnic board=" + board
 		d.Press('v', widget.Control)

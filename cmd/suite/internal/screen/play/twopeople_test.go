@@ -77,7 +77,9 @@ func TestAGameIsPlayedByMessageAndKeepsItsHelp(t *testing.T) {
 	there := screentest.RunIn(t, "", "")
 	there.Clipboard = here.Clipboard
 	there.Press('v', widget.Control)
-	if got, want := playtest.Describe(there.Playing()), playtest.Describe(here.Playing()); got != want {
+	got := playtest.Describe(there.Playing())
+	want := playtest.Describe(here.Playing())
+	if got != want {
 		t.Errorf("%s gives\n%s\nwant\n%s", here.Clipboard, got, want)
 	}
 	if there.Playing().Help != game.UsedHint {

@@ -11,8 +11,10 @@ import (
 func editorScreens() []Screen {
 	editing := func(id game.ID) step { return func(d *driver.Driver) { d.App.ShowEditor(id) } }
 	largest := func(d *driver.Driver) {
-		driver.First[*widget.Spinner](d).Focus()
-		d.Press(widget.KeyEnd)
+		for side := range driver.All[*widget.Spinner](d) {
+			side.Focus()
+			d.Press(widget.KeyEnd)
+		}
 	}
 	choose := click("editor.startFrom")
 	zoomIn := click("editor.zoomIn")

@@ -41,7 +41,8 @@ func Screens() []Screen {
 		add("end", func(d *driver.Driver, g *scene.Game) { d.OpenGame(finishedGame(g)) })
 		add("largest", func(d *driver.Driver, g *scene.Game) { d.OpenGame(seeded(largestCode(g))) })
 	}
-	return slices.Concat(screens, appScreens(), drillScreens(), editorScreens(), playerScreens(), lessonScreens(), previewScreens())
+	return slices.Concat(screens, appScreens(), coachScreens(), drillScreens(),
+		editorScreens(), lessonScreens(), playerScreens(), previewScreens())
 }
 
 func seeded(code game.Code) *game.Playthrough {
