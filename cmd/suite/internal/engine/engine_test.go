@@ -61,7 +61,7 @@ func (c client) ok(command string) (payload string) {
 	return strings.TrimPrefix(payload, " ")
 }
 
-func ask[Payload shown | bestMove](c client, command string) (payload Payload) {
+func ask[Payload any](c client, command string) (payload Payload) {
 	c.t.Helper()
 	if err := json.Unmarshal([]byte(c.ok(command)), &payload); err != nil {
 		c.t.Fatal(err)
