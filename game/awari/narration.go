@@ -76,7 +76,7 @@ func lookAt(state game.State, place string) (game.Message, error) {
 
 func happened(before, after game.State) []game.Message {
 	p := rules.Of[position](before)
-	bowl := int(board.LastMove(after))
+	bowl := int(rules.LastMove(after))
 	from := p.pit(p.turn, bowl)
 	count := int(p.pits[from])
 	last := p.sow(from, count)

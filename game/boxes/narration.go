@@ -127,7 +127,7 @@ func (p *position) linesWhere(test func(rules.Move) bool) (names []game.Message)
 func happened(before, after game.State) []game.Message {
 	earlier := rules.Of[position](before)
 	p := rules.Of[position](after)
-	from, to := p.ends(board.LastMove(after))
+	from, to := p.ends(rules.LastMove(after))
 	sentences := []game.Message{board.SayHop("boxes.joined", p.dots(), from, to)}
 	won := p.closed() &^ earlier.closed()
 	if won != 0 {

@@ -60,13 +60,7 @@ func (t Teller[P]) happened(before, after game.State) []game.Message {
 		return []game.Message{game.Say("square.passed")}
 	}
 	p := rules.Of[P](before)
-	return t.Happened(&p, LastMove(after))
-}
-
-// LastMove returns the move that led to a state, as its game numbers it.
-func LastMove(state game.State) rules.Move {
-	notation, _ := state.(rules.Notation)
-	return notation.LastMove()
+	return t.Happened(&p, rules.LastMove(after))
 }
 
 // SaySquares returns a message whose blank Squares lists those that pass a test.
