@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"parlour/game"
-	"parlour/internal/plaintext"
+	"parlour/levels/plaintext"
 )
 
 // Kind is the game that a level is for.

@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"parlour/game"
-	"parlour/internal/plaintext"
+	"parlour/levels/plaintext"
 )
 
 // mostMiB is the size of the largest file that is read.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"parlour/internal/plaintext"
+	"parlour/levels/plaintext"
 )
 
 // mostLines is enough for a name, the largest grid, and one more row to show that there are too many.

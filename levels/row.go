@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"parlour/internal/plaintext"
+	"parlour/levels/plaintext"
 )
 
 // lowerMarks mends what Caps Lock and a spreadsheet's autocorrection do to marks.

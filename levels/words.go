@@ -6,8 +6,8 @@ import (
 	"unicode/utf8"
 
 	"parlour/game"
-	"parlour/internal/plaintext"
-	"parlour/internal/wordfile"
+	"parlour/levels/plaintext"
+	"parlour/levels/wordfile"
 )
 
 // The most characters in a word or phrase, and the most that are kept of a category.

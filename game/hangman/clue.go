@@ -7,8 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"parlour/internal/wordfile"
 	"parlour/levels"
+	"parlour/levels/wordfile"
 )
 
 // ownClues holds the clues that a list gives to single words, by the word.

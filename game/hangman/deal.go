@@ -7,8 +7,8 @@ import (
 
 	"parlour/game"
 	"parlour/game/internal/rules"
-	"parlour/internal/wordfile"
 	"parlour/levels"
+	"parlour/levels/wordfile"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/game"
-	"parlour/internal/wordfile"
 	"parlour/levels"
+	"parlour/levels/wordfile"
 )
 
 // File is what a file was understood to be. It has either a List or a Level.

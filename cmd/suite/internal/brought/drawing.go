@@ -7,8 +7,8 @@ import (
 	"unicode"
 
 	"parlour/game"
-	"parlour/internal/plaintext"
 	"parlour/levels"
+	"parlour/levels/plaintext"
 )
 
 // drawing is a grid of marks that was found in a file, before any mark has a meaning.

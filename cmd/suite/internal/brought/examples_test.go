@@ -12,7 +12,7 @@ import (
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/locale"
 	"parlour/game"
-	"parlour/internal/wordfile"
+	"parlour/levels/wordfile"
 )
 
 func english(err error) string { return locale.For(locale.English).Say(game.Explain(err)) }

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"parlour/game"
-	"parlour/internal/plaintext"
-	"parlour/internal/wordfile"
 	"parlour/levels"
+	"parlour/levels/plaintext"
+	"parlour/levels/wordfile"
 )
 
 // gatherer collects the entries of a table.

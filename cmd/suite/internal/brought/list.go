@@ -6,8 +6,8 @@ import (
 
 	"parlour/cmd/suite/internal/disk"
 	"parlour/game"
-	"parlour/internal/wordfile"
 	"parlour/levels"
+	"parlour/levels/wordfile"
 )
 
 // Role is what a column of a list holds.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"parlour/cmd/suite/internal/brought"
-	"parlour/internal/wordfile"
+	"parlour/levels/wordfile"
 )
 
 func readList(t *testing.T, text string) *brought.List {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
-	"parlour/internal/plaintext"
 	"parlour/levels"
+	"parlour/levels/plaintext"
 )
 
 // sampleSize is how many lines or rows a guess looks at, so that a long file takes no longer.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"parlour/game"
-	"parlour/internal/plaintext"
+	"parlour/levels/plaintext"
 )
 
 // page is the lines of a list, sorted out: its items apart from its title, headings and remarks.

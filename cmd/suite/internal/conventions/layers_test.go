@@ -123,6 +123,14 @@ func TestTheFoldersOfTheRepositoryImportOneWay(t *testing.T) {
 	}
 }
 
+func TestTheTopOfTheRepositoryHasOnlyTheFoldersOfTheBrief(t *testing.T) {
+	for folder := range importGraph(t) {
+		if !within(folder, "cmd/suite", "widget", "game", "levels", "fonts", ".ci") {
+			t.Errorf("%s is in none of them", folder)
+		}
+	}
+}
+
 func TestTheApplicationNamesNoGame(t *testing.T) {
 	ids := strings.Fields(catalog.IDs())
 	for name, file := range sources(t, withoutTests) {

@@ -3,7 +3,7 @@ package disk
 import (
 	"golang.org/x/text/encoding"
 
-	"parlour/internal/plaintext"
+	"parlour/levels/plaintext"
 )
 
 // Text reads a file that Parlour wrote in UTF-8, and that an editor or a mail program may have saved again.

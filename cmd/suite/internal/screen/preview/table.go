@@ -5,7 +5,7 @@ import (
 
 	"parlour/cmd/suite/internal/ui"
 	"parlour/fonts"
-	"parlour/internal/wordfile"
+	"parlour/levels/wordfile"
 	"parlour/widget"
 	"parlour/widget/paint"
 )

@@ -16,7 +16,7 @@ import (
 	"strings"
 	"unicode"
 
-	"parlour/internal/plaintext"
+	"parlour/levels/plaintext"
 )
 
 // Version is that of the lists that Format writes.
