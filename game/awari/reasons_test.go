@@ -90,8 +90,10 @@ func safe(h arena.Hint) bool {
 var claims = arena.Claims{
 	"awari.capture":   func(h arena.Hint) bool { return counts(h, seized(h.Before, h.After.Last())) },
 	"awari.moveAgain": func(h arena.Hint) bool { return h.After.Turn() == mover(h) },
-	"awari.dodge":     func(h arena.Hint) bool { return safe(h) && highest(turnOf(h.Before, mover(h).Other()), seized) > 0 },
-	"awari.threat":    func(h arena.Hint) bool { return highest(turnOf(h.After, mover(h)), seized) > 0 },
+	"awari.dodge": func(h arena.Hint) bool {
+		return safe(h) && highest(turnOf(h.Before, mover(h).Other()), seized) > 0
+	},
+	"awari.threat": func(h arena.Hint) bool { return highest(turnOf(h.After, mover(h)), seized) > 0 },
 	"awari.deny": func(h arena.Hint) bool {
 		return canMoveAgain(turnOf(h.Before, mover(h).Other())) && !canMoveAgain(h.After)
 	},

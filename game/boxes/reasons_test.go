@@ -189,7 +189,9 @@ var claims = arena.Claims{
 	},
 	"boxes.thirdSide": func(h arena.Hint) bool { return gives(h) && counted(h) && leastGift(h.Before) == 0 },
 	"boxes.tooMany":   func(h arena.Hint) bool { return gives(h) && counted(h) && leastGift(h.Before) < len(h.Marks) },
-	"boxes.cutAtEnd":  func(h arena.Hint) bool { return gives(h) && len(h.Marks) == 2 && !allLack(h.After, h.Marks, 1) },
+	"boxes.cutAtEnd": func(h arena.Hint) bool {
+		return gives(h) && len(h.Marks) == 2 && !allLack(h.After, h.Marks, 1)
+	},
 }
 
 func TestHintsGiveTrueReasons(t *testing.T) {

@@ -58,9 +58,13 @@ func leavesMarks(h arena.Hint) bool {
 
 var claims = arena.Claims{
 	"fours.clean": func(h arena.Hint) bool { return winsMarks(h) && counted(h) && noThree(h) },
-	"fours.most":  func(h arena.Hint) bool { return winsMarks(h) && counted(h) && most(h.Before, gained) == len(h.Marks) },
-	"fours.trade": func(h arena.Hint) bool { return winsMarks(h) && netGain(h.Before, h.After) == most(h.Before, netGain) },
-	"fours.take":  winsMarks,
+	"fours.most": func(h arena.Hint) bool {
+		return winsMarks(h) && counted(h) && most(h.Before, gained) == len(h.Marks)
+	},
+	"fours.trade": func(h arena.Hint) bool {
+		return winsMarks(h) && netGain(h.Before, h.After) == most(h.Before, netGain)
+	},
+	"fours.take": winsMarks,
 	"fours.noThree": func(h arena.Hint) bool {
 		return noThree(h) && allShow(h.Before, h.Marks, '2') && allShow(h.After, h.Marks, '2')
 	},
@@ -83,7 +87,9 @@ var claims = arena.Claims{
 		}
 		return noThree(h) && unchanged(h.Before, h.After) == most(h.Before, unchanged)
 	},
-	"fours.low":        func(h arena.Hint) bool { return allShow(h.Before, h.Marks, '0') && allShow(h.After, h.Marks, '1') },
+	"fours.low": func(h arena.Hint) bool {
+		return allShow(h.Before, h.Marks, '0') && allShow(h.After, h.Marks, '1')
+	},
 	"fours.leftThrees": leavesMarks,
 	"fours.missed": func(h arena.Hint) bool {
 		return counted(h) && most(h.Before, gained) == len(h.Marks) && gained(h.Before, h.After) < len(h.Marks)

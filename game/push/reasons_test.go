@@ -80,7 +80,8 @@ var claims = arena.Claims{
 		return len(replies) > 0 && !slices.ContainsFunc(replies, unanswered)
 	},
 	"push.toEdge": func(h arena.Hint) bool {
-		return marked(h, mover(h).Other(), false) && inner(h.After, mover(h).Other()) <= inner(h.Before, mover(h).Other())
+		return marked(h, mover(h).Other(), false) &&
+			inner(h.After, mover(h).Other()) <= inner(h.Before, mover(h).Other())
 	},
 	"push.offEdge": func(h arena.Hint) bool {
 		return safe(h) && marked(h, mover(h), true) && inner(h.After, mover(h)) > inner(h.Before, mover(h))
