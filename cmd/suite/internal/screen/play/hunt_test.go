@@ -7,11 +7,11 @@ import (
 )
 
 func TestHuntIsToldInWords(t *testing.T) {
-	duelTelling{code: "hunt size=3", moves: "a1a2", happened: "A hound runs from a1 to a2."}.check(t)
+	duelTelling{code: "hunt size=3", moves: "a1a2", happened: "One runs from a1 to a2."}.check(t)
 	duelTelling{
 		code:     "hunt size=3",
 		moves:    "a1a2 b2b1",
-		happened: "The fox runs from b2 to b1.",
+		happened: "Runs from b2 to b1.",
 		look: "The squares run from a1 to c3. Hounds: c1, a2, a3 and c3. Fox: b1. " +
 			"Free squares next to the fox: a1 and b2.",
 		at: map[string]string{"b1": "Square b1: the fox.", "a2": "Square a2: a hound."},
