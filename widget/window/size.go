@@ -27,7 +27,8 @@ func largestSize() int { return int(largestSide / pixelScale()) }
 // shrinkIfTooLarge brings the window back to the largest size, and reports whether it was larger.
 func (w *Window) shrinkIfTooLarge() bool {
 	largest := largestSize()
-	width, height := int(w.width), int(w.height)
+	width := int(w.width)
+	height := int(w.height)
 	if max(width, height) <= largest {
 		return false
 	}
@@ -45,7 +46,8 @@ func (w *Window) scale() float64 {
 // LayoutF asks for the display's own pixels, so that nothing is scaled after it is drawn.
 func (l loop) LayoutF(width, height float64) (float64, float64) {
 	if l.width != width || l.height != height {
-		l.width, l.height = width, height
+		l.width = width
+		l.height = height
 		l.resized = time.Now()
 	}
 	scale := pixelScale()
