@@ -20,6 +20,9 @@ var (
 // Input is the lines that input() gives. It keeps them, so every run that shares it reads the same from the start.
 // Runs that share one must not overlap.
 type Input struct {
+	// BeforeLine, if set, is given all the output so far whenever a program asks for a line.
+	BeforeLine func(output string)
+
 	lines []string
 	// reader has the lines that have not been asked for yet. Without one, a run that needs more is Waiting.
 	reader *bufio.Reader

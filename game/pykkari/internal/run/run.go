@@ -141,7 +141,11 @@ func (s *session) beforeStatement() {
 }
 
 func (s *session) readLine() (string, error) {
-	line, err := s.options.Input.line(s.linesRead)
+	input := s.options.Input
+	if input != nil && input.BeforeLine != nil {
+		input.BeforeLine(s.machine.Output())
+	}
+	line, err := input.line(s.linesRead)
 	if errors.Is(err, errTooMuchInput) {
 		return "", s.machine.Fault(fault.Limit, errTooMuchInput)
 	}

@@ -6,6 +6,7 @@ import (
 	"parlour/game"
 	"parlour/game/pykkari/internal/robot"
 	"parlour/game/pykkari/internal/run"
+	"parlour/game/pykkari/internal/syntax"
 )
 
 // MostStars is the stars of a program that passes, in few lines and with few steps.
@@ -47,14 +48,7 @@ func (t *Task) Check(ctx context.Context, source string, input *run.Input) (Verd
 		if result.Outcome == run.Waiting {
 			return Verdict{Worlds: len(t.Worlds), World: world, Result: result}, nil
 		}
-		cause := result.Cause()
-		var miss *Miss
-		if result.Outcome == run.Finished {
-			miss = t.Compare(world, result.World)
-		}
-		if miss != nil {
-			cause = miss.Cause
-		}
+		cause, miss := t.Judge(world, source, result)
 		if verdict.Cause.Empty() {
 			verdict.World = world
 			verdict.Result = result
@@ -68,6 +62,37 @@ func (t *Task) Check(ctx context.Context, source string, input *run.Input) (Verd
 	}
 	verdict.Stars = t.stars(verdict)
 	return verdict, nil
+}
+
+// Judge says why a program's run in one of the worlds is a failure, if it is one, and where it missed the goal.
+func (t *Task) Judge(world int, source string, result run.Result) (game.Message, *Miss) {
+	if result.Outcome != run.Finished {
+		return result.Cause(), nil
+	}
+	miss := t.Compare(world, result.World)
+	if miss != nil {
+		return miss.Cause, miss
+	}
+	for _, name := range t.Defined {
+		if !defines(source, name) {
+			return game.Say("task.miss.function").Quoting("Name", name), nil
+		}
+	}
+	return game.Message{}, nil
+}
+
+// defines reports whether a program has a def of that name.
+func defines(source, name string) bool {
+	program, err := syntax.Parse(source)
+	if err != nil {
+		return false
+	}
+	found := false
+	syntax.Walk(program.Body, func(statement syntax.Statement) {
+		function, isDef := statement.(*syntax.Def)
+		found = found || isDef && function.Name.Text == name
+	})
+	return found
 }
 
 // Compare returns the first difference between the end of a run and the goal of one of the task's worlds, or nil.

@@ -73,6 +73,14 @@ func Parse(data []byte) (*Task, error) {
 	return task, nil
 }
 
+// HasHeading reports whether a file has one of a task's headings, and so is meant as a task.
+func HasHeading(data []byte) bool {
+	text, _, _ := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data)) // it never fails
+	return slices.ContainsFunc(split(lineEnds.Replace(text)), func(s section) bool {
+		return s.heading == worldHeading || s.heading == unseenHeading || s.heading == goalHeading
+	})
+}
+
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // decode reads UTF-8, or the UTF-16 with a byte-order mark that Notepad can save.
@@ -132,8 +140,10 @@ func (t *Task) set(key, value string) game.Message {
 	case "statement":
 		return t.addToStatement(value)
 	case "forbid":
-		t.Forbidden = strings.Fields(strings.ReplaceAll(value, ",", " "))
+		t.Forbidden = namesIn(value)
 		return allAmong(t.Forbidden, run.Commands())
+	case "define":
+		t.Defined = namesIn(value)
 	case "facing":
 		t.FacingCounts = value == "counts"
 		return allAmong([]string{value}, []string{"any", "counts"})
@@ -142,10 +152,12 @@ func (t *Task) set(key, value string) game.Message {
 	case "steps":
 		return readCount(value, &t.FewSteps)
 	default:
-		return notAmong(key, "title:", "statement:", "forbid:", "facing:", "lines:", "steps:")
+		return notAmong(key, "title:", "statement:", "forbid:", "define:", "facing:", "lines:", "steps:")
 	}
 	return game.Message{}
 }
+
+func namesIn(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }
 
 // MostStatementLength is the most characters in a task's statement.
 const MostStatementLength = 2000

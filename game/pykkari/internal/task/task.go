@@ -17,6 +17,8 @@ type Task struct {
 	Worlds []World
 	// Forbidden names the commands that a program may not call.
 	Forbidden []string
+	// Defined names the functions that a program must define.
+	Defined []string
 	// FacingCounts tells whether the robot must also face as it does in a goal.
 	FacingCounts bool
 	// FewLines and FewSteps are the most that earn a star each. With 0, any program that passes earns it.

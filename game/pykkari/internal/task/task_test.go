@@ -45,7 +45,18 @@ func counted(t *testing.T, task *Task) string {
 	if err != nil || result.Outcome != run.Finished {
 		t.Fatal(err, result.Fault)
 	}
-	return imports + result.Output
+	definitions := ""
+	for _, name := range task.Defined {
+		definitions += "def " + name + "(): pass\n"
+	}
+	return imports + definitions + result.Output
+}
+
+func TestATaskMayAskForAFunction(t *testing.T) {
+	verdict := check(t, Find("left"), strings.ReplaceAll(solution(t, "left"), "left", "turn"), nil)
+	if verdict.Passed != 0 || verdict.Cause.ID != "task.miss.function" {
+		t.Errorf("got %+v", verdict)
+	}
 }
 
 func TestEveryTaskPassesASolutionAndFailsACountedOne(t *testing.T) {
