@@ -1,7 +1,12 @@
 // Package fault says why and where a pupil's program was stopped.
 package fault
 
-import "parlour/game"
+import (
+	"fmt"
+	"strconv"
+
+	"parlour/game"
+)
 
 // Position is a place in a text. Both numbers count from 1, and every character is one column, a tab too.
 type Position struct {
@@ -51,3 +56,11 @@ func (f *Fault) Error() string { return f.Message().Error() }
 
 // Unwrap returns the Message.
 func (f *Fault) Unwrap() error { return f.Message() }
+
+// Character writes a character for a message. One that cannot be seen, such as a no-break space, goes by its number.
+func Character(character rune) string {
+	if strconv.IsPrint(character) {
+		return string(character)
+	}
+	return fmt.Sprintf("%U", character)
+}

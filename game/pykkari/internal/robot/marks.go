@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"parlour/game"
+	"parlour/game/pykkari/internal/fault"
 )
 
 // The marks of the robot, by direction.
@@ -65,7 +66,7 @@ func ParsePicture(text string) (world *World, hasRobot bool, err error) {
 			case '1' <= mark && mark <= '0'+mostCones:
 				square.Cones = uint8(mark - '0')
 			case !isKnown:
-				return nil, false, game.Say("python.world.badMark").Quoting("Text", string(mark))
+				return nil, false, game.Say("python.world.badMark").With("Text", fault.Character(mark))
 			}
 			world.squares[y*world.Width+x] = square
 		}

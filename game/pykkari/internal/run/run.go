@@ -55,6 +55,8 @@ type Result struct {
 	Output string
 	// Statements counts the statements that were started, and Actions what the robot did.
 	Statements, Actions int
+	// Sleeps tells whether it called sleep().
+	Sleeps bool
 }
 
 // Line is the line of an error or of something unsupported, and 0 for any other outcome.
@@ -113,6 +115,8 @@ type session struct {
 	speed int
 	// slept is the seconds that sleep() has been given since the last statement began.
 	slept float64
+	// sleeps tells whether it has been called at all.
+	sleeps bool
 	// observe, if set, is called before each statement.
 	observe func()
 }
@@ -127,10 +131,15 @@ func newSession(program *syntax.Program, options Options) *session {
 		Seed:            options.Seed,
 		Modules:         []*python.Module{s.module()},
 		State:           s.state,
-		Sleep:           func(seconds float64) { s.slept += seconds },
+		Sleep:           s.sleep,
 		BeforeStatement: s.beforeStatement,
 	})
 	return s
+}
+
+func (s *session) sleep(seconds float64) {
+	s.slept += seconds
+	s.sleeps = true
 }
 
 func (s *session) beforeStatement() {
@@ -172,6 +181,7 @@ func (s *session) run(ctx context.Context) (Result, error) {
 		Output:     s.machine.Output(),
 		Statements: s.machine.Statements(),
 		Actions:    s.actions,
+		Sleeps:     s.sleeps,
 	}
 	if s.mishap != nil && errors.As(err, &result.Fault) && errors.Is(result.Fault.Cause, s.mishap.Cause) {
 		result.Mishap = s.mishap

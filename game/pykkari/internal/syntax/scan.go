@@ -216,7 +216,7 @@ func (s *scanner) scanSymbol() {
 	at := s.at
 	found := slices.IndexFunc(symbols, s.sees)
 	if found < 0 {
-		panic(mistake(at, game.Say("python.badCharacter").Quoting("Text", string(s.peek(0)))))
+		panic(mistake(at, game.Say("python.badCharacter").With("Text", fault.Character(s.peek(0)))))
 	}
 	symbol := symbols[found]
 	s.skip(symbol)
