@@ -51,6 +51,7 @@ var Game = &scene.Game{
 	},
 	NewScene: newScene,
 	NameMove: nameMove,
+	Workshop: kit,
 	Sample: scene.Sample{
 		Options: "mode=drive width=5 height=5 x=3 y=1 facing=s",
 		Moves:   "right step right right right",

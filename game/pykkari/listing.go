@@ -2,6 +2,7 @@ package pykkari
 
 import (
 	"strconv"
+	"strings"
 
 	"parlour/fonts"
 	"parlour/game"
@@ -10,9 +11,9 @@ import (
 )
 
 const (
-	lineHeight = 27
+	lineHeight = 26
 	// listedLines is how many lines the listing has room for.
-	listedLines = 20
+	listedLines = 21
 	// legible is the size in pixels under which a line is drawn as a bar, as in a miniature.
 	legible = 5
 
@@ -22,7 +23,7 @@ const (
 	remarkInk  paint.Color = 0x9DB0B3
 )
 
-var codeFont = fonts.Font{Role: fonts.Mono, Size: 16}
+var codeFont = fonts.Font{Role: fonts.Mono, Size: 14}
 
 func (s *pykkariScene) drawTitle(c paint.Canvas, title game.MessageID) {
 	area := paint.R(listing.X+12, listing.Y+6, listing.W-24, 34)
@@ -55,19 +56,18 @@ func (s *pykkariScene) drawProgram(c paint.Canvas) {
 			drawLine(c, row, line.depth, "# "+s.Say(game.Say(line.remark)), remarkInk, false)
 			row++
 		}
-		text := s.Say(game.Say(game.MessageID(line.does)))
 		running := at == s.Position.machine.running
-		drawLine(c, row, line.depth, text, inkOf(line.does), running)
+		drawLine(c, row, line.depth, line.text, inkOf(line.text), running)
 		row++
 	}
 }
 
 // inkOf colours commands, loops and sums apart.
-func inkOf(does statement) paint.Color {
-	switch does {
-	case doStep, doRight, doPaint:
+func inkOf(statement string) paint.Color {
+	switch {
+	case strings.HasSuffix(statement, "()"):
 		return commandInk
-	case twice, whileNoWall, whilePositive:
+	case strings.HasSuffix(statement, ":"):
 		return loopInk
 	default:
 		return plainInk
@@ -84,7 +84,7 @@ func (s *pykkariScene) drawCommands(c paint.Canvas) {
 	}
 	given := latest
 	for row := min(latest.number, listedLines) - 1; row >= 0; row-- {
-		text := s.Say(game.Say(game.MessageID(commands[given.command])))
+		text := commandNames[given.command] + "()"
 		if given.times > 1 {
 			text += " × " + strconv.Itoa(given.times)
 		}

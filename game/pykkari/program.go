@@ -1,76 +1,75 @@
 package pykkari
 
 import (
+	"strings"
+	"sync"
+
 	"parlour/game"
+	"parlour/game/internal/rules"
+	"parlour/game/pykkari/internal/syntax"
 )
 
-// statement is what one line of the program does. Its value is the message that shows it.
-type statement game.MessageID
-
-const (
-	doStep  statement = "pykkari.code.step"
-	doRight statement = "pykkari.code.right"
-	doPaint statement = "pykkari.code.paint"
-
-	twice         statement = "pykkari.code.twice"
-	whileNoWall   statement = "pykkari.code.whileNoWall"
-	whilePositive statement = "pykkari.code.whilePositive"
-
-	reset     statement = "pykkari.code.reset"
-	countUp   statement = "pykkari.code.countUp"
-	countDown statement = "pykkari.code.countDown"
-	halve     statement = "pykkari.code.halve"
-)
-
-// roundCount is how often the statement twice goes round: once for each pair of walls.
+// roundCount is how often the program's outer loop goes round: once for each pair of walls.
 const roundCount = 2
 
-// commands are the statements that move the robot, by their move.
-var commands = [...]statement{step: doStep, turnRight: doRight, paintFloor: doPaint}
-
-// line is a statement and its indentation. A loop repeats the deeper lines that follow it.
+// line is a statement and its indentation.
 type line struct {
 	depth int
-	does  statement
+	text  string
 	// remark, if any, is a comment that stands above the line.
 	remark game.MessageID
 }
 
 // program finds the middle between two facing walls, turns, and does so again.
-// The machine runs this very text, and the scene lists it.
+// The interpreter runs this very text, the scene lists it, and the workshop opens it.
 var program = [...]line{
-	{0, twice, ""},
-	{1, whileNoWall, "pykkari.remark.findWall"},
-	{2, doStep, ""},
-	{1, doRight, ""},
-	{1, doRight, ""},
-	{1, reset, "pykkari.remark.measure"},
-	{1, whileNoWall, ""},
-	{2, doStep, ""},
-	{2, countUp, ""},
-	{1, doRight, ""},
-	{1, doRight, ""},
-	{1, halve, "pykkari.remark.halfWay"},
-	{1, whilePositive, ""},
-	{2, doStep, ""},
-	{2, countDown, ""},
-	{1, doRight, ""},
-	{0, doPaint, ""},
+	{0, importLine, ""},
+	{0, "for side in range(2):", ""},
+	{1, "while not is_wall():", "pykkari.remark.findWall"},
+	{2, "step()", ""},
+	{1, "right()", ""},
+	{1, "right()", ""},
+	{1, "n = 0", "pykkari.remark.measure"},
+	{1, "while not is_wall():", ""},
+	{2, "step()", ""},
+	{2, "n = n + 1", ""},
+	{1, "right()", ""},
+	{1, "right()", ""},
+	{1, "n = n // 2", "pykkari.remark.halfWay"},
+	{1, "while n > 0:", ""},
+	{2, "step()", ""},
+	{2, "n = n - 1", ""},
+	{1, "right()", ""},
+	{0, "paint()", ""},
 }
 
-// following returns the line that runs once a line, with all that it repeats,
-// is done: the next of the same depth, or else the head of its loop.
-func following(at int) int {
-	depth := program[at].depth
-	next := at + 1
-	for next < len(program) && program[next].depth > depth {
-		next++
+// indented writes a text at the line's depth, as a line of Python.
+func (l line) indented(text string) string { return strings.Repeat("    ", l.depth) + text + "\n" }
+
+// parsedProgram has no remarks, so that its lines are numbered as those of program are.
+var parsedProgram = sync.OnceValue(func() *syntax.Program {
+	var source strings.Builder
+	for _, line := range program {
+		source.WriteString(line.indented(line.text))
 	}
-	if next == len(program) || program[next].depth == depth {
-		return next
+	parsed, err := syntax.Parse(source.String())
+	if err != nil {
+		panic(err) // the text is compiled in
 	}
-	for program[at].depth >= depth {
-		at--
+	return parsed
+})
+
+// sourceFor writes the program with its remarks, and with the world of a position after the import.
+func sourceFor(state game.State, say func(game.Message) string) string {
+	p := rules.Of[position](state)
+	picture := strings.NewReplacer("/", "\n", ".", " ").Replace(p.Board())
+	var source strings.Builder
+	source.WriteString(importLine + "\n\ncreate_world(\"\"\"\n" + picture + "\n\"\"\")\n\n")
+	for _, line := range program[1:] {
+		if line.remark != "" {
+			source.WriteString(line.indented("# " + say(game.Say(line.remark))))
+		}
+		source.WriteString(line.indented(line.text))
 	}
-	return at
+	return source.String()
 }

@@ -19,8 +19,8 @@ func watch(t *testing.T, state game.State) {
 			t.Fatalf("from %s, command %d, %s: %v", first, moves+1, move, err)
 		}
 		running := rules.Of[position](next).machine.running
-		marked := program[running].does
-		if marked != statement("pykkari.code."+move) {
+		marked := program[running].text
+		if marked != string(move)+"()" {
 			t.Fatalf("%s is marked while the robot obeys %s", marked, move)
 		}
 		state = next

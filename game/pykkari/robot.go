@@ -14,8 +14,8 @@ var (
 	})
 )
 
-// robot is seen from above, facing south. The lamp on its aerial is its sensor.
-func robot(wallAhead bool) *paint.Picture {
+// robotFor returns the robot, seen from above, facing south. The lamp on its aerial is its sensor.
+func robotFor(wallAhead bool) *paint.Picture {
 	if wallAhead {
 		return alertRobot
 	}

@@ -109,11 +109,15 @@ func (p *position) Check(move rules.Move) error {
 
 func (p *position) Apply(move rules.Move) {
 	if p.watched {
-		p.machine.keepUp(move, p.wallAhead())
+		p.keepUp(move)
 	} else {
 		p.driven = p.driven.then(move)
 	}
-	switch move {
+	p.obey(move)
+}
+
+func (p *position) obey(command rules.Move) {
+	switch command {
 	case step:
 		p.robot = p.ahead()
 	case turnRight:

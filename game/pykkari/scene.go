@@ -41,7 +41,7 @@ func (s *pykkariScene) Show(view scene.View) {
 		_, last := s.Previous()
 		s.SetPace(s.Position.stride(last))
 	} else {
-		for command := range commands {
+		for command := range commandNames {
 			buttons = append(buttons, consolePart(command))
 			s.Bind(rules.Move(command), base.Spot(command))
 		}

@@ -39,7 +39,7 @@ func (s *pykkariScene) drawWorld(c paint.Canvas) {
 	}
 	area = area.Shift(s.Offset(base.Spot(step)).Mul(view.unit / largestSquare))
 	c.Draw(robotShadow, area)
-	c.Draw(robot(p.wallAhead()).Turned(degrees), area)
+	c.Draw(robotFor(p.wallAhead()).Turned(degrees), area)
 	if view.scrolls() {
 		drawMap(c, p, place)
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"parlour/game"
+	"parlour/game/workshop"
 	"parlour/widget"
 	"parlour/widget/paint"
 )
@@ -26,6 +27,8 @@ type Game struct {
 	Sample Sample
 	// Drafting is set if the game's levels can be edited.
 	Drafting *Drafting
+	// Workshop is set if players can write programs for the game.
+	Workshop *workshop.Kit
 	// Turns marks a game for two whose board has a near side, and whose scene follows View.Turned.
 	Turns bool
 }
