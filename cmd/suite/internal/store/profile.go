@@ -15,6 +15,7 @@ type Profile struct {
 	records  *document[RecordBook]
 	drafts   *document[drafts]
 	drills   *document[drills]
+	programs *document[programs]
 	order    *document[order]
 
 	mu        sync.Mutex           // guards the autosaves too, and is never held while waiting for the disk
@@ -47,6 +48,7 @@ func (s *Store) openProfile(folder string) *Profile {
 	p.records = newDocument(s, p.path("records.json"), recordsKind)
 	p.drafts = newDocument(s, p.path("drafts.json"), draftsKind(s))
 	p.drills = newDocument(s, p.path("drills.json"), drillsKind)
+	p.programs = newDocument(s, p.path("programs.json"), programsKind(s))
 	p.order = newDocument(s, p.path("order.json"), orderKind)
 	if slices.ContainsFunc(p.onDisk(shelves...), func(g keptGame) bool { return g.unranked }) {
 		p.scheduleGames() // to rank them while the times of their files are still true
