@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -32,11 +33,14 @@ func New(input io.Reader, output, errors io.Writer) *Program {
 
 // Run does what the arguments ask, and returns the exit status.
 func (p *Program) Run(arguments []string) int {
-	if err := p.run(arguments); err != nil {
-		p.complain(err)
-		return 1
+	err := p.run(arguments)
+	if err == nil {
+		return 0
 	}
-	return 0
+	if !errors.Is(err, errProgramFailed) {
+		p.complain(err)
+	}
+	return 1
 }
 
 func (p *Program) run(arguments []string) error {
@@ -45,7 +49,7 @@ func (p *Program) run(arguments []string) error {
 	if len(arguments) > 0 {
 		command = strings.ToLower(arguments[0])
 	}
-	if (command == "play" || command == "results") && slices.ContainsFunc(arguments, isHelpFlag) {
+	if (command == "play" || command == "results" || command == "run") && slices.ContainsFunc(arguments, isHelpFlag) {
 		command = "help"
 	}
 	switch command {
@@ -57,6 +61,8 @@ func (p *Program) run(arguments []string) error {
 		return p.playInText(arguments[1:])
 	case "results":
 		return p.printResults(arguments[1:])
+	case "run":
+		return p.runProgram(arguments[1:])
 	case "--version", "-version":
 		_, err := fmt.Fprintln(p.output, "Parlour", about.Version)
 		return err

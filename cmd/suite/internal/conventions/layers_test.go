@@ -33,7 +33,7 @@ var layers = [...][]string{
 	whatHappens: {
 		"sitting", "match", "records", "library", "brought", "wording", "coach",
 		"grading", "exercise", "daily", "demo", "share",
-		"lesson", "results", "classlist",
+		"lesson", "results", "classlist", "workbench",
 	},
 	whatIsKept: {"store", "savefile", "disk", "password"},
 	ground:     {"catalog", "locale", "background", "about"},
