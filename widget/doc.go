@@ -8,7 +8,7 @@
 // override what you need, usually Measure, Draw and a Handle method.
 //
 // The controls are [Label], [Button], [Selector], [Spinner], [TextField],
-// [Toggle] and [List]. The layouts are [Box], [Flow], [Panel] and [Scroll].
+// [TextArea], [Toggle] and [List]. The layouts are [Box], [Flow], [Panel] and [Scroll].
 // A [Dialog] floats over the rest, or hangs under a button as a menu ([NewMenu]).
 // Any widget's Tip shows as a tooltip.
 //

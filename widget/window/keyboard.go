@@ -162,7 +162,7 @@ func (b *keyboard) deliverAsTyping(root *widget.Root, typed, silent []stroke, mo
 
 func isTyping(root *widget.Root) bool {
 	switch root.FocusedElement().(type) {
-	case *widget.TextField, *widget.Spinner:
+	case *widget.TextField, *widget.TextArea, *widget.Spinner:
 		return true
 	}
 	return false

@@ -62,7 +62,7 @@ func (a *App) correctCode(text string, err error) {
 	a.OpenGameWith(a.Sitting.Choose(code.Game), askInForm, askInDialog)
 }
 
-// openOneByOne opens saved games, lessons, levels or word lists, one after another. A level or a list
+// openOneByOne opens saved games, lessons, levels, word lists, programs or tasks in turn. A level or a list
 // that is new to the library is shown first. The files that cannot be opened are named at the end.
 func (a *App) openOneByOne(paths []string) {
 	if len(paths) > mostFilesAtOnce {
@@ -89,10 +89,15 @@ func (d *drop) next() {
 	}
 	path := d.paths[d.begun]
 	examine := d.app.Sitting.Examine(path)
+	readForWorkshop := d.workshopReader(path)
 	d.begun++
 	d.app.Work(func() func() {
 		if lesson.IsFile(path) {
 			return d.readLesson(path)
+		}
+		showInWorkshop := readForWorkshop()
+		if showInWorkshop != nil {
+			return showInWorkshop
 		}
 		found, err := examine()
 		return func() {

@@ -13,6 +13,7 @@ type Navigator interface {
 	Screens
 	Dialogs
 	Classroom
+	Workshops
 
 	// OpenFiles opens saved games, lessons, results, levels or word lists. If one cannot be opened, it says why.
 	OpenFiles(paths ...string)

@@ -54,7 +54,7 @@ func (a *actions) show(v view) {
 		a.pause.Icon = icon.Resume
 	}
 
-	a.advice.Hidden = v.Play.Definition.Advise == nil || v.Assignment.HelpOff()
+	a.advice.Hidden = v.Play.Definition.Advise == nil || v.Assignment.HelpOff() || offersItsProgram(v)
 	showing := v.Phase.IsShowing()
 	a.hint.Disabled = !v.CanAdvise
 	a.hint.Hidden = showing

@@ -38,6 +38,7 @@ type Screen struct {
 	banner        *banner
 	score         *scoreboard
 	actions       *actions
+	doors         *workshopDoors
 	form          *form
 	toEditor      *widget.Button
 	toLadder      *widget.Button
@@ -56,6 +57,7 @@ func New(c *ui.Context, open *sitting.Game) *Screen {
 	s.banner = newBanner(c, s, s.game)
 	s.score = newScoreboard(c, s.game)
 	s.actions = newActions(c, s)
+	s.doors = newWorkshopDoors(c, s.game)
 	s.form = newForm(c, s, play)
 	s.toEditor = c.Button("editor.back", s.goBack)
 	s.toEditor.Icon = icon.Back
@@ -66,7 +68,7 @@ func New(c *ui.Context, open *sitting.Game) *Screen {
 
 	footer := &widget.Widget{}
 	footer.Add(s.status, s.banner)
-	side := widget.NewColumn(s.toEditor, s.score, s.actions, &ui.Rule{}, s.form, widget.NewSpacer())
+	side := widget.NewColumn(s.toEditor, s.score, s.actions, s.doors, &ui.Rule{}, s.form, widget.NewSpacer())
 	side.Add(s.toLadder, s.form.button)
 	s.GameFrame = c.NewGameFrame(ui.FrameParts{
 		Back:   s.goBack,

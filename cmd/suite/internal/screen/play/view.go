@@ -50,6 +50,7 @@ func (s *Screen) show(change match.Change) {
 	s.veil.show(s.view)
 	s.banner.show(s.view)
 	s.actions.show(s.view)
+	s.doors.show(s.view)
 	s.showFigures()
 	if change == match.Moved || change == match.Resigned {
 		s.react()

@@ -42,7 +42,7 @@ func Screens() []Screen {
 		add("largest", func(d *driver.Driver, g *scene.Game) { d.OpenGame(seeded(largestCode(g))) })
 	}
 	return slices.Concat(screens, appScreens(), coachScreens(), drillScreens(),
-		editorScreens(), lessonScreens(), playerScreens(), previewScreens())
+		editorScreens(), lessonScreens(), playerScreens(), previewScreens(), workshopScreens())
 }
 
 func seeded(code game.Code) *game.Playthrough {
