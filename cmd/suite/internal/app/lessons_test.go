@@ -74,7 +74,8 @@ func TestATeacherBuildsALessonFromGamesAndAList(t *testing.T) {
 	path := filepath.Join(folder, "Pets.lesson")
 	saved := classroom.Must(lesson.Read(path))
 	answers := wording.Each(saved.Tasks, lesson.Task.Answer)
-	if !saved.HelpOff || answers[1] != "" || !slices.Contains(answers, "rabbit") || !slices.Contains(answers, "hamster") {
+	hasBothWords := slices.Contains(answers, "rabbit") && slices.Contains(answers, "hamster")
+	if !saved.HelpOff || answers[1] != "" || !hasBothWords {
 		t.Errorf("help off: %v, answers: %q", saved.HelpOff, answers)
 	}
 	if strings.Contains(string(classroom.Must(os.ReadFile(path))), "rabbit") {
@@ -165,7 +166,8 @@ func TestADrillGoesFromItsScreenIntoALessonAndIsMarked(t *testing.T) {
 	code := classroom.Must(game.ParseCode("breakthrough size=6"))
 	d.App.ShowDrill(ui.DrillTask{Code: code, Level: 1, Seed: 7, Back: d.App.ShowLauncher})
 	d.Settle()
-	screentest.ChooseInMenu(d, "Add to lesson")
+	d.Press(widget.KeyF10)
+	d.ClickOn("Add to lesson")
 	d.Settle()
 	line := classroom.Must(d.App.Sitting.LessonDraft()).Tasks[0].Line()
 	if line != "drill 1 7 breakthrough size=6" {

@@ -41,3 +41,16 @@ func TestEveryDayHasThreeGamesThatStart(t *testing.T) {
 		}
 	}
 }
+
+// The checksum covers two years of guests, and so each step of a ladder that can be drawn.
+func TestTheGuestsNeverChange(t *testing.T) {
+	const want = 0x99b233fb
+	drawn := crc32.NewIEEE()
+	for day := range 730 {
+		id, rung := Guest(time.Date(2027, 1, 1+day, 0, 0, 0, 0, time.UTC))
+		_, _ = fmt.Fprintln(drawn, id, rung.Options, rung.Goal, rung.Drill, rung.DrillSeed) // a hash takes all
+	}
+	if drawn.Sum32() != want {
+		t.Errorf("the checksum is %#08x: days that are past would get other challenges", drawn.Sum32())
+	}
+}

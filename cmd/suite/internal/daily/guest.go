@@ -30,11 +30,7 @@ func Guest(day time.Time) (game.ID, game.Rung) {
 		return guest.ID, game.Rung{Drill: 1 + random.Below(game.DrillLevels), DrillSeed: seed}
 	}
 
-	var rung game.Rung
-	step := firstGuestStep + random.Below(guestSteps)
-	if step < len(guest.Ladder) {
-		rung = guest.Ladder[step]
-	}
+	rung := guest.Ladder[firstGuestStep+random.Below(guestSteps)]
 	code, err := game.ParseCode(string(guest.ID) + " " + rung.Options)
 	if err != nil {
 		panic(err) // the options are the game's own

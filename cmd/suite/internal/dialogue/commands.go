@@ -22,7 +22,10 @@ type command struct {
 	runWith func(rest string) error
 }
 
-const exitWord game.MessageID = "dialogue.word.exit"
+const (
+	hintWord game.MessageID = "dialogue.word.hint"
+	exitWord game.MessageID = "dialogue.word.exit"
+)
 
 // commands lists the commands in the order of the help.
 func (d *dialogue) commands(ctx context.Context) []command {
@@ -31,14 +34,18 @@ func (d *dialogue) commands(ctx context.Context) []command {
 	}
 	hint := func() error { return d.hint(ctx) }
 	newGame := func(code string) error { return d.newGame(ctx, code) }
+	var newHelp game.MessageID = "dialogue.help.new"
+	if d.homework != nil {
+		newHelp = "lesson.noOtherGame"
+	}
 	return append(d.lessonCommands(), []command{
 		{word: "dialogue.word.look", help: "dialogue.help.look", runWith: d.look},
 		{word: "dialogue.word.moves", help: "dialogue.help.moves", run: d.listMoves},
-		{word: "dialogue.word.hint", help: "dialogue.help.hint", run: hint},
+		{word: hintWord, help: "dialogue.help.hint", run: hint},
 		{word: "dialogue.word.undo", help: "dialogue.help.undo", run: d.undo},
 		{word: "dialogue.word.redo", help: "dialogue.help.redo", run: d.redo},
 		{word: "dialogue.word.resign", help: "dialogue.help.resign", run: d.resign},
-		{word: "dialogue.word.new", help: "dialogue.help.new", runWith: newGame},
+		{word: "dialogue.word.new", help: newHelp, runWith: newGame},
 		{word: "dialogue.word.diagram", help: "dialogue.help.diagram", run: d.toggleDiagrams},
 		{word: "dialogue.word.help", help: "dialogue.help.help", run: func() error { return d.help(ctx) }},
 		{word: exitWord, help: "dialogue.help.exit", run: func() error { return errExit }},
@@ -215,6 +222,9 @@ func (d *dialogue) help(ctx context.Context) error {
 
 func (d *dialogue) listCommands(ctx context.Context) error {
 	for _, c := range d.commands(ctx) {
+		if c.word == hintWord && d.assignment().HelpOff() {
+			continue
+		}
 		spellings := wording.In(locale.English).Text(c.word)
 		translated := d.words().Text(c.word)
 		if translated != spellings {

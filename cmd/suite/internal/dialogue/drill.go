@@ -30,13 +30,14 @@ func (d *dialogue) openDrill(assignment *sitting.Assignment) error {
 	return d.lookAtDrill()
 }
 
-func (d *dialogue) drillCommands() []command {
+func (d *dialogue) drillCommands(ctx context.Context) []command {
 	if d.drill == nil {
 		return nil
 	}
 	return []command{
 		{word: "dialogue.word.look", help: "dialogue.help.look", run: d.lookAtDrill},
 		{word: "dialogue.word.moves", help: "dialogue.help.moves", run: d.listDrillMoves},
+		{word: hintWord, help: "dialogue.help.hint", run: func() error { return d.hintInDrill(ctx) }},
 	}
 }
 
@@ -60,6 +61,24 @@ func (d *dialogue) lookAtDrill() error {
 func (d *dialogue) listDrillMoves() error {
 	moves := d.drill.Play.Current().Moves()
 	d.say(game.Say("dialogue.moves").Counting(len(moves)).With("Moves", listOf(moves)))
+	return nil
+}
+
+// hintInDrill tells the idea and the move together, as a hint in a game does.
+func (d *dialogue) hintInDrill(ctx context.Context) error {
+	assignment := d.drill.assignment
+	if assignment.HelpOff() {
+		return game.Say("lesson.noHelp")
+	}
+	made := func(context.Context) (exercise.Exercise, error) { return d.drill.Exercise, nil }
+	attempt, err := exercise.Prepare(ctx, d.loop, made, d.sitting.ThinkingTime)
+	if err != nil {
+		return err
+	}
+	attempt.AskHint()
+	view := attempt.View()
+	assignment.NoteDrill(view, false)
+	d.say(view.Reason.Text, game.Say("dialogue.hint").With("Move", string(d.drill.Answer)))
 	return nil
 }
 

@@ -24,10 +24,14 @@ func (d *dialogue) openLesson(path string) error {
 		d.say(game.Say("lesson.noHelp"))
 	}
 	d.say(game.Say("lesson.inText"))
+	if d.sitting.Player().Guest() {
+		d.say(game.Say("lesson.guestInText"))
+	}
 	return d.goOnFrom(0)
 }
 
-// goOnFrom opens the first task, from one on, that is not done and can be done in text. After the last there is no game.
+// goOnFrom opens the first task, from one on, that is not done and can be done in text.
+// After the last there is no game.
 func (d *dialogue) goOnFrom(index int) error {
 	if d.table != nil {
 		d.table.Close()
@@ -86,10 +90,11 @@ func (d *dialogue) lessonCommands() []command {
 
 // commandsWithoutGame are all that there are in a drill, and after a lesson's last task.
 func (d *dialogue) commandsWithoutGame(ctx context.Context) []command {
-	commands := d.drillCommands()
+	commands := d.drillCommands(ctx)
 	commands = append(commands, d.lessonCommands()...)
+	help := func() error { return d.listCommands(ctx) }
 	return append(commands,
-		command{word: "dialogue.word.help", help: "dialogue.help.help", run: func() error { return d.listCommands(ctx) }},
+		command{word: "dialogue.word.help", help: "dialogue.help.help", run: help},
 		command{word: exitWord, help: "dialogue.help.exit", run: func() error { return errExit }},
 	)
 }

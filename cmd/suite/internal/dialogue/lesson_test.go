@@ -72,9 +72,30 @@ func TestADrillInALessonCountsItsWrongMoves(t *testing.T) {
 		wrong = moves[1]
 	}
 	start := startOfLesson(t, "drill 1 7 breakthrough size=6")
-	transcript, table := handedIn(t, start, "hint", string(wrong), string(drill.Answer))
+	transcript, table := handedIn(t, start, string(wrong), string(drill.Answer))
 	wantInOrder(t, transcript, "wins in 1 move", "not the move", "1 of 1 done")
 	wantInOrder(t, table, "drill 1 7 breakthrough size=6,won,,,,2,2,,")
+}
+
+func TestADrillInALessonHasAHintUnlessHelpIsOff(t *testing.T) {
+	const task = "drill 1 7 breakthrough size=6"
+	transcript, table := handedIn(t, startOfLesson(t, task), "hint", "f5e6")
+	wantInOrder(t, transcript, "f5e6", "1 of 1 done")
+	wantInOrder(t, table, ",won,,,,1,1,hint,")
+
+	transcript, table = handedIn(t, startOfLesson(t, "help off", task), "hint", "help", "f5e6")
+	wantInOrder(t, transcript, "Your move", "Help is turned off")
+	wantInOrder(t, table, ",won,,,,3,1,,")
+	if strings.Contains(transcript, "hint:") {
+		t.Errorf("the help offers a hint:\n%s", transcript)
+	}
+}
+
+func TestWithHelpOffUndoStaysInAPuzzleButNotAgainstTheComputer(t *testing.T) {
+	start := startOfLesson(t, "help off", "hanoi discs=3", "breakthrough size=6")
+	transcript, table := handedIn(t, start, "12", "undo", "next", "a2a3", "undo")
+	wantInOrder(t, transcript, "Taken back: 12", "Task 2", "Help is turned off")
+	wantInOrder(t, table, ",unfinished,,,7,0,1,undo,", ",unfinished,,,,0,1,,")
 }
 
 func TestHandingInReplacesNoOtherFile(t *testing.T) {

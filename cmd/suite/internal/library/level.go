@@ -41,10 +41,10 @@ func BoardCode(id game.ID, board string) game.Code {
 	return game.Code{Game: id}.With(game.BoardKey, board)
 }
 
-// SizeOf gives a board's size, as in 7×7.
+// SizeOf gives a board's width and height, as in 9×7.
 func SizeOf(board string) string {
-	side := strconv.Itoa(strings.Count(board, "/") + 1)
-	return side + "×" + side
+	rows := strings.Split(board, "/")
+	return strconv.Itoa(len(rows[0])) + "×" + strconv.Itoa(len(rows))
 }
 
 // judgedLevel is a level file, with the bytes that it was made from.

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"parlour/cmd/suite/internal/library"
 	"parlour/cmd/suite/internal/locale"
 	"parlour/cmd/suite/internal/savefile"
 	"parlour/cmd/suite/internal/testkit/driver"
@@ -246,5 +247,11 @@ func TestAnOwnWordListKeepsItsRecordsWhenTheDataFolderMoves(t *testing.T) {
 	settings := d.Playing().Settings
 	if settings.Values["list"] != "words/en/class3.txt" || d.App.Sitting.Records().For(settings).Alone.Wins != 1 {
 		t.Errorf("playing %v, with the records %v", settings, d.App.Sitting.Records().All())
+	}
+}
+
+func TestABoardsSizeIsItsWidthAndHeight(t *testing.T) {
+	if got := library.SizeOf("...../.###./....."); got != "5×3" {
+		t.Error(got)
 	}
 }

@@ -31,7 +31,7 @@ const (
 type Match struct {
 	// OnChange is called after every change.
 	OnChange func(Change)
-	// HelpOff takes away the hints, the solution and the warnings.
+	// HelpOff takes away the hints, the solution, the warnings, and any undo that counts as help.
 	HelpOff bool
 	// Settling says how long the last move will still be animating, so that the next waits for it.
 	Settling func() time.Duration

@@ -21,6 +21,9 @@ func (m *Match) stopsAt(place int) bool {
 
 // undoPlace returns where an undo would lead, or why there can be none.
 func (m *Match) undoPlace() (int, error) {
+	if m.HelpOff && m.undoIsHelp() {
+		return 0, game.Say("lesson.noHelp")
+	}
 	if m.play.Resigned != game.Nobody {
 		return m.play.Place(), nil
 	}
@@ -33,6 +36,11 @@ func (m *Match) undoPlace() (int, error) {
 		}
 	}
 	return 0, game.Say("undo.nothing")
+}
+
+// undoIsHelp reports whether the game is against the clock or the computer. In a puzzle, undo is part of thinking.
+func (m *Match) undoIsHelp() bool {
+	return m.play.Timed() || m.play.Seat(game.First).Computer || m.play.Seat(game.Second).Computer
 }
 
 // takeBack returns the move that stands for an undo, in a game where taking a move back counts as one.

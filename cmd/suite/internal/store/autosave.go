@@ -44,10 +44,13 @@ type saveState struct {
 // shelf is where the unsaved game belongs.
 func (s saveState) shelf() shelf {
 	on := shelfOf(s.play)
-	if on == unfinished && s.givenUp {
-		return givenUp
+	switch {
+	case on != unfinished || !s.givenUp:
+		return on
+	case s.play.Definition.Players() == 2 && s.play.Watched():
+		return unplayed // no person has anything to come back to
 	}
-	return on
+	return givenUp
 }
 
 // rankToKeep returns the game's rank, and whether it keeps that because it was only looked at.

@@ -62,6 +62,28 @@ func TestOnlyTheLastDealWithNoMoveIsKeptAndItIsNotListed(t *testing.T) {
 	r.restart(t).wantResumed(t, "hangman", nil)
 }
 
+func TestGamesInWhichOnlyTheComputerMovedDoNotPileUp(t *testing.T) {
+	computer := game.Seat{Computer: true, Strength: game.Easy}
+	r := start(t, t.TempDir())
+	giveUp := func(seats [2]game.Seat, moves string) {
+		play := playtest.Begin(t, "breakthrough size=6", moves)
+		play.Seats = seats
+		autosave := r.guest.NewAutosave()
+		autosave.SetGivenUp(true)
+		autosave.Save(play)
+		r.Flush()
+	}
+	giveUp([2]game.Seat{computer, {}}, "a2a3 a5a4")
+	for range 3 {
+		giveUp([2]game.Seat{computer, computer}, "a2a3 a5a4 b2b3")
+		giveUp([2]game.Seat{computer, {}}, "a2a3")
+	}
+	r.restart(t).wantRecent(t, 2)
+	if files := r.files("players/guest/*/*"); len(files) != 2 {
+		t.Errorf("files: %v", files)
+	}
+}
+
 func TestAGameStaysOneFileAsItEndsAndIsUndone(t *testing.T) {
 	r := start(t, t.TempDir())
 	play, autosave := r.play(t, "hanoi discs=3", "")

@@ -14,7 +14,7 @@ import (
 type shelf string
 
 const (
-	unplayed   shelf = "unplayed" // dealt but with no move: only the last of each game, and never listed
+	unplayed   shelf = "unplayed" // with no person's move: only the last of each game, and never listed
 	unfinished shelf = "unfinished"
 	givenUp    shelf = "given-up" // unfinished, but left for a new game: listed, and not resumed unasked
 	finished   shelf = "finished"
@@ -25,12 +25,22 @@ var shelves = []shelf{unplayed, unfinished, givenUp, finished}
 // shelfOf is where a game belongs unless it was given up.
 func shelfOf(play *game.Playthrough) shelf {
 	switch {
-	case play.Length() == 0 && play.Resigned == game.Nobody:
+	case play.Resigned == game.Nobody && isOnlyDealt(play):
 		return unplayed
 	case play.Result() == game.Playing:
 		return unfinished
 	}
 	return finished
+}
+
+// isOnlyDealt reports whether a game has no move yet, but for those with which the computer opened against a person.
+func isOnlyDealt(play *game.Playthrough) bool {
+	for place := range play.Length() {
+		if play.Watched() || !play.Seat(play.Step(place).State.Turn()).Computer {
+			return false
+		}
+	}
+	return play.Length() == 0 || play.Result() == game.Playing
 }
 
 func (p *Profile) gamePath(on shelf, name string) string {

@@ -131,13 +131,15 @@ func (f *GameFrame) showFolded(folds bool) {
 	f.summary.Hidden = !f.title.Hidden
 }
 
-// HandleKey takes Alt+Left and F1.
+// HandleKey takes Alt+Left, F1 and F10.
 func (f *GameFrame) HandleKey(e widget.KeyEvent) bool {
 	switch {
 	case e.Back():
 		f.parts.Back()
 	case e.Is(widget.KeyF1):
 		f.parts.Help()
+	case e.Is(widget.KeyF10) && f.parts.Menu != nil && !f.parts.Menu.Hidden:
+		f.parts.Menu.OnClick()
 	default:
 		return false
 	}

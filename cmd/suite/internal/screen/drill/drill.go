@@ -27,16 +27,17 @@ type Screen struct {
 	view    exercise.View     // of the attempt, as it was last shown
 	refusal game.Message      // of the last move, or of the exercise itself
 
-	task   *widget.Label
-	board  *widget.Widget // holds the scene
-	scene  scene.Scene    // or nil, with the attempt
-	footer *footer
-	panel  *panel
+	task     *widget.Label
+	board    *widget.Widget // holds the scene
+	scene    scene.Scene    // or nil, with the attempt
+	confetti *ui.Confetti
+	footer   *footer
+	panel    *panel
 }
 
 // New returns the screen for a series of exercises.
 func New(c *ui.Context, practice ui.Practice) *Screen {
-	s := &Screen{ui: c, game: catalog.MustFind(practice.Game), practice: practice}
+	s := &Screen{ui: c, game: catalog.MustFind(practice.Game), practice: practice, confetti: &ui.Confetti{}}
 	s.task = widget.NewHeading("", widget.BodyText)
 	s.task.Align = paint.Center
 	s.board = widget.Growing(&widget.Widget{})
@@ -118,7 +119,7 @@ func (s *Screen) putOnBoard(attempt *exercise.Attempt) {
 		Sound:  s.ui.Sound,
 		Switch: func(text game.MessageID) *widget.Toggle { return s.ui.KeptSwitch(text, s.focusBoard) },
 	})
-	s.board.SetChildren(s.scene)
+	s.board.SetChildren(s.scene, s.confetti)
 	s.view = attempt.View()
 	attempt.HelpOff = s.practice.Assignment.HelpOff()
 	attempt.OnChange = s.show
@@ -157,6 +158,7 @@ func (s *Screen) show(moved bool) {
 		s.focusNextStep()
 	case entered(exercise.Over) && !s.view.Outcome.Shown:
 		s.ui.Sound(scene.WinCue)
+		s.confetti.Throw()
 		s.focusNextStep()
 	}
 }
@@ -168,6 +170,10 @@ func (s *Screen) showWords() {
 	s.footer.show(s.ui.Sentence(status), tone, s.earnedStars(), s.mainAction())
 	facts := s.facts()
 	s.panel.show(s.view.CanHelp, facts)
+	s.panel.hint.Text = s.ui.Text("coach.hint")
+	if s.view.Phase == exercise.Asking && s.view.CanHelp && s.view.Hint == "" && !s.view.Reason.Text.Empty() {
+		s.panel.hint.Text = s.ui.Text("coach.whichMove")
+	}
 	s.SetSummary(facts)
 }
 

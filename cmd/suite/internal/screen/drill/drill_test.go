@@ -94,6 +94,7 @@ func followHints(t *testing.T, d *driver.Driver) {
 		if idea.Reason.Text.Empty() || idea.Hint != "" {
 			t.Fatalf("the first hint is %+v, with the move %q", idea.Reason, idea.Hint)
 		}
+		screentest.RequireText(t, d, "How?")
 		checkSmallWindows(t, d)
 		d.Press(widget.KeyF3)
 		click(d, viewOf(d).Hint)

@@ -31,8 +31,12 @@ func (b *bannerButton) setWorded(worded, young bool) {
 // The details stand beside the buttons, or else under them. With no room at all they become a tip.
 func (b *banner) Layout() {
 	area := b.Bounds().InsetXY(2*widget.Gap, 0)
+	b.title.Font.Size = widget.HeadingText
 	buttonsWidth := b.fitButtons(area.W)
 	buttons, beside := area.CutRight(buttonsWidth + widget.Gap)
+	if b.heading.Measure(area.W).X > beside.W { // or a long word would break
+		b.title.Font.Size = widget.BodyText
+	}
 	heading := b.heading.Measure(beside.W)
 	besideHeight := b.detail.Measure(beside.W).Y
 	underHeight := b.detail.Measure(area.W).Y

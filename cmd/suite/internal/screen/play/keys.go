@@ -25,8 +25,6 @@ func (s *Screen) HandleKey(e widget.KeyEvent) bool {
 	case e.Letter == 'p' && e.Modifiers&^widget.Shift == 0:
 		s.pauseOrType(e)
 	case s.handleSharingKey(e):
-	case e.Is(widget.KeyF10):
-		s.showMenu()
 	case e.Is(widget.KeyF2):
 		s.newGame()
 	case e.Is(widget.KeyF3):

@@ -33,7 +33,7 @@ type Screen struct {
 	scene         scene.Scene
 	demonstration *demonstration // or nil
 	veil          *veil
-	confetti      *confetti
+	confetti      *ui.Confetti
 	status        *statusLine
 	banner        *banner
 	score         *scoreboard
@@ -51,7 +51,8 @@ type Screen struct {
 // New returns the screen for a game that has been opened and not yet started.
 func New(c *ui.Context, open *sitting.Game) *Screen {
 	play := open.Playthrough()
-	s := &Screen{ui: c, game: catalog.Of(play), board: &widget.Widget{}, confetti: &confetti{}, asking: open.AsksFirst}
+	s := &Screen{ui: c, game: catalog.Of(play), board: &widget.Widget{}, asking: open.AsksFirst}
+	s.confetti = &ui.Confetti{}
 	s.veil = newVeil(c, s)
 	s.status = newStatusLine(c, s)
 	s.banner = newBanner(c, s, s.game)

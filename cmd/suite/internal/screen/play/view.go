@@ -120,7 +120,7 @@ func (s *Screen) react() {
 		s.ui.Sound(scene.LossCue)
 	} else {
 		s.ui.Sound(scene.WinCue)
-		s.confetti.throw()
+		s.confetti.Throw()
 	}
 	if s.Unfolded { // the board is what to look at now
 		s.Unfolded = false

@@ -2,6 +2,8 @@ package driver
 
 import (
 	"fmt"
+	"strings"
+	"unicode"
 
 	"parlour/widget"
 	"parlour/widget/paint"
@@ -30,11 +32,25 @@ func faultsIn(parent widget.Element) []string {
 	if isLabel && label.Text != "" && label.Font.Height() > room.H {
 		faults = append(faults, fmt.Sprintf("%q has no room", label.Text))
 	}
+	if isLabel {
+		faults = append(faults, brokenWords(label)...)
+	}
 	for _, child := range parent.Base().Children() {
 		area := child.Base().Bounds()
 		if !child.Base().Hidden && !fits(area, room, parent.Base().Clips) {
 			fault := fmt.Sprintf("%T %q at %v leaves its %T at %v", child, textOf(child), area, parent, room)
 			faults = append(faults, fault)
+		}
+	}
+	return faults
+}
+
+// brokenWords lists the words that are wider than their label. A path or a code may break anywhere, but a word not.
+func brokenWords(label *widget.Label) []string {
+	var faults []string
+	for _, word := range strings.FieldsFunc(label.Text, func(letter rune) bool { return !unicode.IsLetter(letter) }) {
+		if label.Font.Width(word) > label.Bounds().W+tolerance {
+			faults = append(faults, fmt.Sprintf("%q breaks across lines", word))
 		}
 	}
 	return faults

@@ -1,4 +1,4 @@
-package play
+package ui
 
 import (
 	"math/rand/v2"
@@ -20,22 +20,24 @@ var (
 	confettiShapes = [...]paint.Path{paint.Box(-7, -4, 14, 8, 2), paint.Circle(0, 0, 5), paint.Star(0, 0, 9, 4, 5)}
 )
 
-// confetti bursts over the board for a moment after a win.
-type confetti struct {
+// Confetti bursts over the board for a moment after a win.
+type Confetti struct {
 	widget.Widget
 	thrown time.Time
 	area   paint.Rect
 }
 
-func (f *confetti) throw() { f.thrown = f.Now() }
+// Throw starts the burst.
+func (f *Confetti) Throw() { f.thrown = f.Now() }
 
 // Layout notes the area to fly in, and then shrinks to nothing, so as to take no clicks.
-func (f *confetti) Layout() {
+func (f *Confetti) Layout() {
 	f.area = f.Bounds()
 	f.Place(paint.Around(f.area.Center(), 0, 0))
 }
 
-func (f *confetti) Draw(c paint.Canvas) {
+// Draw shows the pieces in flight.
+func (f *Confetti) Draw(c paint.Canvas) {
 	t := f.Progress(f.thrown, celebrationTime)
 	if t == 1 {
 		return
