@@ -125,6 +125,9 @@ func (p *parser) refuse(symbols ...string) {
 
 // refuseFeature stops at a token with which Python, but not Parlour, could go on after an expression.
 func (p *parser) refuseFeature() {
+	if p.next.is("&", "|") && p.following().is(p.next.text) { // doubled, it is no Python at all
+		panic(mistake(p.next.at, strangeSign(p.next.text+p.next.text)))
+	}
 	p.refuse("&", "|", "^", "<<", ">>", "@", ":=", "&=", "|=", "^=", "<<=", ">>=", "@=")
 }
 

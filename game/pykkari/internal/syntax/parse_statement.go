@@ -23,8 +23,18 @@ func (p *parser) statement() []Statement {
 		return []Statement{p.tryStatement()}
 	case p.next.kind == nameToken && p.next.text == "match" && p.lineEndsInColon():
 		panic(fault.Refusal(p.next.at, game.Verbatim("match")))
+	case p.next.kind == nameToken && p.lineEndsInColon():
+		checkNotMisspelt(p.next.at, p.next.text, blockKeywords)
 	}
 	return p.simpleStatements()
+}
+
+// checkNotMisspelt stops at a name that stands where it cannot, if it is nearly one of some keywords.
+func checkNotMisspelt(at fault.Position, name string, keywords []string) {
+	keyword := Nearest(name, keywords)
+	if keyword != "" {
+		panic(mistake(at, game.Say("python.misspelt").Quoting("Name", name).With("Nearest", keyword)))
+	}
 }
 
 func (p *parser) lineEndsInColon() bool {
@@ -298,10 +308,7 @@ func (p *parser) checkLoneName(name *Name) {
 	if name.Text == "print" {
 		panic(mistake(name.At, game.Say("python.missingBrackets").With("Name", name.Text)))
 	}
-	keyword := Nearest(name.Text, keywords)
-	if keyword != "" {
-		panic(mistake(name.At, game.Say("python.misspelt").Quoting("Name", name.Text).With("Nearest", keyword)))
-	}
+	checkNotMisspelt(name.At, name.Text, keywords)
 }
 
 var badTarget = game.Say("python.badTarget")

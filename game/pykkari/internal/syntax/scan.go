@@ -216,7 +216,7 @@ func (s *scanner) scanSymbol() {
 	at := s.at
 	found := slices.IndexFunc(symbols, s.sees)
 	if found < 0 {
-		panic(mistake(at, game.Say("python.badCharacter").With("Text", fault.Character(s.peek(0)))))
+		panic(mistake(at, strangeSign(fault.Character(s.peek(0)))))
 	}
 	symbol := symbols[found]
 	s.skip(symbol)
@@ -230,6 +230,18 @@ func (s *scanner) scanSymbol() {
 		s.closeBracket(at, symbol)
 	}
 	s.emit(symbolToken, at, symbol)
+}
+
+// strangeSign explains a sign that Python does not have.
+func strangeSign(sign string) game.Message {
+	const noBreakSpace = '\u00A0'
+	switch {
+	case sign == fault.Character(noBreakSpace):
+		return game.Say("python.noBreakSpace")
+	case standIns[sign] != "":
+		return game.Say("python.writeInstead").With("Text", sign).With("Instead", standIns[sign])
+	}
+	return game.Say("python.badCharacter").With("Text", sign)
 }
 
 func (s *scanner) closeBracket(at fault.Position, bracket string) {

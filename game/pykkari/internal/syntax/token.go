@@ -37,6 +37,16 @@ type token struct {
 var keywords = strings.Fields(`False None True and as assert async await break class continue def del elif else
 	except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield`)
 
+// blockKeywords are those that begin a line which ends in a colon.
+var blockKeywords = strings.Fields(`if elif else while for def try except finally`)
+
+// standIns gives what Python has in the place of a sign from another language, or from a word processor.
+var standIns = map[string]string{
+	"&&": "and", "||": "or", "!": "not",
+	"“": `"`, "”": `"`, "„": `"`, "‘": "'", "’": "'", "´": "'", "`": "'",
+	"–": "-", "—": "-", "−": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=",
+}
+
 // symbols are the operators and punctuation marks, the longer before the shorter.
 var symbols = strings.Fields(`**= //= >>= <<= ... ** // << >> <= >= == != += -= *= /= %= &= |= ^= @= -> :=
 	+ - * / % & | ^ ~ @ < > = ( ) [ ] { } , : ; .`)
