@@ -6,20 +6,25 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/encoding"
 
 	"parlour/game"
 	"parlour/game/pykkari/internal/robot"
 	"parlour/game/pykkari/internal/run"
+	"parlour/levels/plaintext"
 )
 
 // The limits of a task's file.
 const (
 	MostKiB    = 512
 	MostWorlds = 20
+	// mostTitleLength and mostStatementLength count characters.
+	mostTitleLength     = 60
+	mostStatementLength = 2000
 )
+
+// formatVersion is the newest version of the file that can be read. A file that names none is at version 1.
+const formatVersion = 1
 
 // The headings of a file's sections.
 const (
@@ -41,6 +46,18 @@ type line struct {
 	text   string
 }
 
+// setting reads a line as a key, a colon and a value.
+func (l line) setting() (key, value string) {
+	key, value, _ = strings.Cut(l.text, ":")
+	return strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value)
+}
+
+func namesNewerVersion(l line) bool {
+	key, value := l.setting()
+	version, _ := strconv.Atoi(value) // one that is no number is refused with the other settings
+	return key == "version" && version > formatVersion
+}
+
 func faultAt(number int, cause game.Message) error {
 	return game.Say("task.fault").WithNumber("Line", number).WithMessage("Cause", cause)
 }
@@ -52,6 +69,9 @@ func Parse(data []byte) (*Task, error) {
 		return nil, err
 	}
 	sections := split(text)
+	if slices.ContainsFunc(sections[0].lines, namesNewerVersion) { // first, since such a file may hold anything
+		return nil, game.Say("file.newer")
+	}
 	task := &Task{}
 	err = task.readSettings(sections[0].lines)
 	if err != nil {
@@ -75,24 +95,21 @@ func Parse(data []byte) (*Task, error) {
 
 // HasHeading reports whether a file has one of a task's headings, and so is meant as a task.
 func HasHeading(data []byte) bool {
-	text, _, _ := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data)) // it never fails
-	return slices.ContainsFunc(split(lineEnds.Replace(text)), func(s section) bool {
+	return slices.ContainsFunc(split(plaintext.Decode(data, encoding.Nop)), func(s section) bool {
 		return s.heading == worldHeading || s.heading == unseenHeading || s.heading == goalHeading
 	})
 }
-
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // decode reads UTF-8, or the UTF-16 with a byte-order mark that Notepad can save.
 func decode(data []byte) (string, error) {
 	if len(data) > MostKiB<<10 {
 		return "", game.Say("python.limit.source").WithNumber("Limit", MostKiB)
 	}
-	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data))
-	if err != nil || strings.ContainsRune(text, utf8.RuneError) || strings.ContainsRune(text, 0) {
+	text := plaintext.Decode(data, encoding.Nop)
+	if strings.ContainsRune(text, utf8.RuneError) || strings.ContainsRune(text, 0) {
 		return "", game.Say("python.notUTF8")
 	}
-	return norm.NFC.String(lineEnds.Replace(text)), nil
+	return plaintext.Compose(text), nil
 }
 
 // split cuts a text into sections, and drops its comments.
@@ -118,13 +135,12 @@ func (t *Task) readSettings(lines []line) error {
 		if strings.TrimSpace(line.text) == "" {
 			continue
 		}
-		key, value, _ := strings.Cut(line.text, ":")
-		key = strings.ToLower(strings.TrimSpace(key))
+		key, value := line.setting()
 		if given[key] && key != "statement" {
 			return faultAt(line.number, game.Say("python.givenTwice").With("Name", key))
 		}
 		given[key] = true
-		cause := t.set(key, strings.TrimSpace(value))
+		cause := t.set(key, value)
 		if !cause.Empty() {
 			return faultAt(line.number, cause)
 		}
@@ -135,8 +151,10 @@ func (t *Task) readSettings(lines []line) error {
 // set applies a setting, and returns what is wrong with it, if anything is.
 func (t *Task) set(key, value string) game.Message {
 	switch key {
+	case "version":
+		return allAmong([]string{value}, []string{strconv.Itoa(formatVersion)})
 	case "title":
-		t.Title = game.Verbatim(value)
+		return t.setTitle(value)
 	case "statement":
 		return t.addToStatement(value)
 	case "forbid":
@@ -145,27 +163,37 @@ func (t *Task) set(key, value string) game.Message {
 	case "define":
 		t.Defined = namesIn(value)
 	case "facing":
-		t.FacingCounts = value == "counts"
-		return allAmong([]string{value}, []string{"any", "counts"})
+		t.FacingCounts = strings.EqualFold(value, "counts")
+		return allAmong([]string{strings.ToLower(value)}, []string{"any", "counts"})
 	case "lines":
 		return readCount(value, &t.FewLines)
 	case "steps":
 		return readCount(value, &t.FewSteps)
 	default:
-		return notAmong(key, "title:", "statement:", "forbid:", "define:", "facing:", "lines:", "steps:")
+		return notAmong(key, "version:", "title:", "statement:", "forbid:", "define:", "facing:", "lines:", "steps:")
 	}
 	return game.Message{}
 }
 
-func namesIn(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }
+// namesIn reads a list of functions, which may have commas and brackets, as in "get_x(), get_y()".
+func namesIn(list string) []string {
+	return strings.Fields(strings.NewReplacer(",", " ", "()", " ").Replace(list))
+}
 
-// MostStatementLength is the most characters in a task's statement.
-const MostStatementLength = 2000
+func (t *Task) setTitle(title string) game.Message {
+	if utf8.RuneCountInString(title) > mostTitleLength {
+		return game.Say("task.longTitle").WithNumber("Limit", mostTitleLength)
+	}
+	if title != "" {
+		t.Title = game.Verbatim(title)
+	}
+	return game.Message{}
+}
 
 func (t *Task) addToStatement(paragraph string) game.Message {
 	t.Statement = game.Verbatim(strings.TrimSpace(t.Statement.Text + "\n" + paragraph))
-	if utf8.RuneCountInString(t.Statement.Text) > MostStatementLength {
-		return game.Say("task.longStatement").WithNumber("Limit", MostStatementLength)
+	if utf8.RuneCountInString(t.Statement.Text) > mostStatementLength {
+		return game.Say("task.longStatement").WithNumber("Limit", mostStatementLength)
 	}
 	return game.Message{}
 }

@@ -3,6 +3,7 @@ package task
 import (
 	"errors"
 	"os"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -178,6 +179,36 @@ func TestTheManualsTaskIsReadHoweverItIsSaved(t *testing.T) {
 	}
 }
 
+// The file testdata/v1.txt has every setting of the first version, and is never to be changed.
+func TestVersionOneOpens(t *testing.T) {
+	data, err := os.ReadFile("testdata/v1.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	task, err := Parse(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := &Task{
+		Title:        game.Verbatim("Pööre"),
+		Statement:    game.Verbatim("Walk to the wall.\nThen turn: left."),
+		Worlds:       task.Worlds,
+		Forbidden:    []string{"get_x", "get_y"},
+		Defined:      []string{"left"},
+		FacingCounts: true,
+		FewLines:     6,
+		FewSteps:     9,
+	}
+	if !reflect.DeepEqual(task, want) || task.Worlds[0].Unseen || !task.Worlds[1].Unseen {
+		t.Errorf("got %+v", task)
+	}
+	const source = "def left():\n  for i in range(3): right()\nwhile not is_wall(): step()\nleft()"
+	verdict := check(t, task, imports+source, nil)
+	if verdict.Passed != 2 || verdict.Stars != MostStars {
+		t.Errorf("got %+v", verdict)
+	}
+}
+
 func TestABadFileIsRefused(t *testing.T) {
 	const world = "[world]\n#> #\n[goal]\n# >#\n"
 	for text, want := range map[string]string{
@@ -186,6 +217,9 @@ func TestABadFileIsRefused(t *testing.T) {
 		"[world]\n>":                           "Line=(1) Cause=(task.missing",
 		"\ntitel: x\n" + world:                 "Line=(2) Cause=(task.notAmong",
 		"forbid: getx\n" + world:               "task.notAmong",
+		"hue: red\nversion: 2\n[room]":         "file.newer",
+		"version: one\n" + world:               "task.notAmong",
+		"title: " + strings.Repeat("õ", 61):    "task.longTitle",
 		"facing: yes\n" + world:                "task.notAmong",
 		"lines: 0\n" + world:                   "task.badCount",
 		"lines: 1\nlines: 2\n" + world:         "python.givenTwice",
