@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // textPlace is a place for the caret: how many lines lie above it, and how many characters to its left.
@@ -31,7 +32,10 @@ func (t *textLines) nearest(place textPlace) textPlace {
 
 // between returns the text from one place up to a later one.
 func (t *textLines) between(from, to textPlace) string {
-	var parts []string
+	var text []byte
+	if from.line == 0 && to == t.end() {
+		text = make([]byte, 0, t.bytes)
+	}
 	for line := from.line; line <= to.line; line++ {
 		letters := t.lines[line]
 		if line == to.line {
@@ -39,10 +43,14 @@ func (t *textLines) between(from, to textPlace) string {
 		}
 		if line == from.line {
 			letters = letters[from.column:]
+		} else {
+			text = append(text, '\n')
 		}
-		parts = append(parts, string(letters))
+		for _, letter := range letters {
+			text = utf8.AppendRune(text, letter)
+		}
 	}
-	return strings.Join(parts, "\n")
+	return string(text)
 }
 
 // replace puts text in place of all from one place up to another, and returns the place after it.

@@ -163,6 +163,7 @@ func FuzzDocuments(f *testing.F) {
 		wantStable(t, draftsKind(nil), data)
 		wantStable(t, orderKind, data)
 		wantStable(t, drillsKind, data)
+		wantStable(t, programsKind(nil), data)
 	})
 }
 

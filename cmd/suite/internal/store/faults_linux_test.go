@@ -50,6 +50,7 @@ func playThroughFault(t *testing.T, folder, cause string, begin, end func()) {
 	r := start(t, folder)
 	play, autosave := r.play(t, "hanoi", "12")
 	r.guest.SetDraft("maze", "old")
+	r.guest.SetProgram("wall.py", "", "old")
 	r.Flush()
 	earlier := play.Snapshot()
 
@@ -57,6 +58,7 @@ func playThroughFault(t *testing.T, folder, cause string, begin, end func()) {
 	for _, move := range []string{"13", "23"} {
 		autosave.Save(playtest.Continue(t, play, move))
 		r.guest.SetDraft("maze", move)
+		r.guest.SetProgram("wall.py", r.guest.Program("wall.py"), move)
 		r.countWin()
 		r.Flush()
 	}
@@ -69,6 +71,7 @@ func playThroughFault(t *testing.T, folder, cause string, begin, end func()) {
 	if other.guest.Draft("maze") != "old" {
 		t.Error("the earlier draft is lost")
 	}
+	wantEqual(t, "the earlier program", other.guest.Program("wall.py"), "old")
 
 	end()
 	r = r.restart(t)
@@ -77,6 +80,7 @@ func playThroughFault(t *testing.T, folder, cause string, begin, end func()) {
 	if r.guest.Draft("maze") != "23" || r.wins() != 2 {
 		t.Errorf("draft %q, records %+v", r.guest.Draft("maze"), r.guest.RecordBook())
 	}
+	wantEqual(t, "the program", r.guest.Program("wall.py"), "23")
 }
 
 func TestAFullDisk(t *testing.T) {

@@ -13,6 +13,8 @@ type kind[T any] struct {
 	tidy func(*T)
 	// merge makes an edit in a value that others may have changed since.
 	merge func(*T, edit[T])
+	// clone, if set, makes a deep copy more quickly than JSON does.
+	clone func(T) T
 	// trim, if set, drops from an edit what it leaves the same. Each change is then an edit of its own.
 	trim func(*edit[T])
 	// beforeWrite, if set, may alter a value that is about to be written. The folder is locked.
@@ -28,11 +30,19 @@ type edit[T any] struct {
 	After  T `json:"after"`
 }
 
-// changed returns a tidy and deep copy of a value, with changes made.
-func (k kind[T]) changed(value T, changes ...change[T]) T {
+func (k kind[T]) copyOf(value T) T {
+	if k.clone != nil {
+		return k.clone(value)
+	}
 	var result T
 	data, _ := json.Marshal(value) // a tidy value always makes the round trip
 	_ = json.Unmarshal(data, &result)
+	return result
+}
+
+// changed returns a tidy and deep copy of a value, with changes made.
+func (k kind[T]) changed(value T, changes ...change[T]) T {
+	result := k.copyOf(value)
 	k.tidy(&result)
 	for _, change := range changes {
 		change(&result)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"maps"
 	"path/filepath"
 	"strings"
 
@@ -18,7 +19,17 @@ type programs struct {
 }
 
 func programsKind(s *Store) kind[programs] {
-	return kind[programs]{tidy: (*programs).tidy, merge: (*programs).merge, beforeWrite: s.setProgramsAside}
+	return kind[programs]{
+		tidy:        (*programs).tidy,
+		merge:       (*programs).merge,
+		clone:       clonePrograms,
+		beforeWrite: s.setProgramsAside,
+	}
+}
+
+// clonePrograms shares the texts, so that typing does not slow down as they grow.
+func clonePrograms(p programs) programs {
+	return programs{Sources: maps.Clone(p.Sources), Stars: maps.Clone(p.Stars), Last: p.Last}
 }
 
 func (p *programs) tidy() {

@@ -36,3 +36,16 @@ func TestTwoCopiesLoseNoProgramOrStar(t *testing.T) {
 		})
 	}
 }
+
+// The file testdata/programs-v1.json was written by the first version that kept programs, and is never to be changed.
+func TestProgramsOfVersionOneOpen(t *testing.T) {
+	r := start(t, t.TempDir())
+	fixture := contents(t, "testdata/programs-v1.json")
+	must(t, write(r.path("players/guest/programs.json"), []byte(fixture)))
+	r = r.restart(t)
+	const name = "pykkari-wall.py"
+	wantEqual(t, "the program", r.guest.Program(name), "from pykkar import *\nwhile not is_wall():\n    step()")
+	wantEqual(t, "the stars", r.guest.ProgramStars(name), 3)
+	wantEqual(t, "the last", r.guest.LastProgram(), name)
+	r.wantMessages(t)
+}

@@ -4,7 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -251,23 +250,34 @@ func TestABadFileIsRefusedAndChangesNothing(t *testing.T) {
 	}
 }
 
-// BenchmarkTyping types a letter and erases it, each with a frame, at the end of a program.
-// Both programs show the same ten lines, in a window that has room for no more.
+// BenchmarkTyping types by turns in a program of ten lines and in one of 2000, and reports the ratio of their times.
 func BenchmarkTyping(b *testing.B) {
-	for _, lines := range []int{10, 2000} {
-		b.Run(strconv.Itoa(lines), func(b *testing.B) {
-			d := driver.New("")
-			defer d.App.Close()
-			d.Size.Y = 360
-			d.App.EditProgram(strings.Repeat("while not is_wall(): step()  # walk\n", lines))
-			d.Press(widget.KeyEnd, widget.Control)
-			for b.Loop() {
-				for _, key := range []widget.Key{'x', widget.KeyBackspace} {
-					d.Press(key)
-					d.Wait(100 * time.Millisecond) // so that the program is kept as often as it is in use
-				}
-			}
-		})
+	short := typist(b, 10)
+	long := typist(b, 2000)
+	var inShort, inLong time.Duration
+	for b.Loop() {
+		inShort += short()
+		inLong += long()
+	}
+	b.ReportMetric(inLong.Seconds()/inShort.Seconds(), "long/short")
+}
+
+// typist opens a program, and returns what types a letter at its end and erases it, each with a frame.
+// Any program shows the same ten lines, since the window has room for no more.
+func typist(b *testing.B, lines int) func() time.Duration {
+	b.Helper()
+	d := driver.New("")
+	b.Cleanup(func() { d.App.Close() })
+	d.Size.Y = 360
+	d.App.EditProgram(strings.Repeat("while not is_wall(): step()  # walk\n", lines))
+	d.Press(widget.KeyEnd, widget.Control)
+	return func() time.Duration {
+		start := time.Now()
+		for _, key := range []widget.Key{'x', widget.KeyBackspace} {
+			d.Press(key)
+			d.Wait(100 * time.Millisecond) // so that the program is kept as often as it is in use
+		}
+		return time.Since(start)
 	}
 }
 
