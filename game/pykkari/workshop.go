@@ -71,7 +71,9 @@ func readTask(data []byte) (*workshop.Task, error) {
 	if err != nil {
 		return nil, err
 	}
-	return presentTask(own), nil
+	presented := presentTask(own)
+	presented.File = string(data)
+	return presented, nil
 }
 
 // presentTask puts a task in the workshop's terms.

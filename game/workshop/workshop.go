@@ -38,6 +38,8 @@ type Task struct {
 	// ID names a task of the Kit. It is empty for one that was read from a file.
 	ID               string
 	Title, Statement game.Message
+	// File is what a task that is not the Kit's was read from.
+	File string
 	// Starter is the program to begin with.
 	Starter string
 	// Actions are the commands that stand on a line of their own, and Sensors those that give a value.

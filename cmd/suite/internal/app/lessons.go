@@ -9,6 +9,7 @@ import (
 	"parlour/cmd/suite/internal/screen/checklist"
 	"parlour/cmd/suite/internal/screen/lessons"
 	"parlour/cmd/suite/internal/screen/resulttable"
+	"parlour/cmd/suite/internal/screen/workshop"
 	"parlour/cmd/suite/internal/sitting"
 	"parlour/cmd/suite/internal/ui"
 	"parlour/game"
@@ -28,6 +29,12 @@ func (a *App) ShowLessonBuilder(added ...lesson.Task) { lessons.Build(a.Context,
 
 // AddGameToLesson adds a game's start to that lesson.
 func (a *App) AddGameToLesson(play *game.Playthrough) { lessons.AddGame(a.Context, play) }
+
+// ShowProgram shows a program of a lesson in the workshop.
+func (a *App) ShowProgram(program ui.LessonProgram) {
+	a.leaveScreen() // first, so that the program on screen is kept
+	a.show(workshop.NewInLesson(a.Context, program))
+}
 
 // ShowResults shows a table of pupils against tasks.
 func (a *App) ShowResults(shown *ui.Results) { a.show(resulttable.New(a.Context, shown)) }

@@ -17,6 +17,7 @@ import (
 	"parlour/cmd/suite/internal/engine"
 	"parlour/cmd/suite/internal/lesson"
 	"parlour/cmd/suite/internal/locale"
+	"parlour/cmd/suite/internal/wording"
 	"parlour/game"
 )
 
@@ -103,7 +104,11 @@ func namesFile(argument string) bool {
 	if lesson.IsFile(argument) {
 		return true
 	}
-	_, err := os.Stat(argument)
+	info, err := os.Stat(argument)
+	if err == nil && info.IsDir() { // of results, unless it only happens to be called as a game is
+		_, err = wording.ReadCode(argument)
+		return err != nil
+	}
 	return filepath.Ext(argument) != "" && (err == nil || !strings.Contains(argument, "="))
 }
 

@@ -105,6 +105,15 @@ func TestTheWindowIsGivenNamesAndBareWordsAsCodes(t *testing.T) {
 			t.Errorf("%q gives %v and %v, want %s", c.arguments, code, err, c.want)
 		}
 	}
+	t.Chdir(t.TempDir())
+	for folder, want := range map[string]string{"class": "class", "hanoi": ""} {
+		if err := os.Mkdir(folder, 0o700); err != nil {
+			t.Fatal(err)
+		}
+		if got := startOf([]string{folder}).File; got != want {
+			t.Errorf("the folder %s is opened as %q", folder, got)
+		}
+	}
 	if startOf([]string{"game.parlour"}).File != "game.parlour" {
 		t.Error("a file's name was read as a code")
 	}

@@ -26,7 +26,7 @@ func (t Task) NameWithAnswer(words wording.Words) string {
 // terms says how a task is set.
 func (t Task) terms(words wording.Words) string {
 	if t.Kind == Robot {
-		return t.RobotID
+		return words.Say(t.Robot.Title)
 	}
 	options := words.Options(t.Opening.Settings)
 	switch {

@@ -12,6 +12,7 @@ import (
 	"parlour/cmd/suite/internal/locale"
 	"parlour/cmd/suite/internal/wording"
 	"parlour/game"
+	"parlour/game/workshop"
 )
 
 func mustParse(t *testing.T, text string) Lesson {
@@ -146,7 +147,7 @@ func TestALessonTakesNoMoreThanItHasRoomFor(t *testing.T) {
 	if err == nil || len(full.Tasks) != MostTasks {
 		t.Errorf("%d tasks, %v", len(full.Tasks), err)
 	}
-	large := Task{Kind: Robot, RobotFile: strings.Repeat("#", Limit/2)}
+	large := Task{Kind: Robot, Robot: &workshop.Task{File: strings.Repeat("#", Limit/2)}}
 	full, err = Lesson{}.With(large, large)
 	if err == nil || len(full.Tasks) != 1 {
 		t.Errorf("%d large tasks, %v", len(full.Tasks), err)

@@ -8,8 +8,8 @@ import (
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/savefile"
 	"parlour/cmd/suite/internal/wording"
+	"parlour/cmd/suite/internal/workbench"
 	"parlour/game"
-	"parlour/levels"
 )
 
 // highestGoal limits a Goal.
@@ -129,16 +129,26 @@ func parseDrill(words []string, dealSeed uint64) (Task, error) {
 func parseRobot(words []string) (Task, error) {
 	name := strings.Join(words, " ")
 	encoded, isOwn := strings.CutPrefix(name, ownTaskPrefix)
-	if !isOwn {
-		id := strings.ToLower(name)
-		if levels.RobotTask(id) == nil {
-			return Task{}, game.Say("lesson.noRobotTask").Quoting("Name", name)
-		}
-		return Task{Kind: Robot, RobotID: id}, nil
+	if isOwn {
+		return parseOwnRobot(encoded)
 	}
+	for _, task := range workbench.Kit().Tasks() {
+		if task.Check != nil && strings.EqualFold(task.ID, name) {
+			return Task{Kind: Robot, Robot: task}, nil
+		}
+	}
+	return Task{}, game.Say("lesson.noRobotTask").Quoting("Name", name)
+}
+
+func parseOwnRobot(encoded string) (Task, error) {
 	file, err := base64.RawURLEncoding.DecodeString(encoded)
 	if err != nil {
 		return Task{}, game.Say("option.secretDamaged")
 	}
-	return Task{Kind: Robot, RobotFile: string(file)}, nil
+	own, err := workbench.Kit().ReadTask(file)
+	if err != nil {
+		return Task{}, err
+	}
+	own.ID = robotWord // it names the file, if a pupil saves their program
+	return Task{Kind: Robot, Robot: own}, nil
 }

@@ -4,9 +4,11 @@ import (
 	"encoding/base64"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"parlour/cmd/suite/internal/savefile"
 	"parlour/game"
+	"parlour/game/workshop"
 )
 
 // Kind is what a task asks for.
@@ -52,9 +54,8 @@ type Task struct {
 	Level int
 	Seed  uint64
 
-	// RobotID names a task of the robot's course. If it is empty, RobotFile holds a teacher's own.
-	RobotID   string
-	RobotFile string
+	// Robot is a task of the robot's course, or a teacher's own. It has a Check.
+	Robot *workshop.Task
 }
 
 // usualGoal is the Goal where none is given.
@@ -114,6 +115,14 @@ func (t Task) Answer() string {
 // Line writes the task as a lesson does, but hides nothing.
 func (t Task) Line() string { return t.lineWith(t.Opening.Code) }
 
+// ShortLine is Line, but gives only the title of a teacher's own task for the robot, and not its whole file.
+func (t Task) ShortLine() string {
+	if t.Kind == Robot && t.Robot.File != "" {
+		return strings.TrimSpace(robotWord + " " + t.Robot.Title.Text)
+	}
+	return t.Line()
+}
+
 func (t Task) concealedLine() string {
 	if t.Kind == Robot {
 		return t.Line()
@@ -123,10 +132,10 @@ func (t Task) concealedLine() string {
 
 func (t Task) lineWith(code game.Code) string {
 	switch {
-	case t.Kind == Robot && t.RobotID != "":
-		return robotWord + " " + t.RobotID
+	case t.Kind == Robot && t.Robot.File == "":
+		return robotWord + " " + t.Robot.ID
 	case t.Kind == Robot:
-		return robotWord + " " + ownTaskPrefix + base64.RawURLEncoding.EncodeToString([]byte(t.RobotFile))
+		return robotWord + " " + ownTaskPrefix + base64.RawURLEncoding.EncodeToString([]byte(t.Robot.File))
 	case t.Kind == Drill:
 		return fmt.Sprint(drillWord, " ", t.Level, " ", t.Seed, " ", code)
 	case t.Goal > 0:

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"runtime"
+	"strings"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -56,7 +57,7 @@ func fileAt(path string) Source {
 
 // withFolder adds a folder's files. One that cannot be listed is added itself, so that it will be named.
 func withFolder(found []Source, folder string, depth int) []Source {
-	entries, err := disk.ListInside(folder, func(string) bool { return true })
+	entries, err := disk.ListInside(folder, func(name string) bool { return !isSystemFile(name) })
 	if depth < 0 {
 		err = game.Say("results.tooDeep")
 	}
@@ -74,6 +75,11 @@ func withFolder(found []Source, folder string, depth int) []Source {
 		}
 	}
 	return found
+}
+
+// isSystemFile reports whether a file is one that Windows hides in folders.
+func isSystemFile(name string) bool {
+	return strings.EqualFold(name, "Thumbs.db") || strings.EqualFold(name, "Desktop.ini")
 }
 
 // Report is what some results files come to.

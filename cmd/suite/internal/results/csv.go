@@ -8,9 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"parlour/cmd/suite/internal/lesson"
 	"parlour/cmd/suite/internal/savefile"
-	"parlour/game"
 )
 
 var header = []string{
@@ -33,7 +31,7 @@ func CSV(tables []Table, separator rune) []byte {
 		for _, row := range table.Rows {
 			for i, mark := range row.Marks {
 				who := []string{asText(row.Pupil), asText(table.Lesson.Title)}
-				task := []string{strconv.Itoa(i + 1), codeOf(table.Lesson.Tasks[i])}
+				task := []string{strconv.Itoa(i + 1), table.Lesson.Tasks[i].ShortLine()}
 				rows = append(rows, slices.Concat(who, task, mark.cells()))
 			}
 		}
@@ -47,12 +45,6 @@ func CSV(tables []Table, separator rune) []byte {
 		return text.Bytes()
 	}
 	return append([]byte(byteOrderMark), text.Bytes()...)
-}
-
-// codeOf is a task's line, less the file of a teacher's own task for the robot, which no cell has room for.
-func codeOf(task lesson.Task) string {
-	task.RobotFile = ""
-	return strings.TrimSuffix(task.Line(), " "+string(game.Secret)+"=")
 }
 
 // cells gives the columns from "result" on. A figure that does not exist is left empty.

@@ -139,6 +139,9 @@ func (r *reader) readWork(task int) Work {
 	for r.nextIs(tryLine) {
 		var try Try
 		try.Text = r.read(tryLine, &try.Claimed)
+		if r.nextIs(inputLine) {
+			try.Input = r.read(inputLine)
+		}
 		work.Tries = append(work.Tries, try)
 		if !slices.Contains(outcomes, try.Claimed) {
 			r.fail(tryLine)

@@ -28,6 +28,7 @@ const (
 	lessonLine = "lesson"
 	taskLine   = "task %d tries %d seconds %d"
 	tryLine    = "try %s"
+	inputLine  = "input"
 	endLine    = "end %08x"
 )
 
@@ -44,6 +45,10 @@ func (s Sheet) Encode() ([]byte, error) {
 		for _, try := range work.Tries {
 			fmt.Fprintf(&text, tryLine+"\n", try.Claimed)
 			quote(&text, try.Text)
+			if try.Input != "" {
+				fmt.Fprintln(&text, inputLine)
+				quote(&text, try.Input)
+			}
 		}
 	}
 	fmt.Fprintf(&text, endLine+"\n", checksum(text.String()))

@@ -47,8 +47,9 @@ func (m Mark) beats(other Mark) bool {
 
 // marker replays tries. It is safe for concurrent use.
 type marker struct {
-	pars   memo[game.Advice]
-	drills memo[exercise.Exercise]
+	pars     memo[game.Advice]
+	drills   memo[exercise.Exercise]
+	programs memo[Mark]
 }
 
 // markSheet marks every task of a sheet. Its error says which try cannot be replayed.
@@ -57,8 +58,11 @@ func (m *marker) markSheet(ctx context.Context, sheet Sheet) ([]Mark, error) {
 	for i, work := range sheet.Work {
 		best := Mark{Outcome: Untried}
 		for kept, try := range work.Tries {
+			if isSupersededProgram(sheet.Lesson.Tasks[i], work, kept) {
+				continue
+			}
 			earlier := work.Count - len(work.Tries) + kept
-			mark, err := m.markTry(ctx, sheet.Lesson.Tasks[i], try.Text, earlier)
+			mark, err := m.markTry(ctx, sheet.Lesson.Tasks[i], try, earlier)
 			if err != nil {
 				return nil, game.Say("results.badTask").WithNumber("Task", i+1).WithMessage("Cause", game.Explain(err))
 			}
@@ -77,11 +81,14 @@ func (m *marker) markSheet(ctx context.Context, sheet Sheet) ([]Mark, error) {
 var errOtherGame = game.Say("results.otherGame")
 
 // markTry marks one try, which came after some earlier ones.
-func (m *marker) markTry(ctx context.Context, task lesson.Task, text string, earlier int) (Mark, error) {
-	if task.Kind == lesson.Drill {
-		return m.markDrill(ctx, task, text, earlier)
+func (m *marker) markTry(ctx context.Context, task lesson.Task, try Try, earlier int) (Mark, error) {
+	switch task.Kind {
+	case lesson.Drill:
+		return m.markDrill(ctx, task, try.Text, earlier)
+	case lesson.Robot:
+		return m.markProgram(ctx, task, try)
 	}
-	return m.markGame(ctx, task, text)
+	return m.markGame(ctx, task, try.Text)
 }
 
 func (m *marker) markGame(ctx context.Context, task lesson.Task, text string) (Mark, error) {

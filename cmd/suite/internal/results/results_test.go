@@ -99,6 +99,25 @@ func TestAClaimedWinIsNotBelieved(t *testing.T) {
 	}
 }
 
+func TestProgramsAreRunAgain(t *testing.T) {
+	const (
+		imports = "from pykkar import *\n"
+		walk    = imports + "while not is_wall():\n\tstep()\n"
+		endless = imports + "while True:\n    right()\n"
+	)
+	set := classroom.Must(lesson.Parse("Lesson: Robot\nrobot wall"))
+	for want, tries := range map[string][]results.Try{
+		",lost,,,,0,1,":      {{Text: imports + "step()", Claimed: results.Won}},
+		",won,2,lines,,3,1,": {{Text: walk, Claimed: results.Unfinished}},
+		",won,2,lines,,3,2,": {{Text: walk, Claimed: results.Won}, {Text: endless, Claimed: results.Lost}},
+	} {
+		sheet := results.NewSheet(set).With(0, results.Work{Count: len(tries), Tries: tries})
+		if got := string(results.CSV(reportOn(t, sheet).Tables, results.Comma)); !strings.Contains(got, want) {
+			t.Errorf("no %q in\n%s", want, got)
+		}
+	}
+}
+
 func TestAnotherGameInATasksPlaceIsRefused(t *testing.T) {
 	sheet := sheetOf(t, "Mari")
 	easier := playtest.Begin(t, "hangman word=aa", "a")
@@ -142,6 +161,9 @@ func TestAFolderIsReadRoundItsDamagedFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	classroom.HandIn(inner, towers, 3)
+	if err := os.WriteFile(filepath.Join(inner, "Thumbs.db"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
 	if err := os.WriteFile(filepath.Join(folder, "eva.results"), []byte("Parlour res"), 0o600); err != nil {
 		t.Fatal(err)
 	}

@@ -69,7 +69,9 @@ func OutcomeOf(task lesson.Task, play *game.Playthrough) Outcome {
 type Try struct {
 	// Text is a saved game, or a program.
 	Text string
-	// Claimed is the outcome as the pupil's Parlour saw it. Only the pupil's checklist believes it.
+	// Input is the lines that were typed to a program, each with its line break.
+	Input string
+	// Claimed is the outcome as the pupil's Parlour saw it. No win counts on its word.
 	Claimed Outcome
 }
 

@@ -82,6 +82,9 @@ const (
 	Milliseconds Unit = "milliseconds"
 )
 
+// Lines is the unit of a program in a lesson. No record has it.
+const Lines Unit = "lines"
+
 // Scoring returns what a game has declared about the unit. It is nil for Moves and Milliseconds.
 func (u Unit) Scoring() *game.Scoring {
 	for _, g := range catalog.Games() {

@@ -7,6 +7,7 @@ import (
 	"parlour/cmd/suite/internal/ui/icon"
 	"parlour/cmd/suite/internal/wording"
 	"parlour/game"
+	"parlour/game/workshop"
 	"parlour/widget"
 )
 
@@ -20,8 +21,23 @@ type Classroom interface {
 	ShowLessonBuilder(added ...lesson.Task)
 	// AddGameToLesson adds a game's start to that lesson or, if the player prefers, its whole word list.
 	AddGameToLesson(play *game.Playthrough)
+	// ShowProgram shows a program of a lesson in the workshop.
+	ShowProgram(program LessonProgram)
 	// ShowResults shows a table of pupils against tasks.
 	ShowResults(shown *Results)
+}
+
+// LessonProgram is a program for a task of a lesson: a pupil's at work, or one that a teacher looks at.
+type LessonProgram struct {
+	// Task is what it is written for.
+	Task *workshop.Task
+	// Heading stands before the task's title.
+	Heading game.Message
+	// Back leaves the workshop.
+	Back func()
+	// Assignment holds a pupil's program. If it is nil, Source is shown, and no change to it is kept.
+	Assignment *sitting.Assignment
+	Source     string
 }
 
 // Results is a teacher's look at some results. It lasts while they visit a pupil's game.
@@ -42,7 +58,10 @@ func ResultsIn(paths ...string) *Results {
 // OpenAssignment shows one task of a lesson.
 func (c *Context) OpenAssignment(a *sitting.Assignment) {
 	task := a.Task()
+	back := func() { c.Navigator.ShowChecklist(a.Homework) }
 	switch task.Kind {
+	case lesson.Robot:
+		c.Navigator.ShowProgram(LessonProgram{Task: task.Robot, Heading: a.Heading(), Back: back, Assignment: a})
 	case lesson.Game:
 		c.OpenGame(a.Begin(), c.CannotStart)
 	case lesson.Drill:
@@ -52,7 +71,7 @@ func (c *Context) OpenAssignment(a *sitting.Assignment) {
 			Seed:       task.Seed,
 			Heading:    c.AssignmentHeading(a),
 			Next:       func() { c.OpenNextAssignment(a) },
-			Back:       func() { c.Navigator.ShowChecklist(a.Homework) },
+			Back:       back,
 			Assignment: a,
 		})
 	}

@@ -20,6 +20,8 @@ func Score(score store.Score) game.Message {
 	switch {
 	case scoring != nil:
 		return game.Say(scoring.Text).Counting(score.Figure)
+	case score.Unit == store.Lines:
+		return game.Say("results.lines").Counting(score.Figure)
 	case score.Unit == store.Milliseconds:
 		return ExactTime(time.Duration(score.Figure) * time.Millisecond)
 	}

@@ -60,6 +60,9 @@ func (d *Draft) write(former, source string) {
 	}
 }
 
+// Stars is the most that the player has earned in the task.
+func (d *Draft) Stars() int { return Stars(d.profile, d.task) }
+
 // Earn keeps the stars of a verdict, if they are the most yet.
 func (d *Draft) Earn(verdict workshop.Verdict) {
 	d.profile.AddProgramStars(nameOf(d.task), verdict.Stars)

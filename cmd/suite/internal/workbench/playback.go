@@ -21,6 +21,8 @@ type Playback struct {
 	Pace int
 	// OnVerdict is called when a program has been checked in all the trials.
 	OnVerdict func(workshop.Verdict)
+	// OnJudged is called when a program is known to pass in all the trials, or to fail in one.
+	OnJudged func(program workshop.Program, passed bool)
 
 	loop    background.Loop
 	task    *workshop.Task
@@ -43,6 +45,7 @@ type Playback struct {
 func NewPlayback(loop background.Loop, task *workshop.Task) *Playback {
 	first := slices.IndexFunc(task.Trials, func(trial workshop.Trial) bool { return !trial.Unseen })
 	p := &Playback{Pace: usualPace, OnVerdict: func(workshop.Verdict) {}, loop: loop, task: task}
+	p.OnJudged = func(workshop.Program, bool) {}
 	p.SetTrial(max(0, first))
 	return p
 }
@@ -136,6 +139,8 @@ func (p *Playback) record() {
 			p.show(p.wanted)
 			if p.task.Check != nil && run.Outcome == workshop.Finished && run.Failure.Cause.Empty() {
 				p.check()
+			} else if p.task.Check != nil && run.Outcome != workshop.Waiting {
+				p.OnJudged(program, false)
 			}
 		}
 	})
@@ -148,6 +153,7 @@ func (p *Playback) check() {
 		return func() {
 			p.verdict = &verdict
 			p.OnVerdict(verdict)
+			p.OnJudged(program, verdict.Stars > 0)
 		}
 	})
 }

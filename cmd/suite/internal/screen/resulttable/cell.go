@@ -3,9 +3,11 @@ package resulttable
 import (
 	"strconv"
 
+	"parlour/cmd/suite/internal/lesson"
 	"parlour/cmd/suite/internal/results"
 	"parlour/cmd/suite/internal/savefile"
 	"parlour/cmd/suite/internal/sitting"
+	"parlour/cmd/suite/internal/ui"
 	"parlour/cmd/suite/internal/wording"
 	"parlour/game"
 )
@@ -46,9 +48,20 @@ func helpIn(help game.Help) game.Message {
 
 // openCell shows the try that the cursor is on.
 func (s *Screen) openCell() {
-	row := s.shown.Report.Tables[s.shown.Table].Rows[s.shown.Row]
+	table := s.shown.Report.Tables[s.shown.Table]
+	row := table.Rows[s.shown.Row]
 	mark := row.Marks[s.shown.Task]
 	if mark.Outcome == results.Untried {
+		return
+	}
+	task := table.Lesson.Tasks[s.shown.Task]
+	if task.Kind == lesson.Robot {
+		s.ui.Navigator.ShowProgram(ui.LessonProgram{
+			Task:    task.Robot,
+			Heading: game.Verbatim(row.Pupil),
+			Back:    s.Rebuild,
+			Source:  mark.Text,
+		})
 		return
 	}
 	s.ui.Work(func() func() {

@@ -32,11 +32,15 @@ func (s *Screen) showMenu() {
 		button.Icon = picture
 		return asMenuRow(button)
 	}
-	menu = s.ui.OpenMenu(s.menuButton,
+	rows := []widget.Element{
 		row(icon.Folder, "workshop.open", s.openFile),
 		row(icon.Save, "play.saveAs", s.saveAs),
 		row(icon.Restart, "workshop.startAgain", func() { s.Replace(s.task.Starter) }),
-	)
+	}
+	if s.canAddToLesson() {
+		rows = append(rows, row(icon.Add, "lesson.add", s.addToLesson))
+	}
+	menu = s.ui.OpenMenu(s.menuButton, rows...)
 }
 
 func (s *Screen) openFile() {

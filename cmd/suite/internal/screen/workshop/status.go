@@ -28,6 +28,7 @@ type status struct {
 	headline, notes *widget.Label
 	input           *widget.TextField
 	showTrial, next *widget.Button
+	hasNext         bool
 
 	view workbench.View // as it was last shown
 }
@@ -44,6 +45,7 @@ func newStatus(c *ui.Context, task *workshop.Task, do commands) *status {
 	}
 	s.showTrial = c.Button("workshop.showWorld", func() { do.runInTrial(s.view.Verdict.Trial) })
 	s.next = c.Button("workshop.next", do.nextTask)
+	s.hasNext = slices.Contains(workbench.Kit().Tasks(), task)
 	s.Box = widget.NewColumn(s.headline, s.notes, s.input)
 	s.Add(widget.NewFlow(paint.Left, s.showTrial, s.next))
 	s.Gap = widget.Gap / 2
@@ -67,7 +69,7 @@ func (s *status) show(v workbench.View) {
 	isJudged := v.AtEnd && v.Verdict != nil
 	hasPassed := isJudged && v.Verdict.Stars > 0
 	s.showTrial.Hidden = !isJudged || hasPassed
-	s.next.Hidden = !hasPassed || !slices.Contains(workbench.Kit().Tasks(), s.task)
+	s.next.Hidden = !hasPassed || !s.hasNext
 	s.showInput(v)
 	if isNews && v.AtEnd {
 		s.Reveal()

@@ -23,7 +23,8 @@ type Screen struct {
 	ui.BaseScreen
 	ui       *ui.Context
 	task     *workshop.Task
-	draft    *workbench.Draft
+	lesson   *ui.LessonProgram // or nil, outside a lesson
+	draft    draft
 	playback *workbench.Playback
 
 	topBar     *widget.Box
@@ -44,8 +45,11 @@ type Screen struct {
 
 // New returns the screen for a task.
 func New(c *ui.Context, task *workshop.Task) *Screen {
-	s := &Screen{ui: c, task: task}
-	s.draft = workbench.OpenDraft(c.Sitting.Profile(), task)
+	return newScreen(c, task, workbench.OpenDraft(c.Sitting.Profile(), task), nil)
+}
+
+func newScreen(c *ui.Context, task *workshop.Task, kept draft, inLesson *ui.LessonProgram) *Screen {
+	s := &Screen{ui: c, task: task, draft: kept, lesson: inLesson}
 	s.playback = workbench.NewPlayback(ui.Loop{Root: c.Root}, task)
 	s.playback.OnVerdict = s.draft.Earn
 
@@ -64,8 +68,11 @@ func New(c *ui.Context, task *workshop.Task) *Screen {
 
 func (s *Screen) newTopBar() *widget.Box {
 	c := s.ui
-	title := widget.Growing(widget.NewHeading(c.Say(s.task.Title), widget.HeadingText))
+	title := widget.Growing(widget.NewHeading(s.heading(), widget.HeadingText))
 	title.MaxLines = 2
+	if s.lesson != nil { // the heading is twice as long
+		title.Font.Size = widget.BodyText
+	}
 	s.stars = &ui.Stars{Side: 22}
 	s.stars.Hidden = s.task.Check == nil
 	s.tasks = c.IconButton(icon.List, "workshop.tasksTip", s.chooseTask)
@@ -162,7 +169,7 @@ func (s *Screen) Refresh() {
 	s.inspector.show(view)
 	s.markLine(view)
 	if !view.Started || view.AtEnd { // no sooner, or the stars would give the end away
-		s.stars.Earned = workbench.Stars(s.ui.Sitting.Profile(), s.task)
+		s.stars.Earned = s.draft.Stars()
 	}
 	if s.ui.Root.FocusedElement() == nil {
 		s.transport.run.Focus() // not the editor, where keys meant for something else would change the program
@@ -198,7 +205,7 @@ func (s *Screen) HandleKey(e widget.KeyEvent) bool {
 		s.editor.Focus()
 	case e.Is(widget.KeyF1):
 		s.showHelp()
-	case e.Is(widget.KeyF2):
+	case e.Is(widget.KeyF2) && s.lesson == nil:
 		s.chooseTask()
 	case e.Is(widget.KeyF10):
 		s.showMenu()
@@ -214,11 +221,17 @@ func (s *Screen) HandleKey(e widget.KeyEvent) bool {
 	return true
 }
 
-func (s *Screen) goBack() { s.ui.OpenGame(s.ui.Sitting.Choose(workbench.Game().ID), s.ui.CannotStart) }
+func (s *Screen) goBack() {
+	if s.lesson != nil {
+		s.lesson.Back()
+		return
+	}
+	s.ui.OpenGame(s.ui.Sitting.Choose(workbench.Game().ID), s.ui.CannotStart)
+}
 
 // Title names the task.
 func (s *Screen) Title() string {
-	return s.ui.WindowTitle(s.ui.Say(s.task.Title) + " – " + s.ui.Text("workshop.title"))
+	return s.ui.WindowTitle(s.heading() + " – " + s.ui.Text("workshop.title"))
 }
 
 // Enter gives the focus to the editor.
@@ -241,7 +254,17 @@ func (s *Screen) LookAway() {
 func (s *Screen) Busy() bool { return s.playback.Busy() }
 
 // Rebuild shows the same task in a new screen.
-func (s *Screen) Rebuild() { s.ui.Navigator.ShowWorkshop(s.task) }
+func (s *Screen) Rebuild() {
+	if s.lesson != nil {
+		s.ui.Navigator.ShowProgram(*s.lesson)
+		return
+	}
+	s.ui.Navigator.ShowWorkshop(s.task)
+}
 
-// Reload opens the task again.
-func (s *Screen) Reload() { s.Rebuild() }
+// Reload opens the task again. A lesson is opened from the launcher, since its file has moved.
+func (s *Screen) Reload() {
+	if s.lesson == nil {
+		s.Rebuild()
+	}
+}

@@ -37,6 +37,11 @@ func openLesson(d *driver.Driver) {
 	d.App.ShowChecklist(homework)
 }
 
+func openRobotTask(d *driver.Driver) {
+	homework := classroom.Must(d.App.Sitting.OpenLesson(parsed("Lesson: Robots\nrobot detour\nrobot wall")))
+	d.App.OpenAssignment(homework.Assignment(0))
+}
+
 func buildLesson(d *driver.Driver) { d.App.ShowLessonBuilder(parsed(sampleLesson).Tasks...) }
 
 func dropResults(d *driver.Driver) {
@@ -67,6 +72,7 @@ func lessonScreens() []Screen {
 	return []Screen{
 		screen("checklist", openLesson),
 		screen("lesson-task", openLesson, keys(widget.KeyEnter)),
+		screen("lesson-program", openRobotTask),
 		screen("hand-in", openLesson, click("lesson.handIn")),
 		screen("lessons", openLesson, launcher, click("lesson.lessons")),
 		screen("lesson-builder", buildLesson),
