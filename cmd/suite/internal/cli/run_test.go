@@ -46,7 +46,7 @@ func TestRunReportsAProgram(t *testing.T) {
 			`{"outcome":"finished","line":0,"message":"the robot should end at x=2, y=0","world":"#> #","output":"",` +
 				`"passed":0,"worlds":2}` + "\n", "",
 		},
-		{"x =\u00a01", "", "p.py", 1, "", "p.py:1:4: the character “U+00A0”"},
+		{"x =\u200B1", "", "p.py", 1, "", "p.py:1:4: the character “U+200B”"},
 		{"", "", "", 1, "", "usage: "},
 		{"", "", "p.py p.py", 1, "", "usage: "},
 		{"", "", "p.py --task", 1, "", "usage: "},
