@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 
 	"parlour/cmd/suite/internal/catalog"
 	"parlour/cmd/suite/internal/disk"
+	"parlour/cmd/suite/internal/store"
 	"parlour/game"
 	"parlour/game/scene"
 	"parlour/game/workshop"
@@ -32,6 +34,11 @@ func Kit() *workshop.Kit { return Game().Workshop }
 func FreeTask() *workshop.Task {
 	tasks := Kit().Tasks()
 	return tasks[len(tasks)-1]
+}
+
+// FileName is the name to suggest for a task's program: the title that a teacher gave it, or else its id.
+func FileName(task *workshop.Task) string {
+	return store.FileName(cmp.Or(task.Title.Text, task.ID)) + Kit().Extension
 }
 
 // IsProgramFile reports whether a file is named as a program is.

@@ -14,14 +14,14 @@ const (
 )
 
 // statementMilliseconds is how long a statement is shown at each pace, from the slowest.
-var statementMilliseconds = [FastestPace]time.Duration{900, 500, 280, 160, 90, 50, 28, 14, 5, 1}
+var statementMilliseconds = [FastestPace]int{900, 500, 280, 160, 90, 50, 28, 14, 5, 1}
 
 // frameTime is the least time between two moments that are shown. Those that come sooner are passed over.
 const frameTime = time.Second / 60
 
 // statementTime is how long a statement is shown at the present pace.
 func (p *Playback) statementTime() time.Duration {
-	return statementMilliseconds[p.Pace-SlowestPace] * time.Millisecond
+	return time.Duration(statementMilliseconds[p.Pace-SlowestPace]) * time.Millisecond
 }
 
 // Play moves on by itself from the present moment, until the end or a pause.

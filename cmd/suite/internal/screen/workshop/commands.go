@@ -28,9 +28,15 @@ func (s *Screen) runOrPause() {
 		return
 	}
 	if !view.Started || view.AtEnd {
-		s.playback.Start(s.editor.Text())
+		s.start()
 	}
 	s.playback.Play()
+}
+
+// start makes a new run. In a small window, the end of the last one may have scrolled the world out of view.
+func (s *Screen) start() {
+	s.playback.Start(s.editor.Text())
+	s.stage.Reveal()
 }
 
 func (s *Screen) step() {
@@ -38,7 +44,7 @@ func (s *Screen) step() {
 	if view.Started {
 		s.seek(view.Number + 1)
 	} else {
-		s.playback.Start(s.editor.Text())
+		s.start()
 	}
 }
 

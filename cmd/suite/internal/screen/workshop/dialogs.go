@@ -49,7 +49,7 @@ func (s *Screen) openFile() {
 
 // saveAs writes the program to a file of the player's choosing.
 func (s *Screen) saveAs() {
-	filepicker.SaveAs(s.ui, s.task.ID+workbench.Kit().Extension, func(path string) {
+	filepicker.SaveAs(s.ui, workbench.FileName(s.task), func(path string) {
 		source := s.editor.Text()
 		s.ui.Work(func() func() {
 			if err := disk.Write(path, []byte(source), disk.Public); err != nil {

@@ -1,6 +1,7 @@
 package workshop_test
 
 import (
+	"image"
 	"os"
 	"path/filepath"
 	"slices"
@@ -111,6 +112,21 @@ func TestACountedProgramIsShownTheWorldInWhichItFails(t *testing.T) {
 	selector := driver.First[*widget.Selector](d)
 	if selector.Choices[selector.Selected] != "2" || screentest.Shows(d, "Show that world") {
 		t.Errorf("world %s is shown, with %q", selector.Choices[selector.Selected], d.Texts())
+	}
+}
+
+func TestANewRunBringsTheWorldBackIntoASmallWindow(t *testing.T) {
+	d := open(t, "")
+	d.Size = image.Pt(680, 380)
+	d.Type("for i in range(4): step()")
+	d.Wait(0)
+	selector := driver.First[*widget.Selector](d)
+	atFirst := selector.Bounds().Y
+	runToTheEnd(d)
+	atTheEnd := selector.Bounds().Y
+	press(d, widget.KeyF5, 1)
+	if atTheEnd >= atFirst || selector.Bounds().Y != atFirst {
+		t.Errorf("the worlds' selector goes from %v to %v and %v", atFirst, atTheEnd, selector.Bounds().Y)
 	}
 }
 
@@ -228,6 +244,12 @@ func TestATeachersTaskOpensAndKeepsItsProgram(t *testing.T) {
 		runToTheEnd(d)
 		screentest.RequireText(t, d, "week 1")
 		screentest.RequireText(t, d, "It works in every world")
+	}
+	d.Press('s', widget.Control)
+	d.Wait(0)
+	name := d.Root.FocusedElement().(*widget.TextField).Text()
+	if name != "week-1" {
+		t.Errorf("the program is to be saved as %q", name)
 	}
 }
 
