@@ -19,7 +19,7 @@ import (
 )
 
 // manualScreens are the screens that the README and the manual show, beside the games.
-var manualScreens = []string{"launcher", "review", "editor"}
+var manualScreens = []string{"launcher", "review", "editor", "workshop-paused"}
 
 // writeManual writes the manual's pictures, and its page on the games.
 func writeManual(folder string) error {
