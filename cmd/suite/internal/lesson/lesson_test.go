@@ -153,3 +153,12 @@ func TestALessonTakesNoMoreThanItHasRoomFor(t *testing.T) {
 		t.Errorf("%d large tasks, %v", len(full.Tasks), err)
 	}
 }
+
+func TestNoBreakSpacesLeaveItTheSameLesson(t *testing.T) {
+	const text = "Lesson: Two words\nhangman word=otter clue=\"it swims\""
+	plain, plainErr := Parse(text)
+	mailed, mailedErr := Parse(strings.ReplaceAll(text, " ", "\u00a0"))
+	if plainErr != nil || mailedErr != nil || plain.ID() != mailed.ID() {
+		t.Errorf("%v, %v\n%s", plainErr, mailedErr, mailed.Format())
+	}
+}

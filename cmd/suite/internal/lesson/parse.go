@@ -30,6 +30,7 @@ func (l line) blame(cause error) error {
 
 // linesOf leaves out the empty lines and the comments.
 func linesOf(text string) []line {
+	text = strings.ReplaceAll(text, "\u00a0", " ") // a mail program's no-break space must not make it another lesson
 	var lines []line
 	for i, text := range strings.Split(norm.NFC.String(text), "\n") {
 		text = strings.TrimFunc(text, isBlank)

@@ -94,29 +94,26 @@ type Report struct {
 type Collector struct {
 	// Words is the language whose order the names come in.
 	Words wording.Words
-	// OnProgress, if set, is told what share of the files is replayed, from 0 to 1. It is called from any goroutine.
+	// OnProgress, if set, is told what share of the work is done, from 0 to 1. It is called from any goroutine.
 	OnProgress func(done float64)
 
-	marker  marker
-	lessons memo[lesson.Lesson]
+	marker     marker
+	lessons    memo[lesson.Lesson]
+	stagesDone int
 }
 
 // Collect reads and replays some files. Once the context ends it returns soon, with nothing.
 func (c *Collector) Collect(ctx context.Context, sources []Source) Report {
 	sheets := make([]markedSheet, len(sources))
 	faults := make([]error, len(sources))
-	inParallel(ctx, len(sources), runtime.NumCPU(), func(i int) { sheets[i].Sheet, faults[i] = c.read(sources[i]) })
+	c.runStage(ctx, len(sources), runtime.NumCPU(), func(i int) { sheets[i].Sheet, faults[i] = c.read(sources[i]) })
 
 	openings := openingsTried(sheets)
-	inParallel(ctx, len(openings), parSearches, func(i int) { c.marker.parOf(ctx, openings[i]) })
+	c.runStage(ctx, len(openings), parSearches, func(i int) { c.marker.parOf(ctx, openings[i]) })
 
-	var done atomic.Int64
-	inParallel(ctx, len(sources), runtime.NumCPU(), func(i int) {
+	c.runStage(ctx, len(sources), runtime.NumCPU(), func(i int) {
 		if faults[i] == nil {
 			sheets[i].marks, faults[i] = c.marker.markSheet(ctx, sheets[i].Sheet)
-		}
-		if c.OnProgress != nil {
-			c.OnProgress(float64(done.Add(1)) / float64(len(sources)))
 		}
 	})
 	if ctx.Err() != nil {
@@ -167,15 +164,24 @@ func openingsTried(sheets []markedSheet) []game.Opening {
 	return openings
 }
 
-// inParallel calls do for each index below count, with some at once, until the context ends.
-func inParallel(ctx context.Context, count, atOnce int, do func(index int)) {
+// stages are reading, finding the pars, and replaying. Each has an equal share of the progress.
+const stages = 3
+
+// runStage calls do for each index below count, with some at once, until the context ends.
+func (c *Collector) runStage(ctx context.Context, count, atOnce int, do func(index int)) {
+	var done atomic.Int64
 	var group errgroup.Group
 	group.SetLimit(atOnce)
 	for i := 0; i < count && ctx.Err() == nil; i++ {
 		group.Go(func() error {
 			do(i)
+			share := float64(done.Add(1)) / float64(count)
+			if c.OnProgress != nil {
+				c.OnProgress((float64(c.stagesDone) + share) / stages)
+			}
 			return nil
 		})
 	}
 	_ = group.Wait() // no call fails
+	c.stagesDone++
 }

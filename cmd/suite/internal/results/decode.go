@@ -26,7 +26,8 @@ type block struct {
 func Decode(data []byte) (Sheet, error) { return decode(data, lesson.Parse) }
 
 func decode(data []byte, parseLesson func(string) (lesson.Lesson, error)) (Sheet, error) {
-	body, err := checkedBody(strings.TrimSpace(disk.Text(data)))
+	text := strings.ReplaceAll(disk.Text(data), "\u00a0", " ") // a mail program may put in no-break spaces
+	body, err := checkedBody(strings.TrimSpace(text))
 	if err != nil {
 		return Sheet{}, err
 	}

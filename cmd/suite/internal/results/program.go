@@ -23,13 +23,15 @@ func TryOfProgram(program workshop.Program, claimed Outcome) Try {
 }
 
 // isSupersededProgram reports whether a try is a program that the pupil did not pass with, and has changed since.
-// It is not run again, since a wrong program may take seconds to reach a limit.
 func isSupersededProgram(task lesson.Task, work Work, kept int) bool {
 	return task.Kind == lesson.Robot && work.Tries[kept].Claimed != Won && kept < len(work.Tries)-1
 }
 
 // markProgram runs a program in all the worlds of its task. Many pupils write the same, which is run once.
 func (m *marker) markProgram(ctx context.Context, task lesson.Task, try Try) (Mark, error) {
+	if try.Claimed == Lost { // nobody gains by that claim, and a wrong program can take a second to reach its limits
+		return Mark{Outcome: Lost}, nil
+	}
 	key := fmt.Sprintf("%p %q %q", task.Robot, try.Input, try.Text)
 	return m.programs.get(key, func() (Mark, error) {
 		verdict, err := task.Robot.Check(ctx, workshop.Program{Source: try.Text, Input: strings.NewReader(try.Input)})

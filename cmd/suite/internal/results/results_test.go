@@ -3,6 +3,7 @@ package results_test
 import (
 	"bytes"
 	"encoding/csv"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -154,6 +155,14 @@ func TestEveryCutAndChangeIsNoticed(t *testing.T) {
 	}
 }
 
+func TestNoBreakSpacesChangeNothing(t *testing.T) {
+	whole := classroom.Must(sheetOf(t, "Mari", bestWay).Encode())
+	report := collect(t, []results.Source{sourceOf(bytes.ReplaceAll(whole, []byte(" "), []byte("\u00a0")))})
+	if len(report.Faults) > 0 || report.Tables[0].Rows[0].Done() != 1 {
+		t.Errorf("%+v", report)
+	}
+}
+
 func TestAFolderIsReadRoundItsDamagedFile(t *testing.T) {
 	folder := t.TempDir()
 	inner := filepath.Join(folder, "late")
@@ -207,5 +216,37 @@ func BenchmarkThreeHundredFiles(b *testing.B) {
 			b.Fatal(report.Faults)
 		}
 		results.CSV(report.Tables, results.Comma)
+	}
+}
+
+// BenchmarkThreeHundredFilesOfPrograms opens 300 files of 20 programs, no two alike.
+// One in ten never ends, and three of those were handed in without a run.
+func BenchmarkThreeHundredFilesOfPrograms(b *testing.B) {
+	const (
+		walk    = "while not is_wall():\n    step()\n"
+		endless = "turns = 0\nwhile True:\n    right()\n    turns += 1\n"
+	)
+	blank := results.NewSheet(classroom.Must(lesson.Parse("Lesson: Robots\n" + strings.Repeat("robot wall\n", 20))))
+	var sources []results.Source
+	for i, name := range classroom.Names(300) {
+		sheet := blank
+		sheet.Pupil = name
+		for task := range sheet.Work {
+			try := results.Try{Text: walk, Claimed: results.Won}
+			switch {
+			case task == 0 && i%100 == 0:
+				try = results.Try{Text: endless, Claimed: results.Unfinished}
+			case (i+task)%10 == 0:
+				try = results.Try{Text: endless, Claimed: results.Lost}
+			}
+			try.Text = fmt.Sprintf("from pykkar import * # %s %d\n%s", name, task, try.Text)
+			sheet = sheet.With(task, results.Work{}.WithNew(try))
+		}
+		sources = append(sources, sourceOf(classroom.Must(sheet.Encode())))
+	}
+	for b.Loop() {
+		if stuck := collect(b, sources).Tables[0].Stuck(); stuck[0] != 30 {
+			b.Fatal(stuck)
+		}
 	}
 }

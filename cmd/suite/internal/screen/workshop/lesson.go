@@ -23,6 +23,7 @@ func NewInLesson(c *ui.Context, program ui.LessonProgram) *Screen {
 	s := newScreen(c, program.Task, kept, &program)
 	s.playback.OnJudged = kept.noteRun
 	s.tasks.Hidden = true
+	s.stars.Hidden = program.Assignment == nil // a teacher has them in the table
 	s.status.hasNext = program.Assignment != nil
 	if s.status.hasNext {
 		s.status.next.Text = c.Text(ui.NextLabel(program.Assignment))
