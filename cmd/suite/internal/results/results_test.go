@@ -74,6 +74,14 @@ func TestResultsOfTheFirstVersionOpen(t *testing.T) {
 	}
 }
 
+func TestProgramsOfTheFirstVersionOpenWithTheirInput(t *testing.T) {
+	report := collect(t, classroom.Must(results.Files([]string{"testdata/v1/tom.results"})))
+	got := string(results.CSV(report.Tables, results.Comma))
+	if got != headerLine+"Tom,Robots,1,robot wall,won,3,lines,,2,2,,95\n" {
+		t.Errorf("%v\n%s", report.Faults, got)
+	}
+}
+
 func TestTheBestTryCounts(t *testing.T) {
 	report := reportOn(t, sheetOf(t, "Mari", "12", bestWay, longWay, "13"))
 	want := headerLine +
