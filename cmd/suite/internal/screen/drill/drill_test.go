@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -127,6 +128,9 @@ func playOut(t *testing.T, s *session) {
 	end := viewOf(s.Driver)
 	if end.Play.Result().Winner() != set.Player() || set.Within > 0 && end.MovesLeft != 1 {
 		t.Fatalf("the drill ends as %v, with %d moves left", end.Play.Result(), end.MovesLeft)
+	}
+	if strings.Contains(strings.Join(s.Texts(), " "), "Now win") {
+		t.Error("it asks for a win after the end")
 	}
 	s.Press(widget.KeyEnter)
 	s.requireReports(t, "1 true", "next")

@@ -27,7 +27,7 @@ func (s *Screen) taskMessage() game.Message {
 		return game.Say("drill.findBetter").With("Move", s.ui.Words().MoveName(s.game.ID, set.Played))
 	case set.Within > 0:
 		return game.Say("drill.winIn").Counting(set.Within)
-	case s.view.Advanced:
+	case s.view.Advanced && s.view.Phase != exercise.Over:
 		return game.Say("drill.winNow")
 	}
 	return game.Say("drill.findOnly")
