@@ -21,7 +21,8 @@ const frameTime = time.Second / 60
 
 // statementTime is how long a statement is shown at the present pace.
 func (p *Playback) statementTime() time.Duration {
-	return time.Duration(statementMilliseconds[p.Pace-SlowestPace]) * time.Millisecond
+	milliseconds := statementMilliseconds[p.Pace-SlowestPace]
+	return time.Duration(milliseconds) * time.Millisecond
 }
 
 // Play moves on by itself from the present moment, until the end or a pause.
