@@ -31,6 +31,25 @@ type keyTick struct {
 	now       time.Time
 }
 
+// turn is a part of a tick, as far as the engine lets them be told apart.
+type turn uint8
+
+const (
+	earlier turn = iota // the key was down before the tick, and its text came late or is a repeat
+	ended               // it is up again, so it was pressed before any that is still down
+	last                // it is still down
+)
+
+func (k keyState) turn() turn {
+	switch {
+	case !k.pressed:
+		return earlier
+	case k.released:
+		return ended
+	}
+	return last
+}
+
 // stroke is one press of a key, with the character that it typed, if any.
 type stroke struct {
 	key       keyState
@@ -39,6 +58,7 @@ type stroke struct {
 
 // keyboard turns ticks into key events, in the order in which the keys were pressed.
 // Where that order cannot be told it sends nothing, since no move is better than a wrong one.
+// Only text for a field is always sent, for there it can be seen and corrected.
 type keyboard struct {
 	down []widget.Key // of which the root has had a KeyDown, and no KeyUp yet
 	// burstEnd is when keys count again, after some that came faster than they could be put in order.
@@ -97,25 +117,26 @@ func keyThatTyped(character rune, tick keyTick) keyState {
 	return itself
 }
 
-// inOrder merges the two kinds of stroke, and reports whether their order can be told.
-// A key that is already up again was pressed before one that is still down.
-func inOrder(typed, silent []stroke) (all []stroke, known bool) {
-	all = slices.Concat(typed, silent)
-	if len(silent) == 0 || len(all) == 1 {
-		return all, true
-	}
-	var ended, held []stroke
-	for _, s := range all {
-		if s.key.released {
-			ended = append(ended, s)
-		} else {
-			held = append(held, s)
+// merge puts each silent stroke among the typed ones, which keep their order: after all that may have come before it.
+func merge(typed, silent []stroke) []stroke {
+	all := slices.Clone(typed)
+	for _, s := range silent {
+		at := len(all)
+		for at > 0 && all[at-1].key.turn() > s.key.turn() {
+			at--
 		}
+		all = slices.Insert(all, at, s)
 	}
-	hasOrder := func(group []stroke) bool {
-		return len(group) <= 1 || !slices.ContainsFunc(group, func(s stroke) bool { return s.character == 0 })
+	return all
+}
+
+// orderIsKnown reports whether each silent stroke has its turn to itself, so that merge has to guess nothing.
+func orderIsKnown(typed, silent []stroke) bool {
+	strokesAt := map[turn]int{}
+	for _, s := range slices.Concat(typed, silent) {
+		strokesAt[s.key.turn()]++
 	}
-	return slices.Concat(ended, held), hasOrder(ended) && hasOrder(held)
+	return !slices.ContainsFunc(silent, func(s stroke) bool { return strokesAt[s.key.turn()] > 1 })
 }
 
 // deliver sends a tick's presses to the root, and reports whether it had to leave any out.
@@ -127,15 +148,17 @@ func (b *keyboard) deliver(root *widget.Root, tick keyTick, doubtful bool) (left
 		defer b.send(root, silent[escape], tick.modifiers)
 		silent = slices.Delete(silent, escape, escape+1)
 	}
-	strokes, known := inOrder(typed, silent)
+	strokes := merge(typed, silent)
 	inBurst := tick.now.Before(b.burstEnd)
 	switch {
 	case len(strokes) == 0:
 		return false
-	case known && !doubtful && (!inBurst || isTyping(root)):
+	case orderIsKnown(typed, silent) && !doubtful && (!inBurst || isTyping(root)):
 		b.sendAll(root, strokes, tick.modifiers)
 		return false
-	case !doubtful && !inBurst && b.deliverAsTyping(root, typed, silent, tick.modifiers):
+	case doubtful && isTyping(root):
+		b.sendAll(root, typed, tick.modifiers)
+	case !doubtful && (!inBurst || isTyping(root)) && b.deliverAsTyping(root, typed, silent, tick.modifiers):
 		return false
 	}
 	// The keys that follow were meant to build on those that are left out.
@@ -145,19 +168,27 @@ func (b *keyboard) deliver(root *widget.Root, tick keyTick, doubtful bool) (left
 	return true
 }
 
-// deliverAsTyping sends text that goes into a field, where it can be seen and corrected, and then any Enter.
+// deliverAsTyping sends the text that goes into a field, with any Enter at its likeliest place.
 // It reports whether that was all.
 func (b *keyboard) deliverAsTyping(root *widget.Root, typed, silent []stroke, modifiers widget.Modifiers) bool {
-	onlyEnter := len(silent) == 1 && silent[0].key.place == widget.KeyEnter
+	enter := slices.DeleteFunc(slices.Clone(silent), func(s stroke) bool { return s.key.place != widget.KeyEnter })
+	onlyEnter := len(silent) == 1 && len(enter) == 1
 	onlyLetters := !slices.ContainsFunc(typed, func(s stroke) bool { return !unicode.IsLetter(s.character) })
-	if isTyping(root) || onlyEnter && onlyLetters { // a letter may open a search
+	_, inLines := root.FocusedElement().(*widget.TextArea) // where Enter is text, and submits nothing
+	switch {
+	case inLines || isTyping(root) && onlyEnter:
+		b.sendAll(root, merge(typed, enter), modifiers)
+		return len(enter) == len(silent)
+	case isTyping(root):
 		b.sendAll(root, typed, modifiers)
+	case onlyEnter && onlyLetters: // a letter may open a search
+		b.sendAll(root, typed, modifiers)
+		if isTyping(root) {
+			b.send(root, enter[0], modifiers)
+			return true
+		}
 	}
-	if !onlyEnter || !isTyping(root) {
-		return false
-	}
-	b.send(root, silent[0], modifiers)
-	return true
+	return false
 }
 
 func isTyping(root *widget.Root) bool {

@@ -104,3 +104,37 @@ func TestTextAndEnterInOneTickAreSubmitted(t *testing.T) {
 		t.Errorf("got %q", submitted)
 	}
 }
+
+func TestTypingLosesNoCharacterAndKeepsEnterInItsPlace(t *testing.T) {
+	const enter, left = widget.KeyEnter, widget.KeyLeft
+	mixed := func(text string) keyTick { return tickOf(text, tapped(widget.Key(text[0])), tapped(left)) }
+	for name, c := range map[string]struct {
+		ticks []keyTick
+		want  string
+	}{
+		"before a letter still down": {[]keyTick{tickOf("b", tapped(enter), pressed('b'))}, "\nb"},
+		"between two letters":        {[]keyTick{tickOf("ab", tapped('a'), tapped(enter), pressed('b'))}, "a\nb"},
+		"still down itself":          {[]keyTick{tickOf("ab", tapped('a'), tapped('b'), pressed(enter))}, "ab\n"},
+		"after text that came late":  {[]keyTick{tickOf("a", held('a'), tapped(enter))}, "a\n"},
+		"last, if nothing tells":     {[]keyTick{tickOf("a", tapped('a'), tapped(enter))}, "a\n"},
+		"beside a key that is lost":  {[]keyTick{tickOf("a", tapped('a'), tapped(enter), tapped(left))}, "a\n"},
+		"text all through a burst":   {[]keyTick{mixed("a"), mixed("b"), mixed("c")}, "abc"},
+	} {
+		area := widget.NewTextArea()
+		feed(area, c.ticks)
+		if area.Text() != c.want {
+			t.Errorf("%s: got %q, want %q", name, area.Text(), c.want)
+		}
+	}
+}
+
+func TestTextIsKeptBesideAClickOfUnknownTurn(t *testing.T) {
+	area := widget.NewTextArea()
+	root := widget.NewRoot(area)
+	area.Focus()
+	var b keyboard
+	b.deliver(root, tickOf("ab", tapped('a'), tapped('b')), true)
+	if area.Text() != "ab" {
+		t.Errorf("got %q", area.Text())
+	}
+}
