@@ -2,10 +2,12 @@ package app_test
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
 	"parlour/cmd/suite/internal/locale"
+	"parlour/cmd/suite/internal/screen/play"
 	"parlour/cmd/suite/internal/testkit/driver"
 	"parlour/cmd/suite/internal/testkit/gallery"
 	"parlour/cmd/suite/internal/testkit/screentest"
@@ -18,13 +20,14 @@ var windows = []struct {
 	scale float64
 }{
 	{image.Pt(1100, 760), 1}, {image.Pt(800, 600), 1}, {image.Pt(1366, 768), 2}, {image.Pt(1100, 760), 2},
-	{image.Pt(1650, 1140), 1.5}, {image.Pt(3840, 2160), 1},
+	{laptopWindow, 1}, {image.Pt(1650, 1140), 1.5}, {image.Pt(3840, 2160), 1},
 }
 
 func checkLayout(t *testing.T, screen gallery.Screen, language locale.Language) {
 	d := screentest.New(t)
 	d.SetLanguage(language)
 	screen.Show(d)
+	checkSidePanel(t, d)
 	for _, window := range windows {
 		d.Size = window.size
 		d.Scale = window.scale
@@ -34,6 +37,27 @@ func checkLayout(t *testing.T, screen gallery.Screen, language locale.Language) 
 	}
 	if texts := strings.Join(d.Texts(), " "); strings.Contains(texts, "«") || strings.Contains(texts, "<no value>") {
 		t.Errorf("a message is missing: %s", texts)
+	}
+}
+
+// laptopWindow is the usual window, as a display of 1280 by 800 has room for it.
+var laptopWindow = image.Pt(1100, 704)
+
+// checkSidePanel requires that a game's panel shows all its controls in the usual window, without scrolling.
+func checkSidePanel(t *testing.T, d *driver.Driver) {
+	d.Size = laptopWindow
+	d.Frame()
+	for screen := range driver.All[*play.Screen](d) {
+		for panel := range driver.All[*widget.Panel](d) {
+			scroll, scrolls := panel.Children()[0].(*widget.Scroll)
+			if !scrolls || !slices.Contains(screen.Children(), widget.Element(panel)) {
+				continue
+			}
+			lacking := scroll.Measure(scroll.Bounds().W).Y - scroll.Bounds().H
+			if lacking > 0 {
+				t.Errorf("the side panel is %.0f pixels too short", lacking)
+			}
+		}
 	}
 }
 

@@ -69,8 +69,8 @@ func New(c *ui.Context, open *sitting.Game) *Screen {
 
 	footer := &widget.Widget{}
 	footer.Add(s.status, s.banner)
-	side := widget.NewColumn(s.toEditor, s.score, s.actions, s.doors, &ui.Rule{}, s.form, widget.NewSpacer())
-	side.Add(s.toLadder, s.form.button)
+	side := widget.NewColumn(s.toEditor, s.score, s.actions, s.doors, &ui.Rule{}, widget.Growing(s.form))
+	side.Add(ui.TightColumn(s.toLadder, s.form.button))
 	s.GameFrame = c.NewGameFrame(ui.FrameParts{
 		Back:   s.goBack,
 		Help:   s.showHelp,
