@@ -28,7 +28,9 @@ func (a *App) ShowChecklist(homework *sitting.Homework) {
 func (a *App) ShowLessonBuilder(added ...lesson.Task) { lessons.Build(a.Context, added) }
 
 // AddGameToLesson adds a game's start to that lesson.
-func (a *App) AddGameToLesson(play *game.Playthrough) { lessons.AddGame(a.Context, play) }
+func (a *App) AddGameToLesson(play *game.Playthrough, goal int) {
+	lessons.AddGame(a.Context, play, goal)
+}
 
 // ShowProgram shows a program of a lesson in the workshop.
 func (a *App) ShowProgram(program ui.LessonProgram) {

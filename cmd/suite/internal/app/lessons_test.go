@@ -11,6 +11,7 @@ import (
 	"parlour/cmd/suite/internal/exercise"
 	"parlour/cmd/suite/internal/lesson"
 	"parlour/cmd/suite/internal/results"
+	"parlour/cmd/suite/internal/sitting"
 	"parlour/cmd/suite/internal/store"
 	"parlour/cmd/suite/internal/testkit/classroom"
 	"parlour/cmd/suite/internal/testkit/driver"
@@ -81,6 +82,57 @@ func TestATeacherBuildsALessonFromGamesAndAList(t *testing.T) {
 	if strings.Contains(string(classroom.Must(os.ReadFile(path))), "rabbit") {
 		t.Error("the file shows an answer")
 	}
+}
+
+func TestATaskKeepsTheGoalThatItWasPlayedFor(t *testing.T) {
+	d := screentest.Open(t, "colorseq")
+	addToLesson := func() {
+		d.Settle()
+		screentest.ChooseInMenu(d, "Add to lesson")
+		d.Settle()
+		d.ClickOn("Close")
+	}
+	addToLesson()
+	d.App.OpenErrand(sitting.Ladder("colorseq")[4])
+	addToLesson()
+
+	var goals []int
+	for _, task := range classroom.Must(d.App.Sitting.LessonDraft()).Tasks {
+		goals = append(goals, task.Goal)
+	}
+	if !slices.Equal(goals, []int{5, 7}) {
+		t.Errorf("the goals are %v", goals)
+	}
+}
+
+func TestASavedLessonOpensInTheBuilderToBeChanged(t *testing.T) {
+	d := screentest.Open(t, "river")
+	path := filepath.Join(savingIn(t, d), "Towers.lesson")
+	requireDraft := func(want string) {
+		t.Helper()
+		if got := classroom.Must(d.App.Sitting.LessonDraft()).Format(); !strings.HasSuffix(got, want) {
+			t.Fatalf("the draft is %q, want %q", got, want)
+		}
+	}
+	open := func(text string) {
+		screentest.WriteFile(t, path, text)
+		d.ClickOn("Open a saved one")
+		d.Settle()
+		d.Press(widget.KeyEnd)
+		pressEnter(d)
+	}
+	screentest.ChooseInMenu(d, "Add to lesson")
+	d.Settle()
+	before := classroom.Must(d.App.Sitting.LessonDraft()).Format()
+
+	open("Lesson: Towers\nhanoi discs=99")
+	screentest.RequireText(t, d, "line 2")
+	d.ClickOn("Close")
+	open("Lesson: Towers\nhelp off\nhanoi discs=3\nhanoi discs=4")
+	requireDraft(before)
+	d.ClickOn("Replace the lesson")
+	d.Press(widget.KeyDelete)
+	requireDraft("Lesson: Towers\nversion 1\nhelp off\nhanoi discs=4\n")
 }
 
 func TestAPupilLeavesComesBackAndHandsInAndTheTeacherSeesIt(t *testing.T) {

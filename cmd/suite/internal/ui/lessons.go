@@ -20,7 +20,8 @@ type Classroom interface {
 	// ShowLessonBuilder shows the lesson that the player is building, after adding any tasks to it.
 	ShowLessonBuilder(added ...lesson.Task)
 	// AddGameToLesson adds a game's start to that lesson or, if the player prefers, its whole word list.
-	AddGameToLesson(play *game.Playthrough)
+	// A goal above zero is the score that the game is being played for.
+	AddGameToLesson(play *game.Playthrough, goal int)
 	// ShowProgram shows a program of a lesson in the workshop.
 	ShowProgram(program LessonProgram)
 	// ShowResults shows a table of pupils against tasks.

@@ -1,16 +1,20 @@
 package lessons
 
 import (
+	"cmp"
+
 	"parlour/cmd/suite/internal/lesson"
 	"parlour/cmd/suite/internal/ui"
 	"parlour/game"
 	"parlour/widget"
 )
 
-// AddGame adds a game's start to the lesson that is being built.
+// AddGame adds a game's start to the lesson that is being built, with its goal if that is above zero.
 // If its word came from one of the players' own lists, it asks whether to add them all.
-func AddGame(c *ui.Context, play *game.Playthrough) {
-	addOne := func() { Build(c, []lesson.Task{lesson.ForGame(play)}) }
+func AddGame(c *ui.Context, play *game.Playthrough, goal int) {
+	task := lesson.ForGame(play)
+	task.Goal = cmp.Or(goal, task.Goal)
+	addOne := func() { Build(c, []lesson.Task{task}) }
 	list := play.Settings.Values[game.ListKey]
 	if play.Definition.Material != game.WordLists || !c.Sitting.Library.HasList(list) {
 		addOne()

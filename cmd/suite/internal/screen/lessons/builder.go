@@ -67,8 +67,9 @@ func showBuilder(c *ui.Context, draft lesson.Lesson) *builder {
 
 	b.save = c.PrimaryButton("lesson.save", b.saveAs)
 	b.startAnew = c.Button("lesson.startAnew", b.askToStartAnew)
+	open := c.Button("lesson.openSaved", b.chooseSaved)
 	b.showTasks()
-	dialog := c.Open(c.Text("lesson.build"), b, b.save, b.startAnew)
+	dialog := c.Open(c.Text("lesson.build"), b, b.save, open, b.startAnew)
 	dialog.Width = builderWidth
 	return b
 }
@@ -137,6 +138,37 @@ func (b *builder) askToStartAnew() {
 		b.changed()
 		b.title.Focus()
 	})
+}
+
+// chooseSaved asks for a lesson's file, to go on building that.
+func (b *builder) chooseSaved() {
+	extensions := append([]string{lesson.Extension}, filepicker.TextExtensions...)
+	filepicker.Choose(b.ui, extensions, func(path string) {
+		b.ui.Work(func() func() {
+			saved, err := lesson.Read(path)
+			if err != nil {
+				return func() { b.ui.Tell("file.cannotOpen", game.Explain(err)) }
+			}
+			return func() { b.askToReplace(saved) }
+		})
+	})
+}
+
+// askToReplace makes another lesson the draft. It asks first if any task would be lost.
+func (b *builder) askToReplace(saved lesson.Lesson) {
+	replace := func() {
+		b.draft = saved
+		b.title.SetText(saved.Title)
+		b.helpOff.On = saved.HelpOff
+		b.changed()
+		b.list.Select(0)
+		b.list.Focus()
+	}
+	if len(b.draft.Tasks) == 0 || b.draft.ID() == saved.ID() {
+		replace()
+		return
+	}
+	b.ui.Confirm("lesson.replace", game.Say("lesson.replaceSure").With("Title", saved.Title), replace)
 }
 
 func (b *builder) saveAs() {

@@ -27,7 +27,7 @@ func (s *Screen) introduceAssignment() {
 
 // lessonItems are the rows of the menu that lead to lessons.
 func (s *Screen) lessonItems() []menuItem {
-	add := func() { s.ui.Navigator.AddGameToLesson(s.view.Play) }
+	add := func() { s.ui.Navigator.AddGameToLesson(s.view.Play, s.open.Errand.Rung.Goal) }
 	return []menuItem{
 		{icon: icon.Add, text: "lesson.add", action: add},
 		{icon: icon.Done, text: "lesson.lessons", action: s.ui.Navigator.ShowLessons},
