@@ -5,7 +5,7 @@ type Material uint8
 
 // The kinds of material.
 const (
-	NoMaterial Material = iota
+	_ Material = iota // a game with none leaves its Material at zero
 	// Levels are grids in files. The game takes LevelKey, BoardKey and SizeKey.
 	Levels
 	// WordLists are files of words. The game takes LanguageKey, ListKey and DrawKey.

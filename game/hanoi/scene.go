@@ -48,7 +48,7 @@ func newScene(host scene.Host) scene.Scene {
 func (s *hanoiScene) Show(view scene.View) {
 	s.Scene.Show(view)
 	s.SetPace(moveTime)
-	s.coached = len(view.Marks) > 0
+	s.coached = len(s.CoachMarks()) > 0
 	for from := range rodCount {
 		if s.Position.top(from) == noDisc {
 			continue

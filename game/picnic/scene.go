@@ -50,7 +50,7 @@ func (s *picnicScene) Show(view scene.View) {
 	}
 	s.nearest = p.viewpoint().NearestSquares(len(p.forest.baskets), p.basketsLeft())
 	s.marked = nil
-	for _, mark := range view.Marks {
+	for _, mark := range s.CoachMarks() {
 		square, found := s.Marked(mark)
 		if found && p.basketOn(square) {
 			s.marked = append(s.marked, square)

@@ -81,8 +81,9 @@ type View struct {
 	Hint game.Move
 	// Locked refuses input, as when it is the computer's turn.
 	Locked bool
-	// Marks names what the coach is speaking of, as a game.Reason does.
-	Marks []string
+	// Reason, if set, is what the coach is saying, whose marks are to be shown.
+	// It is a pointer so that views can be compared, as released programs may do.
+	Reason *game.Reason
 	// Turned shows the board from the second player's side.
 	Turned bool
 }

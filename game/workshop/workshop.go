@@ -87,13 +87,11 @@ type Program struct {
 // Outcome is how a run ended.
 type Outcome string
 
-// The outcomes. Unsupported is a correct program that uses a part of the language which the game lacks.
+// The outcomes that the program round a game tells apart. Any other is a failure, and the game chooses its word.
 const (
-	Finished    Outcome = "finished"
-	Error       Outcome = "error"
-	Limit       Outcome = "limit"
-	Unsupported Outcome = "unsupported"
-	Waiting     Outcome = "waiting"
+	Finished Outcome = "finished"
+	Limit    Outcome = "limit"
+	Waiting  Outcome = "waiting"
 )
 
 // Remark is something to say of a program. Its place counts from 1, and is 0 if it has none.

@@ -60,12 +60,20 @@ func (s *Stage) DrawOver(c paint.Canvas) {
 	s.DrawFocus(c)
 }
 
+// CoachMarks names the things that the coach is speaking of.
+func (s *Stage) CoachMarks() []string {
+	if s.view.Reason == nil {
+		return nil
+	}
+	return s.view.Reason.Marks
+}
+
 // drawIdea frames each thing that the coach is speaking of with a double line.
 func (s *Stage) drawIdea(c paint.Canvas) {
 	if s.AreasOf == nil {
 		return
 	}
-	for _, mark := range s.view.Marks {
+	for _, mark := range s.CoachMarks() {
 		for _, area := range s.AreasOf(mark) {
 			c.Box(area, s.SpotRadius, ideaColor.Fade(0.16))
 			c.Border(area, s.SpotRadius, 7, ideaColor)

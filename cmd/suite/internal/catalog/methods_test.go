@@ -20,7 +20,7 @@ func TestASceneFramesEachMarkOfItsMethod(t *testing.T) {
 		still := g.NewScene(scene.Host{Say: locale.For(locale.English).Say})
 		root := widget.NewRoot(still)
 		drawn := func(marks ...string) []uint8 {
-			still.Show(scene.View{State: state, Marks: marks})
+			still.Show(scene.View{State: state, Reason: &game.Reason{Marks: marks}})
 			return root.Render(152, 128, 0.2).Image().Pix
 		}
 		for state.Result() == game.Playing {

@@ -144,7 +144,7 @@ func (s *Screen) show(moved bool) {
 	position.Animate = s.view.Play != before.Play
 	position.Turned = s.game.Turns && s.view.Exercise.Player() == game.Second
 	position.Hint = s.view.Hint
-	position.Marks = s.view.Reason.Marks
+	position.Reason = new(s.view.Reason)
 	position.Locked = s.view.Locked
 	s.scene.Show(position)
 	s.showWords()

@@ -66,7 +66,7 @@ func (s *Screen) showScene(change match.Change) {
 	position.Animate = change == match.Moved || change == match.Rewound
 	position.Turned = s.turned
 	position.Hint = s.view.Hint
-	position.Marks = s.view.Reason.Marks
+	position.Reason = new(s.view.Reason)
 	position.Locked = s.view.Locked
 	s.scene.Show(position)
 

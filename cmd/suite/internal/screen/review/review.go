@@ -199,7 +199,7 @@ func (s *Screen) show(place int) {
 	if play.Place() < s.place && !s.review.IsHidden(s.place) {
 		found := s.review.Findings[play.Place()]
 		position.Hint = found.Best
-		position.Marks = found.Fault.Marks
+		position.Reason = &found.Fault
 	}
 	s.scene.Show(position)
 	s.boards.follow(s.place, s.lastPlace())
