@@ -46,10 +46,10 @@ func (k Kind) countMarks(text string) int {
 	return count
 }
 
-// Level is a square grid of marks, with a name that may be empty.
+// Level is a grid of marks, with a name that may be empty.
 //
 // A maze has S for a start that is not bottom left, and E for an exit that is not top right.
-// One that is not square is filled out with wall when it is read or written.
+// Its width and height may differ, while a picnic is square.
 type Level struct {
 	Name string
 	// Rows are the grid, top row first.
@@ -73,14 +73,26 @@ func Format(kind Kind, level Level) ([]byte, error) {
 		return nil, err
 	}
 	name := plaintext.Tidy(level.Name)
-	grid := strings.Join(level.Rows, "\n") + "\n"
 	if name == "" {
-		return []byte(grid), nil
+		return level.formatNameless(kind), nil
 	}
-	data := []byte(name + "\n" + grid)
+	data := []byte(name + "\n" + level.grid())
 	read, err := Parse(kind, data)
 	if err != nil || read.Name != name {
 		return nil, game.Say("level.badName").WithNumber("Max", LongestName)
 	}
 	return data, nil
+}
+
+// grid is the rows as a file has them.
+func (l Level) grid() string { return strings.Join(l.Rows, "\n") + "\n" }
+
+// formatNameless writes a settled level's grid alone. Above a plain square maze,
+// a first row with S or E in it would be read as a name, so such a maze is made square.
+func (l Level) formatNameless(kind Kind) []byte {
+	read, _ := Parse(kind, []byte(l.grid())) // only the name matters
+	if kind == Maze && read.Name != "" {
+		l = l.widened()
+	}
+	return []byte(l.grid())
 }

@@ -1,7 +1,6 @@
 package levels
 
 import (
-	"slices"
 	"strings"
 
 	"parlour/game"
@@ -26,7 +25,7 @@ func (l Level) usualEnds() (start, exit square) {
 	return square{0, len(l.Rows) - 1}, square{len(l.Rows[0]) - 1, 0}
 }
 
-// settleMaze gives a checked maze its one form: a square, with a start and an exit marked only away from their corners.
+// settleMaze gives a checked maze its one form, with a start and an exit marked only away from their corners.
 func (l Level) settleMaze() (Level, error) {
 	usualStart, usualExit := l.usualEnds()
 	start, err := l.findEnd(startMark, usualStart, game.Say("level.twoStarts"))
@@ -41,18 +40,9 @@ func (l Level) settleMaze() (Level, error) {
 		return l, l.Fault(start.x, start.y, game.Say("level.startOnExit"))
 	}
 
-	filled := l.filledOut()
-	usualStart, usualExit = filled.usualEnds()
-	// A wall in a corner is for the game to refuse. But once the corner has moved, the game could not point at it.
-	if start != usualStart && l.markAt(start) == wallMark {
-		return l, l.Fault(start.x, start.y, game.Say("level.startBlocked"))
-	}
-	if exit != usualExit && l.markAt(exit) == wallMark {
-		return l, l.Fault(exit.x, exit.y, game.Say("maze.exitBlocked"))
-	}
-	filled.markEnd(startMark, start, usualStart)
-	filled.markEnd(exitMark, exit, usualExit)
-	return filled, nil
+	l.markEnd(startMark, start, usualStart)
+	l.markEnd(exitMark, exit, usualExit)
+	return l, nil
 }
 
 // findEnd returns the square that has a mark, or the usual one if none has.
@@ -74,12 +64,16 @@ func (l Level) findEnd(mark byte, usual square, ifTwice game.Message) (square, e
 	return end, nil
 }
 
-// filledOut returns a copy made square by walls to the right or below, so that every square keeps its place.
-func (l Level) filledOut() Level {
-	side := max(len(l.Rows), len(l.Rows[0]))
-	l.Rows = slices.Concat(l.Rows, make([]string, side-len(l.Rows)))
+// widened returns a settled maze with one more column, of wall, on its right. Its exit stays where it was.
+func (l Level) widened() Level {
+	_, corner := l.usualEnds()
+	rows := make([]string, len(l.Rows))
 	for y, row := range l.Rows {
-		l.Rows[y] = row + strings.Repeat(string(wallMark), side-len(row))
+		rows[y] = row + string(wallMark)
+	}
+	l.Rows = rows
+	if !strings.ContainsRune(l.Board(), exitMark) && l.markAt(corner) != wallMark {
+		l.setMark(corner, exitMark)
 	}
 	return l
 }

@@ -19,10 +19,10 @@ func TestAMazeHasOneForm(t *testing.T) {
 		"....E/.###./...../.###./S....":           plainMaze,
 		"s..../.###./..e../.###./.....":           "S..../.###./..E../.###./.....",
 		"E...#/.###./...../.###./#...S":           "E...#/.###./...../.###./#...S",
-		"....../.####./....../.####./......":      "....../.####./....../.####./S...../######",
-		"...../.###./...../.###./...../.....":     "....E#/.###.#/.....#/.###.#/.....#/.....#",
-		"#S###/#...#/#.#.#/#.#.#/#...#/###E#":     "#S####/#...##/#.#.##/#.#.##/#...##/###E##",
-		"#######/S.....#/#.###.#/#.....E/#######": "#######/S.....#/#.###.#/#.....E/#######/#######/#######",
+		"....../.####./....../.####./......":      "....../.####./....../.####./......",
+		"...../.###./...../.###./...../.....":     "...../.###./...../.###./...../.....",
+		"#S###/#...#/#.#.#/#.#.#/#...#/###E#":     "#S###/#...#/#.#.#/#.#.#/#...#/###E#",
+		"#######/S.....#/#.###.#/#.....E/#######": "#######/S.....#/#.###.#/#.....E/#######",
 	} {
 		level, err := levels.ParseBoard(levels.Maze, given)
 		if err != nil || level.Board() != want {
@@ -60,8 +60,6 @@ func TestFaultsOfAMaze(t *testing.T) {
 		{"S..../.###./..S../.###./.....", 3, 3, "level.twoStarts"},
 		{"Name/...../.###./.E.E./.###./.....", 4, 4, "level.twoExits"},
 		{"...../.###./...../.###./E....", 5, 1, "level.startOnExit"},
-		{"....../.####./....../.####./#.....", 5, 1, "level.startBlocked"},
-		{"....#/.###./...../.###./...../.....", 1, 5, "maze.exitBlocked"},
 		{"..x../.###./...../.###./...../...../.....", 1, 3, "level.unknownMark"},
 		{"....../.####./......", 3, 1, "level.wrongSize"},
 		{tooHigh, levels.MaxSize + 1, 1, "level.wrongSize"},
@@ -71,5 +69,16 @@ func TestFaultsOfAMaze(t *testing.T) {
 		if !isFault || fault.Line != c.line || fault.Column != c.column || fault.Cause.ID != c.cause {
 			t.Errorf("%.50s: got %v, want %s at %d:%d", c.board, err, c.cause, c.line, c.column)
 		}
+	}
+}
+
+func TestANamelessMazeDoesNotLoseItsFirstRowAsAName(t *testing.T) {
+	data, err := levels.Format(levels.Maze, levels.Level{Rows: strings.Split("S..../"+plainMaze, "/")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	level, err := levels.Parse(levels.Maze, data)
+	if err != nil || level.Name != "" || level.Board() != "S...E#/.....#/.###.#/.....#/.###.#/.....#" {
+		t.Errorf("got %q, %s, %v", level.Name, level.Board(), err)
 	}
 }

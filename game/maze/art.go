@@ -36,7 +36,8 @@ func floorAt(level terrain.Map, x, y int) bool {
 // groundPlan is a whole maze in flat colours, with a way dotted in.
 // As one picture it costs little to draw, however large.
 func groundPlan(maze *terrain.Map, way []grid.Square) *paint.Picture {
-	side := float64(maze.Width)
+	width := float64(maze.Width)
+	height := float64(maze.Height)
 	area := field.Draft{Map: *maze}.Square
 	var blocks, dots []paint.Path
 	for square := range maze.Count() {
@@ -47,8 +48,8 @@ func groundPlan(maze *terrain.Map, way []grid.Square) *paint.Picture {
 	for _, square := range way {
 		dots = append(dots, area(square).Inset(0.2).Rounded(0.3))
 	}
-	return art.Sprite(side, side, func(p *paint.Picture) {
-		p.Fill(paint.Box(0, 0, side, side, 0), sand)
+	return art.Sprite(width, height, func(p *paint.Picture) {
+		p.Fill(paint.Box(0, 0, width, height, 0), sand)
 		p.Fill(paint.Path{}.And(blocks...), stone.Mix(mortar, 0.5))
 		p.Fill(paint.Path{}.And(dots...), trail)
 	})

@@ -2,12 +2,16 @@ package maze
 
 import (
 	"errors"
+	"math"
 	"testing"
 
 	"parlour/game"
 	"parlour/game/internal/arena"
+	"parlour/game/internal/grid"
 	"parlour/game/internal/pacing/pacingtest"
+	"parlour/game/scene"
 	"parlour/levels"
+	"parlour/widget"
 )
 
 func TestAMazeMayHaveItsOwnEndsAndShape(t *testing.T) {
@@ -42,11 +46,43 @@ func TestTheTopRightCornerIsNoExitOnceAnotherIsMarked(t *testing.T) {
 	}
 }
 
-func TestAMarkedExitMustBeInReach(t *testing.T) {
-	code := game.Code{Game: Game.ID}.With(game.BoardKey, "...../..#../.#E#./..#../.....")
-	_, err := Game.Begin(code, nil)
-	fault, found := errors.AsType[*levels.Fault](err)
-	if !found || fault.Cause.ID != "maze.exitCutOff" || fault.X != 2 || fault.Y != 2 {
-		t.Errorf("got %v", err)
+func TestTheEndsMustBeOpenAndJoined(t *testing.T) {
+	for board, want := range map[string]struct {
+		cause game.MessageID
+		x, y  int
+	}{
+		"...../..#../.#E#./..#../.....":       {"maze.exitCutOff", 2, 2},
+		"....../.####./....../.####./#.....":  {"level.startBlocked", 0, 4},
+		"....#/.###./...../.###./...../.....": {"maze.exitBlocked", 4, 0},
+	} {
+		_, err := Game.Begin(game.Code{Game: Game.ID}.With(game.BoardKey, board), nil)
+		fault, found := errors.AsType[*levels.Fault](err)
+		if !found || fault.Cause.ID != want.cause || fault.X != want.x || fault.Y != want.y {
+			t.Errorf("%s: got %v", board, err)
+		}
+	}
+}
+
+func TestAnOblongMazeThatIsWonLiesWholeInTheMiddle(t *testing.T) {
+	for _, size := range []grid.Grid{{Width: 21, Height: 7}, {Width: 7, Height: 21}} {
+		board := size.Text(func(grid.Square) byte { return floorMark })
+		opening := arena.Start(t, definition, "board=%s", board)
+		if opening.Code.Values[game.BoardKey] != board || opening.Settings.Values[game.SizeKey] != "" {
+			t.Errorf("%v has the code %s and the settings %s", size, opening.Code, opening.Settings)
+		}
+		line := pacingtest.Explain(t, definition, opening.State, 0).Advice.Line
+		s := newScene(scene.Host{}).(*mazeScene)
+		root := widget.NewRoot(s)
+		s.Show(scene.View{State: pacingtest.Play(t, opening.State, line...)})
+		root.Render(64, 64, 0.1)
+
+		if len(s.Visible()) != int(size.Count()) {
+			t.Errorf("%v: %d squares are in view", size, len(s.Visible()))
+		}
+		middle := s.AreasOf(size.Name(size.At(size.Width/2, size.Height/2)))[0].Center()
+		off := middle.Sub(s.View().Center())
+		if math.Hypot(off.X, off.Y) > 1 {
+			t.Errorf("%v lies %v off the middle", size, off)
+		}
 	}
 }

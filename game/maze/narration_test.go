@@ -43,6 +43,21 @@ func TestALookTellsThePassagesAndTheirTurnings(t *testing.T) {
 	}
 }
 
+func TestAnOblongMazeIsToldAtItsOwnSize(t *testing.T) {
+	for _, size := range []grid.Grid{{Width: 21, Height: 7}, {Width: 7, Height: 21}} {
+		board := size.Text(func(grid.Square) byte { return floorMark })
+		state := arena.Start(t, definition, "board=%s", board).State
+		here := fmt.Sprint(look(state)[0])
+		if here != fmt.Sprintf("compass.onSquare Square=(a1) Width=(%d) Height=(%d)", size.Width, size.Height) {
+			t.Errorf("%v is told as %s", size, here)
+		}
+		rows := len(diagram(state)) - 1 // the last line names the columns
+		if rows != size.Height {
+			t.Errorf("%v is drawn in %d rows", size, rows)
+		}
+	}
+}
+
 // listener walks a maze knowing only the ways that the narration names.
 type listener struct {
 	t       *testing.T

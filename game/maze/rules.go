@@ -66,9 +66,27 @@ func begin(level terrain.Map) (game.State, error) {
 
 func (p *position) Result() game.Result { return rules.WonIf(p.explorer == p.exit) }
 
+// Board is always square, as the notation has it.
 func (p *position) Board() string {
-	lit := p.lit()
-	return p.maze.Text(func(square grid.Square) byte { return p.mark(square, lit) })
+	filled := p.filledOut()
+	lit := filled.lit()
+	return filled.maze.Text(func(square grid.Square) byte { return filled.mark(square, lit) })
+}
+
+// filledOut returns the position in a maze that is made square by walls to the right or below.
+func (p *position) filledOut() *position {
+	if p.maze.Width == p.maze.Height {
+		return p
+	}
+	filled := terrain.Filled(p.maze.LongerSide(), wallMark)
+	moved := func(square grid.Square) grid.Square {
+		x, y := p.maze.XY(square)
+		return filled.At(x, y+filled.Height-p.maze.Height)
+	}
+	for square := range p.maze.Count() {
+		filled.Marks[moved(square)] = p.maze.Marks[square]
+	}
+	return &position{maze: &filled, exit: moved(p.exit), explorer: moved(p.explorer)}
 }
 
 // mark is the character of a square, given those that are lit.

@@ -47,10 +47,10 @@ func (s *mazeScene) Show(view scene.View) {
 	}
 	s.SetPace(field.StrideTime)
 	if s.won() {
-		s.InView = maze.Width
+		s.InView = maze.LongerSide()
 		s.Centred = false
 		_, s.shortest = wayOut(maze, entranceOf(maze))
-		if maze.Width > mostInStone {
+		if maze.LongerSide() > mostInStone {
 			s.plan = groundPlan(maze, s.shortest)
 		}
 		s.SetPace(dawnTime)
@@ -98,8 +98,8 @@ func (s *mazeScene) Draw(c paint.Canvas) {
 func (s *mazeScene) drawRevealed(c paint.Canvas) {
 	if s.plan != nil {
 		corner := s.View()
-		side := s.Unit() * float64(s.Grid.Width)
-		c.Draw(s.plan, paint.R(corner.X, corner.Y, side, side))
+		size := paint.Pt(float64(s.Grid.Width), float64(s.Grid.Height)).Mul(s.Unit())
+		c.Draw(s.plan, paint.R(corner.X, corner.Y, size.X, size.Y))
 		return
 	}
 	drawMaze(c, *s.Position.maze, s.Visible(), s.Square)

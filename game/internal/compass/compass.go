@@ -59,7 +59,7 @@ func Step(state game.State) (game.Message, bool) {
 	return game.Say("compass.step").WithMessage("Way", Way(d)), true
 }
 
-func (v Viewpoint) named() bool { return v.Grid.Width <= mostNamed }
+func (v Viewpoint) named() bool { return v.Grid.LongerSide() <= mostNamed }
 
 // Here tells where the player is, and how large the board is.
 func (v Viewpoint) Here() game.Message {
@@ -68,7 +68,7 @@ func (v Viewpoint) Here() game.Message {
 		x, y := v.Grid.XY(v.At)
 		here = game.Say("compass.inColumn").WithNumber("Column", x+1).WithNumber("Row", y+1)
 	}
-	return here.WithNumber("Size", v.Grid.Width)
+	return here.WithNumber("Width", v.Grid.Width).WithNumber("Height", v.Grid.Height)
 }
 
 // Offset tells where a square lies from the player.

@@ -32,7 +32,7 @@ func TestALargeBoardHasNoNames(t *testing.T) {
 		t.Errorf("b3 gave %v", err)
 	}
 	got := v.Here().Error()
-	if got != "compass.inColumn Column=(101) Row=(1) Size=(101)" {
+	if got != "compass.inColumn Column=(101) Row=(1) Width=(101) Height=(101)" {
 		t.Errorf("got %s", got)
 	}
 }

@@ -1,7 +1,6 @@
 package field
 
 import (
-	"slices"
 	"strings"
 
 	"parlour/game/internal/art"
@@ -14,13 +13,7 @@ import (
 type Draft struct{ terrain.Map }
 
 // ReadDraft takes a board of even rows, which need not be playable.
-func ReadDraft(board string) Draft {
-	rows := strings.Split(board, "/")
-	g := grid.Grid{Width: len(rows[0]), Height: len(rows)}
-	slices.Reverse(rows) // squares are numbered from the bottom
-	marks := []byte(strings.Join(rows, ""))
-	return Draft{terrain.Map{Grid: g, Marks: marks}}
-}
+func ReadDraft(board string) Draft { return Draft{terrain.Read(board)} }
 
 // Square is the area of a square.
 func (d Draft) Square(square grid.Square) paint.Rect {

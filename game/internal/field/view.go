@@ -75,14 +75,20 @@ func (s *Scene[P]) Hopping(figure paint.Rect) paint.Rect {
 // camera is how far the squares are moved to keep the player's figure in view.
 func (s *Scene[P]) camera() paint.Point { return s.cameraOn(s.Figure(walkerID, s.walker)) }
 
-// cameraOn centres an area in the view, as far as the board's edges allow.
+// cameraOn centres an area in the view, as far as the board's edges allow. A board that leaves room lies in the middle.
 func (s *Scene[P]) cameraOn(area paint.Rect) paint.Point {
 	wanted := s.View().Center().Sub(area.Center())
 	if s.Centred {
 		return wanted
 	}
-	hidden := s.Unit() * float64(s.Grid.Width-s.across())
-	return paint.Pt(max(-hidden, min(0, wanted.X)), max(-hidden, min(0, wanted.Y)))
+	allowed := func(shift float64, squares int) float64 {
+		spare := s.Unit() * float64(s.across()-squares)
+		if spare > 0 {
+			return spare / 2
+		}
+		return max(spare, min(0, shift))
+	}
+	return paint.Pt(allowed(wanted.X, s.Grid.Width), allowed(wanted.Y, s.Grid.Height))
 }
 
 // Look turns the stage's canvas into one for the squares: cut to the view, and following the player.

@@ -13,6 +13,9 @@ func Of(size int) Grid { return Grid{size, size} }
 // Count is the number of squares.
 func (g Grid) Count() Square { return Square(g.Width * g.Height) }
 
+// LongerSide is the width or the height, whichever is more.
+func (g Grid) LongerSide() int { return max(g.Width, g.Height) }
+
 // At returns the square in column x and row y, both from 0 at the bottom left.
 func (g Grid) At(x, y int) Square { return Square(y*g.Width + x) }
 

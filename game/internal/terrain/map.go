@@ -2,6 +2,8 @@ package terrain
 
 import (
 	"bytes"
+	"slices"
+	"strings"
 
 	"parlour/game"
 	"parlour/game/internal/grid"
@@ -20,6 +22,14 @@ type Map struct {
 // Filled returns a map with the same mark on every square.
 func Filled(size int, mark byte) Map {
 	return Map{Grid: grid.Of(size), Marks: bytes.Repeat([]byte{mark}, size*size)}
+}
+
+// Read takes a board of even rows, which need not be playable.
+func Read(board string) Map {
+	rows := strings.Split(board, "/")
+	g := grid.Grid{Width: len(rows[0]), Height: len(rows)}
+	slices.Reverse(rows) // squares are numbered from the bottom
+	return Map{Grid: g, Marks: []byte(strings.Join(rows, ""))}
 }
 
 // Title is the level's name, which may be empty.

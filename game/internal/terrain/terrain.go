@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"parlour/game"
-	"parlour/game/internal/grid"
 	"parlour/levels"
 )
 
@@ -51,8 +50,9 @@ func Start(
 	if err != nil {
 		return nil, setup.Wrong(key, err)
 	}
-	g, marks, _ := grid.Read(level.Board()) // it was found to be square
-	state, err := begin(Map{Grid: g, Marks: marks, level: level})
+	found := Read(level.Board())
+	found.level = level
+	state, err := begin(found)
 	if err != nil {
 		return nil, setup.Wrong(key, err)
 	}
@@ -63,13 +63,14 @@ func Start(
 // spell writes a level into the code: its board, and its name if it has one.
 func spell(setup *game.Setup, level levels.Level) {
 	size := len(level.Rows)
+	isSquare := len(level.Rows[0]) == size
 	setup.Spell(game.BoardKey, level.Board())
 	setup.Drop(game.LevelKey)
 	setup.Drop(game.SizeKey)
 	if level.Name != "" {
 		name := strings.ReplaceAll(level.Name, `"`, "'") // a code's value cannot hold a double quote
 		setup.Spell(game.LevelKey, name)
-	} else if size >= minGenerated && size <= maxGenerated {
+	} else if isSquare && size >= minGenerated && size <= maxGenerated {
 		setup.Imply(game.SizeKey, size) // so that the next game is a new level like it
 	}
 }

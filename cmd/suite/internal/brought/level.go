@@ -40,6 +40,9 @@ func (l *Level) Clean() []byte {
 	}
 	data, err := levels.Format(levels.Kind(l.Game), l.Level)
 	if err != nil { // the name would not be read back
+		data, err = levels.Format(levels.Kind(l.Game), levels.Level{Rows: l.Level.Rows})
+	}
+	if err != nil {
 		return []byte(strings.Join(l.Level.Rows, "\n") + "\n")
 	}
 	return data

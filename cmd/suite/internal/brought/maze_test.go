@@ -56,7 +56,7 @@ func TestFormsOfAMazeWithABorder(t *testing.T) {
 
 func TestMazesOfOtherShapes(t *testing.T) {
 	requireBoard(t, "S#..#/...##/#.###/#..E#/#####", "0 1 0 0/0 0 0 1/1 0 1 1/1 0 0 0")
-	requireBoard(t, "..E.##/.#####/.....#/####.#/.....#/.....#", "..E.#/.####/...../####./...../.....")
+	requireBoard(t, "..E.#/.####/...../####./...../.....", "..E.#/.####/...../####./...../.....")
 }
 
 func TestABorderMayHaveAMarkOfItsOwn(t *testing.T) {

@@ -279,7 +279,7 @@ func TestAnOblongMazeWithItsOwnEndsIsKeptSavedAndTried(t *testing.T) {
 	clickSquare(d, 3, 1)
 	requireVerdict(t, d, "can be won in 3 steps")
 	d.ClickOn("Save")
-	requireLevelFiles(t, d, "maze", "My level\n.....S\n...E..\n......\n......\n......\n######\n")
+	requireLevelFiles(t, d, "maze", "My level\n.....S\n...E..\n......\n......\n......\n")
 	d.App.Close()
 
 	d = screentest.OpenEditor(t, folder, "maze")

@@ -34,7 +34,7 @@ func (s *Screen) lastDraft() levels.Level {
 	if !couldBeDrawn(level, s.game.Drafting) {
 		return myLevel(s.shelf(), s.game.Drafting.Blank)
 	}
-	asSaved, err := levels.ParseBoard(s.kind(), board) // a file holds an oblong level filled out to a square
+	asSaved, err := levels.ParseBoard(s.kind(), board) // a file marks no start or exit in its usual corner
 	asSaved.Name = name
 	file, found := s.shelf().Holder(name)
 	if err == nil && found && Same(file.Level, asSaved) {

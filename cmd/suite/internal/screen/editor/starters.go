@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"image"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -103,7 +104,7 @@ func (s *Screen) offerStarters(all []starter) {
 		open.Disabled = all[i].Unreadable != nil
 		preview.Hidden = all[i].whyNoPicture() != nil
 		if !preview.Hidden {
-			preview.size = float64(len(all[i].Level.Rows))
+			preview.size = sizeOf(all[i].Level)
 			preview.draw = s.game.Drafting.Light(all[i].Level.Board())
 		}
 	}
@@ -143,7 +144,7 @@ func (s *Screen) startFrom(chosen starter) {
 // levelPreview is a small picture of a whole level.
 type levelPreview struct {
 	widget.Widget
-	size float64 // in squares
+	size image.Point // in squares
 	draw func(paint.Canvas)
 }
 
@@ -152,6 +153,8 @@ func (*levelPreview) Measure(width float64) paint.Point {
 }
 
 func (p *levelPreview) Draw(c paint.Canvas) {
-	area := p.Bounds().Fit(1, 1)
-	p.draw(c.Clip(area).Fit(area, p.size, p.size))
+	columns := float64(p.size.X)
+	rows := float64(p.size.Y)
+	area := p.Bounds().Fit(columns, rows)
+	p.draw(c.Clip(area).Fit(area, columns, rows))
 }

@@ -45,7 +45,8 @@ func (v *levelView) show(level *brought.Level) {
 	v.picture.draw = nil
 	if level.Fault == nil {
 		v.picture.draw = catalog.MustFind(level.Game).Drafting.Light(level.Level.Board())
-		v.picture.squares = float64(len(level.Level.Rows))
+		v.picture.columns = float64(len(level.Level.Rows[0]))
+		v.picture.rows = float64(len(level.Level.Rows))
 	}
 }
 
@@ -55,7 +56,8 @@ type levelPicture struct {
 
 	side    func() float64
 	draw    func(paint.Canvas) // nil while the reading gives no level
-	squares float64            // on a side
+	columns float64
+	rows    float64
 }
 
 // Measure asks for the height that the dialog can spare.
@@ -68,6 +70,6 @@ func (l *levelPicture) Draw(c paint.Canvas) {
 	if l.draw == nil {
 		return
 	}
-	area := l.Bounds().Fit(1, 1)
-	l.draw(c.Clip(area).Fit(area, l.squares, l.squares))
+	area := l.Bounds().Fit(l.columns, l.rows)
+	l.draw(c.Clip(area).Fit(area, l.columns, l.rows))
 }
