@@ -13,7 +13,7 @@ import (
 func TestALookTellsTheChasersTheMinesAndWhatIsBeside(t *testing.T) {
 	sentences := look(arena.Start(t, definition, "size=11 mines=b1,f10").State)
 	want := []string{
-		"compass.onSquare Square=(f11) Size=(11)",
+		"compass.onSquare Square=(f11) Width=(11) Height=(11)",
 		"escape.look.chaser Square=(a1) Where=(look.and First=(compass.steps Count=(5) Way=(compass.west)) " +
 			"Second=(compass.steps Count=(10) Way=(compass.south)))",
 		"escape.look.chaser Square=(k1) Where=(look.and First=(compass.steps Count=(5) Way=(compass.east)) " +
