@@ -48,3 +48,17 @@ func TestAnEditOfDrillingKeepsWhatAnotherCopyChanged(t *testing.T) {
 	}})
 	wantEqual(t, "merged", got, drills{"fours": {Level: 3, Mistakes: []Mistake{theirs, ours}}})
 }
+
+func TestDrillsAndLaddersOfVersionOneOpen(t *testing.T) {
+	r := start(t, t.TempDir())
+	must(t, write(r.path("players/guest/drills.json"), []byte(contents(t, "testdata/drills-v1.json"))))
+	must(t, write(r.path("players/guest/settings.json"), []byte(contents(t, "testdata/ladders-v1.json"))))
+	r = r.restart(t)
+	mistake := Mistake{Code: "breakthrough size=6", Moves: "b2b3 e5e4", Played: "b3b4", Better: "d2d3"}
+	drilling := Drilling{Level: 2, Streak: -1, Mistakes: []Mistake{mistake}}
+	wantEqual(t, "the drilling", r.guest.Drilling("breakthrough"), drilling)
+	settings := r.guest.Settings()
+	wantEqual(t, "the step", settings.Steps[StepOf("hanoi", 2)], Score{Figure: 7, Unit: "moves", Stars: 3})
+	wantEqual(t, "the errand", settings.Errands["hanoi"], Errand{Start: "hanoi discs=4", Step: 3})
+	r.wantMessages(t)
+}
