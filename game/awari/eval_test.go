@@ -18,6 +18,5 @@ func TestEndgamesArePerfect(t *testing.T) {
 	}
 }
 
-func BenchmarkArena(b *testing.B)  { arena.Versus[position](b, boardOf("bowls=8"), nil) }
 func BenchmarkLadder(b *testing.B) { arena.Ladder(b, boardOf("bowls=8")) }
 func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, boardOf("bowls=12")) }

@@ -17,6 +17,8 @@ var knowledge = search.Knowledge[position]{
 	Hash:     (*position).hash,
 	Evaluate: (*position).evaluate,
 	Lead:     lead,
+	Network:  (*position).network,
+	Picture:  (*position).picture,
 	Promise:  (*position).promise,
 	Verdict:  (*position).verdict,
 	Reduce:   true,
@@ -43,7 +45,7 @@ const (
 	termCount
 )
 
-// weights come from BenchmarkFit.
+// weights were fitted to games against itself. They make the lower strengths what they are, so they must stay.
 var weights = [termCount]search.Weight{
 	inHole:       {832, -759},
 	onLane:       {508, -450},

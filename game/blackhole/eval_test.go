@@ -5,10 +5,8 @@ import (
 
 	"parlour/game"
 	"parlour/game/internal/arena"
-	"parlour/game/internal/bitboard"
-	"parlour/game/internal/grid"
+	"parlour/game/internal/network"
 	"parlour/game/internal/rules"
-	"parlour/game/internal/search"
 )
 
 var sized = arena.Sized(&Game.Definition)
@@ -37,48 +35,13 @@ func TestSmallBoardIsWonInNinePlies(t *testing.T) {
 	}
 }
 
-// playout draws a ship and a direction until they make a move. The list is only for when that keeps failing.
-func playout(p *position, random *game.Random) game.Result {
-	const patience = 20
-	for failures := 0; p.Result() == game.Playing; {
-		choice := random.Below(4 * p.ships[p.mover].Count())
-		from := nth(p.ships[p.mover], choice/4)
-		d := grid.Direction(choice % 4)
-		move := rules.Heading(from, d)
-		if p.stop(from, d) == from {
-			failures++
-			if failures < patience {
-				continue
-			}
-			moves := p.Moves(nil)
-			move = moves[random.Below(len(moves))]
-		}
-		failures = 0
-		p.Apply(move)
-	}
-	return p.Result()
-}
+func TestTheNetworkBeatsThePlainEvaluation(t *testing.T) { arena.CheckNetwork(t, sized(7), knowledge) }
 
-func BenchmarkArena(b *testing.B)  { arena.Versus(b, sized(7), playout) }
 func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized(7)) }
 func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized(7)) }
 
-func BenchmarkFit(b *testing.B) {
-	arena.Fit(b, sized(7), lead, func(p *position) ([]search.Weight, []int, []int) {
-		if p.verdict() != search.Unknown() {
-			return nil, nil, nil
-		}
-		var mine, theirs [termCount]int
-		p.count(&mine, &theirs)
-		return weights[:], mine[:], theirs[:]
+func BenchmarkLearn(b *testing.B) {
+	arena.Learn(b, &Game.Definition, knowledge, arena.Course{
+		Size: 7, Planes: planeCount, Symmetries: network.Turns, Positions: 1_000_000,
 	})
-	b.Log(weights)
-}
-
-// nth is the square that has n lower ones in a set.
-func nth(set bitboard.Wide, n int) grid.Square {
-	for range n {
-		set = set.Rest()
-	}
-	return set.First()
 }

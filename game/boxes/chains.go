@@ -16,9 +16,11 @@ type web struct {
 }
 
 // web returns the open lines of a position as a web.
-func (p *position) web() web {
-	ripe, links, joints := p.open.bySideCount()
-	return web{shape: p.shape, open: p.open, ripe: ripe, links: links, joints: joints}
+func (p *position) web() web { return webOf(p.shape, p.open) }
+
+func webOf(shape *bitboard.Shape, open lines) web {
+	ripe, links, joints := open.bySideCount()
+	return web{shape: shape, open: open, ripe: ripe, links: links, joints: joints}
 }
 
 // classify sorts the boxes anew, after the open lines have changed.

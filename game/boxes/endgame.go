@@ -1,22 +1,51 @@
 package boxes
 
-import "parlour/game/internal/bitboard"
+import (
+	"parlour/game/internal/bitboard"
+)
 
 // margin estimates by how many of the open boxes the mover will come out ahead, in units of boxWorth.
-func (w *web) margin() int {
+// If it is given a nimstring, that tells it who has control.
+func (w *web) margin(control *nimstring) int {
 	taken := 0
 	for w.ripe != 0 {
 		take, _, fee := w.harvest()
 		before := w.open.touched().Count()
 		if fee > 0 {
 			w.take(w.chain(w.ripe))
-			whole := fee*boxWorth + w.margin()
+			whole := fee*boxWorth + w.margin(control)
 			return taken*boxWorth + max(whole, -whole) // to take all, or to double-deal and so change places
 		}
 		w.draw(take)
 		taken += before - w.open.touched().Count()
 	}
+	if control != nil {
+		return taken*boxWorth + w.controlMargin(control.moverHasControl(w))
+	}
 	return taken*boxWorth + w.raceMargin()
+}
+
+// controlMargin is the margin when no box is ripe, and it is known who has control.
+// It uses up the safe lines in one order, to see what the chains may come to.
+func (w *web) controlMargin(moverHasControl bool) int {
+	safe := w.safe()
+	choices := safe.count(w.shape)
+	for ; safe.touched() != 0; safe = w.safe() {
+		w.draw(safe.first(w.shape))
+	}
+	margin, shortChains := w.chainMargin()
+	// The short chains are given by turns, and whoever is left to open the first long one has lost control.
+	openerHasControl := shortChains%2 == 1
+	if openerHasControl != moverHasControl {
+		margin = -margin
+	}
+	// The more safe lines there are, the less that one order says, and the more counts what control usually brings.
+	usual := w.shape.Width * 3 / 4 // boxes
+	if !moverHasControl {
+		usual = -usual
+	}
+	const trusted = 8 // safe lines, at which both count the same
+	return boxWorth * (margin*trusted + usual*choices) / (trusted + choices)
 }
 
 // raceMargin is the margin when no box is ripe. The players use up the safe
@@ -34,27 +63,29 @@ func (w *web) raceMargin() int {
 		w.draw(safe.first(w.shape))
 		sign = -sign
 	}
-	return sign * w.chainMargin() * boxWorth * 2 / (2 + choices)
+	margin, _ := w.chainMargin()
+	return sign * margin * boxWorth * 2 / (2 + choices)
 }
 
 // gift is a chain that has been opened, and the fee for declining its end; a short one has none.
 type gift struct{ boxes, fee int8 }
 
-// chainMargin is the margin, in boxes, of the player who must open a chain.
+// chainMargin is the margin, in boxes, of the player who must open a chain, with the number of short ones.
 // The cheapest is always opened next, and the receiver takes all or double-deals, whichever pays.
-func (w *web) chainMargin() int {
+func (w *web) chainMargin() (margin, shortChains int) {
 	var gifts [maxBoxes]gift
-	margin := 0
 	for i := w.giveAway(&gifts) - 1; i >= 0; i-- {
 		boxes := int(gifts[i].boxes)
 		fee := int(gifts[i].fee)
 		received := boxes + margin
 		if fee > 0 {
 			received = max(received, boxes-2*fee-margin)
+		} else {
+			shortChains++
 		}
 		margin = -received
 	}
-	return margin
+	return margin, shortChains
 }
 
 // priced is a chain with its place in the order of opening, and the fee for declining its end.

@@ -5,7 +5,6 @@ import (
 
 	"parlour/game"
 	"parlour/game/internal/bitboard"
-	"parlour/game/internal/grid"
 	"parlour/game/internal/rules"
 	"parlour/game/internal/search"
 )
@@ -15,10 +14,12 @@ const boxWorth = 32
 var knowledge = search.Knowledge[position]{
 	Hash:     (*position).hash,
 	Evaluate: (*position).evaluate,
+	Study:    (*position).study,
 	Lead:     2 * boxWorth,
 	Moves:    (*position).candidates,
 	Promise:  (*position).promise,
 	Verdict:  (*position).verdict,
+	NearEnd:  (*position).nearEnd,
 	Levels:   map[game.Strength]search.Level{game.Medium: {Depth: 1, Noise: 50}},
 }
 
@@ -47,15 +48,17 @@ func (p *position) lead() int {
 }
 
 // hash leaves out who drew or owns what, since only the lead bears on the future.
-func (p *position) hash() uint64 {
-	level := search.Mix(uint64(p.open[grid.North]), uint64(p.open[grid.South]))
-	upright := search.Mix(uint64(p.open[grid.East]), uint64(p.open[grid.West]))
-	return search.Mix(search.Mix(level, uint64(p.lead())), upright)
-}
+func (p *position) hash() uint64 { return search.Mix(p.open.hash(), uint64(p.lead())) }
 
 func (p *position) evaluate() int {
 	w := p.web()
-	return boxWorth*p.lead() + w.margin()
+	return boxWorth*p.lead() + w.margin(nil)
+}
+
+// study is evaluate with the fight for control worked out.
+func (p *position) study(desk search.Desk) int {
+	w := p.web()
+	return boxWorth*p.lead() + w.margin(&nimstring{shape: p.shape, desk: desk})
 }
 
 // verdict knows that half of the boxes cannot be beaten.
@@ -74,9 +77,7 @@ func (p *position) candidates(moves []rules.Move) []rules.Move {
 		return append(moves, take, decline)
 	}
 	safe := w.safe()
-	// The two outer sides of a corner box are alike.
-	safe[grid.East] &^= p.shape.Edge[grid.East] & safe.capped(p.shape)
-	safe[grid.West] &^= p.shape.Edge[grid.West] & safe.capped(p.shape)
+	safe.mergeCorners(p.shape)
 	moves = safe.list(p.shape, moves)
 	for links := w.links; links != 0; {
 		chain := w.chain(bitboard.Only(links.First()))
@@ -86,18 +87,47 @@ func (p *position) candidates(moves []rules.Move) []rules.Move {
 	return moves
 }
 
-// promise puts a sacrifice after the safe lines, and a long chain after the short ones.
+// promise puts the safe lines that untangle most first, a sacrifice after all safe lines,
+// and a long chain after the short ones.
 func (p *position) promise(line rules.Move) int {
 	ripe, links, _ := p.open.bySideCount()
 	given := beside(p.shape, line) & links
-	if ripe != 0 || given == 0 {
+	if ripe != 0 {
 		return 0
 	}
 	w := p.web()
+	if given == 0 {
+		return w.untangling(line)
+	}
 	length := w.chain(given).Count()
 	safe := w.safe()
 	if safe.touched() != 0 {
 		return -length
 	}
 	return maxBoxes - length
+}
+
+// untangling is higher the simpler a safe line leaves the regions, which makes control quicker to work out.
+func (w *web) untangling(line rules.Move) int {
+	const (
+		few       = 10           // safe lines, with which any order is quick
+		untangled = 3 * maxBoxes // more than any tangle
+	)
+	safe := w.safe()
+	if safe.count(w.shape) <= few {
+		return 0
+	}
+	var room [usualRegions]region
+	after := w.with(line)
+	regions := after.regions(room[:0])
+	if len(regions) == 0 {
+		return untangled
+	}
+	return untangled - regions[worstTangle(regions)].tangle()
+}
+
+// nearEnd is from about where a second is enough for a proof.
+func (p *position) nearEnd() bool {
+	const slight = 23
+	return p.open.tangle() <= slight
 }

@@ -82,7 +82,7 @@ func TestChainsAndLoopsAreCounted(t *testing.T) {
 	} {
 		p := drawn(t, c.dots, c.drawn)
 		w := p.web()
-		got := w.margin()
+		got := w.margin(nil)
 		exact := exactMargin(p, map[lines]int{})
 		if got != c.want*boxWorth || exact != c.want {
 			t.Errorf("%s: estimated %d/%d and counted %d, want %d", name, got, boxWorth, exact, c.want)
@@ -102,30 +102,6 @@ func TestHardDoubleDealsAndEasyDoesNot(t *testing.T) {
 	}
 }
 
-// playout draws the open lines in a random order, until one player has most of the boxes.
-func playout(p *position, random *game.Random) game.Result {
-	var room [2 * maxDots * (maxDots - 1)]rules.Move
-	left := p.Moves(room[:0])
-	open := p.open
-	half := int(p.shape.Count()) / 2
-	first, second := p.points()
-	points := [2]int{first, second}
-	mover := int(p.turn - game.First)
-	for n := len(left); n > 0 && max(points[0], points[1]) <= half; n-- {
-		i := random.Below(n)
-		won := open.toggle(p.shape, left[i])
-		won &^= open.touched()
-		left[i] = left[n-1]
-		points[mover&1] += won.Count()
-		if won == 0 {
-			mover ^= 1
-		}
-	}
-	return rules.Higher(points[0], points[1])
-}
-
-func BenchmarkArena5(b *testing.B) { arena.Versus(b, sized(5), playout) }
-func BenchmarkArena9(b *testing.B) { arena.Versus(b, sized(9), playout) }
 func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized(5)) }
 func BenchmarkSpeed5(b *testing.B) { arena.Speed(b, sized(5)) }
 func BenchmarkSpeed9(b *testing.B) { arena.Speed(b, sized(9)) }

@@ -75,9 +75,11 @@ func (l *lines) first(shape *bitboard.Shape) rules.Move {
 	return side(shape, box, d)
 }
 
-// capped holds the boxes with a side in the set that lies on the top or the bottom edge.
-func (l *lines) capped(shape *bitboard.Shape) bitboard.Set {
-	return l[grid.North]&shape.Edge[grid.North] | l[grid.South]&shape.Edge[grid.South]
+// mergeCorners keeps one of the two outer sides of a corner box, since they are alike.
+func (l *lines) mergeCorners(shape *bitboard.Shape) {
+	capped := l[grid.North]&shape.Edge[grid.North] | l[grid.South]&shape.Edge[grid.South]
+	l[grid.East] &^= shape.Edge[grid.East] & capped
+	l[grid.West] &^= shape.Edge[grid.West] & capped
 }
 
 func allLines(shape *bitboard.Shape) lines { return lines{shape.All, shape.All, shape.All, shape.All} }

@@ -17,6 +17,8 @@ var knowledge = search.Knowledge[position]{
 	Evaluate: (*position).evaluate,
 	Lead:     lead,
 	Moves:    (*position).candidates,
+	Network:  (*position).network,
+	Picture:  (*position).picture,
 	Promise:  (*position).promise,
 	Forcing:  (*position).forcing,
 	Verdict:  (*position).verdict,
@@ -41,7 +43,7 @@ const (
 	termCount
 )
 
-// weights come from BenchmarkFit.
+// weights were fitted to games against itself. They make the lower strengths what they are, so they must stay.
 var weights = [termCount]search.Weight{
 	anywhere:          {119, -117},
 	atHome:            {0, -4},

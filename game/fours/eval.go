@@ -18,8 +18,11 @@ var knowledge = search.Knowledge[position]{
 	Evaluate: (*position).evaluate,
 	Lead:     2 * pointWorth,
 	Moves:    (*position).candidates,
+	Network:  (*position).network,
+	Picture:  (*position).picture,
 	Promise:  (*position).promise,
 	Verdict:  (*position).verdict,
+	NearEnd:  (*position).nearEnd,
 	Reduce:   true,
 	Levels:   map[game.Strength]search.Level{game.Beginner: {Depth: 1, Noise: 200, Whim: 95}},
 }
@@ -74,4 +77,10 @@ func (p *position) promise(move rules.Move) int {
 	won := (cross & p.ripe()).Count()
 	ripened := (cross & twoPips).Count()
 	return 2*won - ripened
+}
+
+// nearEnd is from about where a second is enough for a proof.
+func (p *position) nearEnd() bool {
+	const few = 40
+	return p.pipsLeft() <= few
 }

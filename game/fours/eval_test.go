@@ -3,9 +3,8 @@ package fours
 import (
 	"testing"
 
-	"parlour/game"
 	"parlour/game/internal/arena"
-	"parlour/game/internal/rules"
+	"parlour/game/internal/network"
 )
 
 var sized = arena.Sized(&Game.Definition)
@@ -18,20 +17,13 @@ func TestEndgamesArePerfect(t *testing.T) {
 	}
 }
 
-// playout draws squares from a list, and strikes out those that it finds to be no move any more.
-func playout(p *position, random *game.Random) game.Result {
-	var room [maxSize * maxSize]rules.Move
-	for moves := p.Moves(room[:0]); p.open() != 0; {
-		if i := random.Below(len(moves)); p.cross(moves[i])&p.open() != 0 {
-			p.Apply(moves[i])
-		} else {
-			moves[i] = moves[len(moves)-1]
-			moves = moves[:len(moves)-1]
-		}
-	}
-	return p.Result()
-}
+func TestTheNetworkBeatsThePlainEvaluation(t *testing.T) { arena.CheckNetwork(t, sized(5), knowledge) }
 
-func BenchmarkArena(b *testing.B)  { arena.Versus(b, sized(5), playout) }
 func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized(5)) }
 func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized(5)) }
+
+func BenchmarkLearn(b *testing.B) {
+	arena.Learn(b, &Game.Definition, knowledge, arena.Course{
+		Size: 5, Planes: planeCount, Symmetries: network.Turns, Positions: 1_000_000,
+	})
+}

@@ -14,7 +14,6 @@ func TestEndgamesArePerfect(t *testing.T) {
 	}
 }
 
-func BenchmarkArena(b *testing.B)  { arena.Versus[position](b, sized(5), nil) }
 func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized(5)) }
 
 // BenchmarkSpeed measures the search alone, which full strength needs only until its table is complete.

@@ -17,6 +17,8 @@ var knowledge = search.Knowledge[position]{
 	Evaluate: (*position).evaluate,
 	Lead:     lead,
 	Moves:    (*position).candidates,
+	Network:  (*position).network,
+	Picture:  (*position).picture,
 	Promise:  (*position).promise,
 	Verdict:  (*position).verdict,
 	Reduce:   true,
@@ -45,8 +47,8 @@ const (
 	termCount
 )
 
-// weights come from BenchmarkFit, for White to move and for Black. A jump always changes
-// a knight's shade, so the two seats differ for good in who can answer whom.
+// weights were fitted to games against itself. They make the lower strengths what they are, so they must stay.
+// White and Black have their own: a jump always changes a knight's shade, so the seats differ in who can answer whom.
 var weights = [2][termCount]search.Weight{{
 	inColor:          {36, -48},
 	inMiddle:         {18, 19},

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"parlour/game/internal/arena"
-	"parlour/game/internal/search"
+	"parlour/game/internal/network"
 )
 
 var sized = arena.Sized(&Game.Definition)
@@ -15,19 +15,13 @@ func TestEndgamesArePerfect(t *testing.T) {
 	}
 }
 
-func BenchmarkArena(b *testing.B)  { arena.Versus[position](b, sized(6), nil) }
+func TestTheNetworkBeatsThePlainEvaluation(t *testing.T) { arena.CheckNetwork(t, sized(6), knowledge) }
+
 func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized(6)) }
 func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized(6)) }
 
-func BenchmarkFit(b *testing.B) {
-	arena.Fit(b, sized(6), lead, func(p *position) ([]search.Weight, []int, []int) {
-		if p.verdict() != search.Unknown() {
-			return nil, nil, nil
-		}
-		var mine, theirs [termCount]int
-		p.count(&mine, p.mover)
-		p.count(&theirs, p.mover.Other())
-		return weights[p.mover][:], mine[:], theirs[:]
+func BenchmarkLearn(b *testing.B) {
+	arena.Learn(b, &Game.Definition, knowledge, arena.Course{
+		Size: 6, Planes: planeCount, Symmetries: network.Turns, Positions: 3_000_000,
 	})
-	b.Log(weights)
 }

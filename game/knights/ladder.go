@@ -13,6 +13,6 @@ var ladder = []game.Rung{
 	{Options: "size=6", Drill: 3, DrillSeed: 1},
 	{Options: "size=6", Opponent: game.Medium},
 	{Options: "size=8", Drill: 3, DrillSeed: 1},
-	{Options: "size=8", Opponent: game.Medium},
-	{Options: "size=6", Opponent: game.Hard},
+	{Options: "size=7", Opponent: game.Medium},
+	{Options: "size=8", Opponent: game.Medium}, // no board is known on which the hard opponent can be beaten
 }

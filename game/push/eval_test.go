@@ -6,7 +6,6 @@ import (
 
 	"parlour/game"
 	"parlour/game/internal/arena"
-	"parlour/game/internal/grid"
 	"parlour/game/internal/rules"
 	"parlour/game/internal/search"
 )
@@ -39,19 +38,6 @@ func TestCapturesAreTheMovesThatTakeAPebble(t *testing.T) {
 	}
 }
 
-func playout(p *position, random *game.Random) game.Result {
-	for p.Result() == game.Playing {
-		mine, _ := p.sides()
-		choice := random.Below(4 * mine.Count())
-		for range choice / 4 {
-			mine = mine.Rest()
-		}
-		p.Apply(rules.Heading(mine.First(), grid.Direction(choice%4)))
-	}
-	return p.Result()
-}
-
-func BenchmarkArena(b *testing.B)  { arena.Versus(b, sized(4), playout) }
 func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized(4)) }
 func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized(6)) }
 

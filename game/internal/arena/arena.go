@@ -6,7 +6,6 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"slices"
 	"testing"
 	"time"
 
@@ -16,7 +15,6 @@ import (
 
 var (
 	matchGames = flag.Int("arena.games", 100, "how many games a match has")
-	firstGame  = flag.Int("arena.from", 0, "the number of a match's first game, to play it in slices")
 	thinking   = flag.Duration("arena.time", 50*time.Millisecond, "the processor time of a move at full strength")
 )
 
@@ -92,32 +90,32 @@ func play(tb testing.TB, state game.State, move game.Move) game.State {
 	return next
 }
 
-// match plays games in pairs, each opening from both sides, and reports our score.
-func (b Board) match(bench *testing.B, count int, ours, theirs player) {
-	bench.Helper()
-	tally := map[search.Outcome]float64{}
-	var spent []time.Duration // on each of our moves
-	for number := *firstGame; number < *firstGame+count; number++ {
-		state := b.opening(bench, number/2)
+// tally counts the games of each outcome.
+type tally map[search.Outcome]float64
+
+// score is the share of the points that were won.
+func (t tally) score() float64 {
+	return (t[search.Win] + t[search.Draw]/2) / (t[search.Win] + t[search.Draw] + t[search.Loss])
+}
+
+// match plays games in pairs, each opening from both sides, and counts our outcomes.
+func (b Board) match(tb testing.TB, count int, ours, theirs player) tally {
+	tb.Helper()
+	outcomes := tally{}
+	for number := range count {
+		state := b.opening(tb, number/2)
 		random := game.NewRandom(^uint64(number))
 		side := game.First + game.Player(number%2)
 		for state.Result() == game.Playing {
-			if state.Turn() != side {
-				state = play(bench, state, theirs(state, random))
-				continue
+			mover := theirs
+			if state.Turn() == side {
+				mover = ours
 			}
-			began := processorTime()
-			state = play(bench, state, ours(state, random))
-			spent = append(spent, processorTime()-began)
+			state = play(tb, state, mover(state, random))
 		}
-		tally[search.OutcomeFor(side, state.Result())]++
+		outcomes[search.OutcomeFor(side, state.Result())]++
 	}
-	bench.ReportMetric(100*(tally[search.Win]+tally[search.Draw]/2)/float64(count), "%score")
-	bench.ReportMetric(tally[search.Win], "won")
-	bench.ReportMetric(tally[search.Draw], "drawn")
-	bench.ReportMetric(tally[search.Loss], "lost")
-	slices.Sort(spent)
-	bench.ReportMetric(spent[len(spent)*9/10].Seconds()*1000, "p90-ms/move")
+	return outcomes
 }
 
 // Ladder plays each strength against the one below, and the beginner against
@@ -125,7 +123,7 @@ func (b Board) match(bench *testing.B, count int, ours, theirs player) {
 func Ladder(b *testing.B, board Board) {
 	b.Helper()
 	rung := func(name string, count int, upper, lower player) {
-		b.Run(name, func(b *testing.B) { board.match(b, count, upper, lower) })
+		b.Run(name, func(b *testing.B) { b.ReportMetric(100*board.match(b, count, upper, lower).score(), "%score") })
 	}
 	beginner := board.computer(b, game.Beginner)
 	easy := board.computer(b, game.Easy)

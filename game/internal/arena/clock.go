@@ -2,6 +2,7 @@ package arena
 
 import (
 	"context"
+	"runtime"
 	"time"
 )
 
@@ -13,7 +14,7 @@ func withProcessorTime(parent context.Context, limit time.Duration) (context.Con
 	go func() {
 		defer cancel()
 		for left := limit; left > 0 && ctx.Err() == nil; left = end - processorTime() {
-			time.Sleep(left)
+			time.Sleep(left / time.Duration(runtime.GOMAXPROCS(0))) // a search may be on every core
 		}
 	}()
 	return ctx, cancel

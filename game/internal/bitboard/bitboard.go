@@ -17,6 +17,12 @@ import (
 // Set has one bit for each grid.Square.
 type Set uint64
 
+// SetSize is how many squares a Set has room for.
+const SetSize = 64
+
+// Wide returns the same squares as a Wide.
+func (s Set) Wide() Wide { return Wide{low: uint64(s)} }
+
 // Only returns the set of one square.
 func Only(square grid.Square) Set { return 1 << (square & 63) }
 

@@ -85,3 +85,12 @@ func (a Wide) Rest() Wide {
 
 // Words gives the bits of the squares below 64, and those of the others.
 func (a Wide) Words() (low, high uint64) { return a.low, a.high }
+
+// Reversed returns the set as it looks from the far side of a board with so many squares.
+func (a Wide) Reversed(squares int) Wide {
+	low := bits.Reverse64(a.low)
+	if squares <= SetSize {
+		return Wide{low: low >> ((SetSize - squares) & 63)}
+	}
+	return Wide{low: bits.Reverse64(a.high), high: low}.Down(2*SetSize - squares)
+}

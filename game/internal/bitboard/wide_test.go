@@ -34,3 +34,14 @@ func TestWideShiftsAcrossBothWords(t *testing.T) {
 		}
 	}
 }
+
+func TestReversedTurnsTheBoardRound(t *testing.T) {
+	for size := 3; size <= 11; size++ {
+		board := grid.Of(size)
+		corner := Where(board, func(x, y int) bool { return x+2*y < size })
+		want := Where(board, func(x, y int) bool { return size-1-x+2*(size-1-y) < size })
+		if got := corner.Reversed(size * size); got != want {
+			t.Errorf("size %d: got %v, want %v", size, got, want)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"math/bits"
 
 	"parlour/game"
+	"parlour/game/internal/network"
 	"parlour/game/internal/rules"
 )
 
@@ -24,6 +25,15 @@ type Knowledge[P any] struct {
 	// Lead is the evaluation that wins about three games in four.
 	Lead int
 
+	// Network returns what full strength evaluates with in place of Evaluate, or nil on a board that has none.
+	Network func(*P) *network.Network
+	// Picture draws a position for the Network. It gets its last picture back, and sets all that it uses.
+	Picture func(*P, *network.Picture)
+	// Exacting has the Network's best move played, however slight its edge. That is for learning.
+	Exacting bool
+	// Study is a slower and better Evaluate for full strength, which makes a search of its own.
+	Study func(*P, Desk) int
+
 	// Moves appends the moves worth a search. It may leave one out only if it
 	// is certain that a move it keeps has at least as good an outcome.
 	Moves func(*P, []rules.Move) []rules.Move
@@ -36,6 +46,8 @@ type Knowledge[P any] struct {
 	Forcing func(*P, []rules.Move) []rules.Move
 	// Verdict says what is certain without a search.
 	Verdict func(*P) Verdict
+	// NearEnd reports whether a search to the very end of the game might be done in time. All games must end soon.
+	NearEnd func(*P) bool
 	// Reduce searches late moves of no Promise less deeply, which suits games with many moves.
 	Reduce bool
 
@@ -49,11 +61,12 @@ type Advise = func(context.Context, game.State, game.Budget) (game.Advice, error
 // Adviser returns an Advise that searches.
 func Adviser[P any, R rules.Position[P]](knowledge Knowledge[P]) Advise {
 	return func(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
-		s := newSearcher[P, R](ctx, knowledge, rules.Of[P](state), budget)
-		defer s.table.release()
+		memory := newTable()
+		defer memory.release()
+		s := newSearcher[P, R](ctx, knowledge, rules.Of[P](state), budget, memory)
 		var best choice
 		if budget.Strength == game.Hard {
-			best = s.deepen()
+			best = s.chooseBest()
 		} else {
 			best = s.chooseAtLevel(knowledge.level(budget.Strength))
 		}
@@ -62,7 +75,7 @@ func Adviser[P any, R rules.Position[P]](knowledge Knowledge[P]) Advise {
 		if advice.Proven {
 			advice.Value = int(best.proof.least) * game.Certain
 		} else {
-			advice.Value = prospects(best.score, knowledge.Lead)
+			advice.Value = prospects(best.score, s.Lead)
 		}
 		return advice, nil
 	}
@@ -72,6 +85,11 @@ func Adviser[P any, R rules.Position[P]](knowledge Knowledge[P]) Advise {
 // half of game.Certain, and nothing reaches the whole.
 func prospects(score, lead int) int {
 	return (game.Certain - 1) * score / (abs(score) + lead)
+}
+
+// ScoreOf undoes prospects: it is the score behind the Value of an Advice that is not proved.
+func ScoreOf(value, lead int) float64 {
+	return float64(lead*value) / float64(game.Certain-abs(value))
 }
 
 // Mix folds a word into a hash, for a position that does not fit in one:

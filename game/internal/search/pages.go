@@ -14,7 +14,7 @@ const (
 )
 
 type (
-	bucket [4]entry // one line of the processor's cache
+	bucket [4]slot // one line of the processor's cache
 	page   [pageBuckets]bucket
 )
 

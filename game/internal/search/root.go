@@ -24,24 +24,15 @@ func (s *searcher[P, R]) firstChoice() choice {
 // playing. Nobody wants to wait a second for each box of a chain.
 const forcedNodes = 250_000
 
-// deepen searches deeper and deeper, until the result is proved or the budget is spent.
-func (s *searcher[P, R]) deepen() choice {
+// chooseBest chooses a move at full strength.
+func (s *searcher[P, R]) chooseBest() choice {
 	root := &s.stack[0]
 	root.moves = s.candidates(root)
 	if len(root.moves) == 1 {
 		s.maxNodes = min(s.maxNodes, forcedNodes)
 	}
-	game.Shuffle(s.random, root.moves)
-	s.rank(root, 0)
-	for i := range root.moves {
-		root.pick(i)
-	}
-	best := s.firstChoice()
-	for depth := 1; depth <= maxPly && !s.stopped && !best.proof.settled(); depth++ {
-		if found, ok := s.searchRoot(depth); ok {
-			best = found
-		}
-	}
+	best := s.deepenTogether()
+	s.studying = false
 	switch {
 	case s.stopped || !best.proof.settled():
 		return best
@@ -49,6 +40,35 @@ func (s *searcher[P, R]) deepen() choice {
 		return s.chooseDraw(best)
 	}
 	return s.polish(best)
+}
+
+// deepen searches the root's moves deeper and deeper, until the result is proved or the budget is spent.
+func (s *searcher[P, R]) deepen() choice {
+	root := &s.stack[0]
+	game.Shuffle(s.random, root.moves)
+	s.rank(root, 0)
+	for i := range root.moves {
+		root.pick(i)
+	}
+	best := s.firstChoice()
+	if s.Study != nil {
+		best = s.studyRoot(best)
+	}
+	nearEnd := s.NearEnd != nil && s.NearEnd(&root.position)
+	for depth := 1; depth <= maxPly && !s.stopped && !best.proof.settled(); depth++ {
+		before := s.nodes
+		if found, ok := s.searchRoot(depth); ok {
+			best = found
+		}
+		if !nearEnd || s.stopped || best.proof.settled() {
+			continue
+		}
+		if found, proved := s.solve(solvingShare * (s.nodes - before)); proved {
+			found.depth = depth
+			return found
+		}
+	}
+	return best
 }
 
 // tieBreakNodes is spent on the choice of a move once the outcome is proved.
@@ -96,6 +116,16 @@ func (s *searcher[P, R]) polish(best choice) choice {
 	return best
 }
 
+// liking is a little that the seed adds to the score of a move at the root. A network's scores are
+// hardly ever equal, so without it the seed would choose nothing, and every game would be the same.
+func (s *searcher[P, R]) liking(move rules.Move) int {
+	const most = 30
+	if s.judges == nil || s.Exacting {
+		return 0
+	}
+	return int(scramble(Mix(s.seed, uint64(move))) % most)
+}
+
 // searchRoot finds the best move at a depth and puts it first for the next. A
 // search that is stopped still has a choice once it has a move that does not lose.
 func (s *searcher[P, R]) searchRoot(depth int) (best choice, found bool) {
@@ -103,7 +133,11 @@ func (s *searcher[P, R]) searchRoot(depth int) (best choice, found bool) {
 	best = choice{value: worst(), move: root.moves[0], depth: depth}
 	surest := best.move
 	for i, move := range root.moves {
-		tried := s.probe(0, move, i == 0, depth-1, 0, best.score, infinity)
+		toBeat := best.score
+		if abs(toBeat) < maxEvaluation {
+			toBeat += s.liking(best.move) - s.liking(move)
+		}
+		tried := s.probe(0, move, i == 0, depth-1, 0, toBeat, infinity)
 		if s.stopped {
 			best.proof.most = Win
 			return best, best.score > -leastWin
@@ -112,7 +146,7 @@ func (s *searcher[P, R]) searchRoot(depth int) (best choice, found bool) {
 			surest = move
 		}
 		best.proof = best.proof.or(tried.proof)
-		if tried.score > best.score {
+		if tried.score > toBeat {
 			best.score = tried.score
 			best.move = move
 			root.bringForward(move)

@@ -14,7 +14,10 @@ import (
 func eachToy(t *testing.T, count int, test func(*testing.T, Knowledge[toy], toy, minimax)) {
 	t.Helper()
 	m := minimax{}
-	knowledges := map[string]Knowledge[toy]{"ignorant": ignorant(), "misguided": misguided(), "informed": informed(m)}
+	knowledges := map[string]Knowledge[toy]{
+		"ignorant": ignorant(), "misguided": misguided(), "informed": informed(m),
+		"untrained": untrained(), "studious": studious(), "solving": solving(),
+	}
 	for name, k := range knowledges {
 		t.Run(name, func(t *testing.T) {
 			for seed := range count {
@@ -111,6 +114,7 @@ func (f *fuse) Err() error {
 }
 
 func TestACancelledSearchStopsAndLeavesNoPages(t *testing.T) {
+	useCores(t, 1) // a fuse is for one goroutine
 	for polls := range 150 {
 		advice, _ := ask(&fuse{t.Context(), polls}, t, ignorant(), endlessToy(), game.Budget{})
 		if advice.Nodes > (polls+1)*pollEvery || advice.Proven || promisedPages.Load() != 0 {
@@ -163,12 +167,8 @@ func TestTheMiddleLevelsDoNotMissAWinInOne(t *testing.T) {
 		}
 		chances++
 		for _, strength := range []game.Strength{game.Medium, game.Easy} {
-			if _, move := ask(t.Context(), t, ignorant(), p, game.Budget{Strength: strength, Seed: p.seed}); m.after(
-				p,
-				move,
-			) != m.of(
-				p,
-			) {
+			_, move := ask(t.Context(), t, ignorant(), p, game.Budget{Strength: strength, Seed: p.seed})
+			if m.after(p, move) != m.of(p) {
 				t.Errorf("%v: strength %d chose %v", p, strength, m.after(p, move))
 			}
 		}

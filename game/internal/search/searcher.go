@@ -3,14 +3,19 @@ package search
 import (
 	"context"
 	"math"
+	"runtime"
 
 	"parlour/game"
+	"parlour/game/internal/network"
 	"parlour/game/internal/rules"
 )
 
 const (
 	maxPly    = 250
 	pollEvery = 64 // nodes
+	// yieldEvery so many nodes, a search lets other goroutines run. With a search on every
+	// core, the window and the timers would otherwise wait up to 10 ms for each turn.
+	yieldEvery = 16 * pollEvery
 )
 
 // frame is the workspace of one ply.
@@ -26,26 +31,40 @@ type frame[P any] struct {
 type searcher[P any, R rules.Position[P]] struct {
 	Knowledge[P]
 	ctx     context.Context
+	seed    uint64
 	random  *game.Random
 	stack   [maxPly + 1]frame[P]
-	table   table
+	table   *table
 	history history
+	// judges, if there are any, evaluate in place of Evaluate. Each player has one, as their pictures are most alike.
+	judges  []network.Judge
+	picture network.Picture
 
 	nodes, maxNodes int
 	stopped         bool
+	// filled counts the empty places of the table that were filled since the last poll.
+	filled int
+	// number is the searcher's place in a team of teamSize. The leader's is zero.
+	number, teamSize int
+	// studying is set once Study has taken the place of Evaluate.
+	studying bool
+	// solving is set while only the outcome is in question, and nothing is estimated.
+	solving bool
 	// polishing is set once the root is won or lost, and only the length of the game is in question.
 	polishing bool
 }
 
 func newSearcher[P any, R rules.Position[P]](
-	ctx context.Context, knowledge Knowledge[P], root P, budget game.Budget,
+	ctx context.Context, knowledge Knowledge[P], root P, budget game.Budget, memory *table,
 ) *searcher[P, R] {
 	s := &searcher[P, R]{
 		Knowledge: knowledge,
 		ctx:       ctx,
+		seed:      budget.Seed,
 		random:    game.NewRandom(budget.Seed),
-		table:     newTable(),
+		table:     memory,
 		maxNodes:  math.MaxInt,
+		teamSize:  1,
 	}
 	if budget.Nodes > 0 {
 		s.maxNodes = budget.Nodes
@@ -55,14 +74,16 @@ func newSearcher[P any, R rules.Position[P]](
 	}
 	s.stack[0].position = root
 	s.stack[0].turn = R(&root).Turn()
+	if budget.Strength == game.Hard && knowledge.Network != nil {
+		s.judgeBy(knowledge.Network(&root))
+	}
 	return s
 }
 
 // visit counts a position, or stops the search if it may look at no more.
 func (s *searcher[P, R]) visit() bool {
 	if s.nodes%pollEvery == pollEvery-1 {
-		s.table.grow(s.ctx)
-		s.stopped = s.ctx.Err() != nil
+		s.poll()
 	}
 	s.stopped = s.stopped || s.nodes >= s.maxNodes
 	if s.stopped {
@@ -70,6 +91,16 @@ func (s *searcher[P, R]) visit() bool {
 	}
 	s.nodes++
 	return true
+}
+
+// poll does what need not be done at every position.
+func (s *searcher[P, R]) poll() {
+	s.table.grow(s.ctx, s.filled)
+	s.filled = 0
+	if s.nodes%yieldEvery == yieldEvery-1 {
+		runtime.Gosched()
+	}
+	s.stopped = s.ctx.Err() != nil
 }
 
 // try makes a move at a ply and returns its value for the mover, who may have the next turn too.
@@ -116,8 +147,8 @@ func (s *searcher[P, R]) search(ply, depth, alpha, beta int) value {
 
 	key := scramble(s.Hash(&f.position))
 	first := rules.None
-	stored := s.table.find(key)
-	if stored != nil {
+	stored, found := s.table.find(key)
+	if found {
 		known = known.and(stored.proof())
 		first = stored.move
 		score := nearer(int(stored.score), -ply)
@@ -134,6 +165,9 @@ func (s *searcher[P, R]) search(ply, depth, alpha, beta int) value {
 		return value{high, known}
 	}
 
+	if score, ahead := s.farAhead(f, depth, alpha, beta); ahead {
+		return known.within(score)
+	}
 	best, move := s.expand(ply, first, depth, alpha, beta)
 	if s.stopped {
 		return value{}
@@ -147,7 +181,7 @@ func (s *searcher[P, R]) search(ply, depth, alpha, beta int) value {
 	if best.score < beta {
 		bounds |= atMost
 	}
-	s.table.store(entry{
+	s.filled += s.table.store(entry{
 		key:   key,
 		move:  first,
 		score: int16(nearer(best.score, ply)),
@@ -176,7 +210,7 @@ func (s *searcher[P, R]) expand(ply int, first rules.Move, depth, alpha, beta in
 		reduction := 0
 		if i >= unranked {
 			promise := f.pick(i)
-			if best.score > -leastWin && !s.polishing {
+			if best.score > -leastWin && !s.polishing && !s.solving {
 				reduction = s.reduction(promise, i, depth)
 			}
 		}
@@ -219,24 +253,6 @@ func (s *searcher[P, R]) probe(ply int, move rules.Move, first bool, depth, redu
 	return s.try(ply, move, depth, alpha, beta)
 }
 
-// reduction is how many plies less the move at an index deserves: the later it
-// comes and the deeper the search, the less is risked by cutting it short.
-func (s *searcher[P, R]) reduction(promise, index, depth int) int {
-	const (
-		late, veryLate = 3, 8 // moves
-		deep, veryDeep = 3, 5 // plies
-	)
-	switch {
-	case promise < 0:
-		return 2
-	case !s.Reduce || promise > 0 || index < late || depth < deep:
-		return 0
-	case index < veryLate || depth < veryDeep:
-		return 1
-	}
-	return 2
-}
-
 // quiesce evaluates a position at the horizon, once its forcing moves are played out.
 func (s *searcher[P, R]) quiesce(ply int, known proof, alpha, beta int) value {
 	f := &s.stack[ply]
@@ -257,11 +273,6 @@ func (s *searcher[P, R]) quiesce(ply int, known proof, alpha, beta int) value {
 		}
 	}
 	return known.within(score)
-}
-
-// evaluate is the game's evaluation, kept below the scores of a win.
-func (s *searcher[P, R]) evaluate(f *frame[P]) int {
-	return max(-maxEvaluation, min(s.Evaluate(&f.position), maxEvaluation))
 }
 
 // candidates lists the moves that are worth a search.

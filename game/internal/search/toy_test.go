@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"parlour/game"
+	"parlour/game/internal/bitboard"
+	"parlour/game/internal/network"
 	"parlour/game/internal/rules"
 )
 
@@ -150,4 +152,32 @@ func ask(ctx context.Context, t *testing.T, k Knowledge[toy], p toy, budget game
 		t.Fatalf("%v: %s is no move", p, advice.Line[0])
 	}
 	return advice, move
+}
+
+// untrained has a network of random weights, which the search trusts as if it were good.
+func untrained() Knowledge[toy] {
+	k := misguided()
+	learnt := network.NewTrainer(1, network.Mirrors(8)).Network
+	k.Network = func(*toy) *network.Network { return learnt }
+	k.Picture = func(p *toy, picture *network.Picture) { picture.Planes[0] = bitboard.Set(scramble(p.hash())).Wide() }
+	return k
+}
+
+// studious has a Study that spends visits, and keeps notes under the hashes of the positions themselves.
+func studious() Knowledge[toy] {
+	k := misguided()
+	k.Study = func(p *toy, desk Desk) int {
+		if desk.Recall(p.hash()) == 0 && desk.Visit() && desk.Visit() {
+			desk.Note(p.hash(), uint32(1+p.roll(worth, 401)), 1)
+		}
+		return 200 - int(desk.Recall(p.hash()))
+	}
+	return k
+}
+
+// solving always searches to the end.
+func solving() Knowledge[toy] {
+	k := misguided()
+	k.NearEnd = func(*toy) bool { return true }
+	return k
 }
