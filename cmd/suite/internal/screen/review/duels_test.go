@@ -9,6 +9,7 @@ import (
 	"parlour/cmd/suite/internal/grading"
 	"parlour/cmd/suite/internal/locale"
 	"parlour/cmd/suite/internal/testkit/driver"
+	"parlour/cmd/suite/internal/testkit/playtest"
 	"parlour/cmd/suite/internal/testkit/screentest"
 	"parlour/game"
 	"parlour/game/scene"
@@ -21,7 +22,7 @@ var smallWindows = []image.Point{{550, 340}, {683, 384}}
 // betweenBeginners is a whole game of weak play, which is the same on every machine.
 func betweenBeginners(t *testing.T, g *scene.Game) *game.Playthrough {
 	t.Helper()
-	play := catalog.MustBegin(game.Code{Game: g.ID})
+	play := playtest.Begin(t, string(g.ID)+" seed=1", "")
 	random := game.NewRandom(2)
 	for play.Result() == game.Playing {
 		budget := game.Budget{Strength: game.Beginner, Seed: random.Uint64()}
@@ -41,7 +42,12 @@ func TestEveryGameForTwoHasReasonsAndMomentsThatComeBackAsDrills(t *testing.T) {
 		}
 		t.Run(string(g.ID), func(t *testing.T) {
 			d := screentest.New(t)
-			review := grading.New(betweenBeginners(t, g))
+			play := betweenBeginners(t, g)
+			// A game that is solved by a table builds it here, and not in the few milliseconds that a test thinks.
+			if _, err := g.Advise(t.Context(), play.Step(play.Place()-1).State, game.Budget{}); err != nil {
+				t.Fatal(err)
+			}
+			review := grading.New(play)
 			d.App.ResumeReview(review, 0, d.App.ShowLauncher)
 			d.Wait(0)
 			moments := review.Moments()

@@ -22,7 +22,7 @@ const (
 	// replayPause lies between the moves of a replay.
 	replayPause = 700 * time.Millisecond
 	// positionsPerHint is how many positions are looked at in the time that one hint takes.
-	positionsPerHint = 5
+	positionsPerHint = 12
 )
 
 // Screen shows one game's moves.
