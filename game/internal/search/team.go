@@ -2,8 +2,10 @@ package search
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -11,10 +13,8 @@ import (
 	"parlour/game"
 )
 
-const (
-	// mostHelpers is where more cores would gain little, and only make the machine hot.
-	mostHelpers = 7
-)
+// mostHelpers is where more cores would gain little, and only make the machine hot.
+const mostHelpers = 7
 
 // busyCores counts the searches and helpers that are running, so that several searches share the machine.
 var busyCores atomic.Int64
@@ -31,25 +31,51 @@ func (s *searcher[P, R]) deepenTogether() choice {
 	defer busyCores.Add(-int64(1 + count))
 
 	s.teamSize = 1 + count
+
 	ctx, dismiss := context.WithCancel(s.ctx)
-	helpers := make([]*searcher[P, R], count)
-	choices := make([]choice, count)
 	var team sync.WaitGroup
-	for i := range helpers {
-		helpers[i] = s.newHelper(ctx, 1+i)
-		team.Go(func() { choices[i] = helpers[i].deepen() })
+	breakUp := func() {
+		dismiss()
+		team.Wait()
+	}
+	defer breakUp() // even after a panic, no helper may outlive the table
+	reports := make([]report, count)
+	for i := range reports {
+		helper := s.newHelper(ctx, 1+i)
+		team.Go(func() { reports[i] = helper.help() })
 	}
 	best := s.deepen()
-	dismiss()
-	team.Wait()
+	breakUp()
 
-	for i, helper := range helpers {
-		s.nodes += helper.nodes
-		if choices[i].surerThan(best) {
-			best = choices[i]
+	for _, report := range reports {
+		if report.failure != nil {
+			panic(report.failure)
+		}
+		s.nodes += report.nodes
+		if report.best.surerThan(best) {
+			best = report.best
 		}
 	}
 	return best
+}
+
+// report is what a helper has done.
+type report struct {
+	best    choice
+	nodes   int
+	failure error
+}
+
+// help is a helper's whole work. A panic is handed to the leader, whose caller can recover from it.
+func (s *searcher[P, R]) help() (done report) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			done.failure = fmt.Errorf("%v\n%s", cause, debug.Stack())
+		}
+	}()
+	done.best = s.deepen()
+	done.nodes = s.nodes
+	return done
 }
 
 // takeCores counts the caller as busy, and as many helpers as there are idle cores. It returns their number.

@@ -2,7 +2,9 @@ package search
 
 import (
 	"context"
+	"fmt"
 	"runtime"
+	"strings"
 	"sync"
 	"testing"
 
@@ -72,4 +74,29 @@ func TestALevelIgnoresWhatOnlyFullStrengthKnows(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAHelpersPanicReachesTheCaller(t *testing.T) {
+	useCores(t, 2)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	k := ignorant()
+	k.Study = func(_ *toy, desk Desk) int {
+		if desk.(*searcher[toy, *toy]).number > 0 {
+			cancel()
+			panic("a bug in the game")
+		}
+		return 0
+	}
+	p := endlessToy()
+	for len(p.Moves(nil)) < 4 {
+		p.seed++
+	}
+	defer func() {
+		cause := fmt.Sprint(recover())
+		if !strings.Contains(cause, "a bug in the game") || busyCores.Load() != 0 || promisedPages.Load() != 0 {
+			t.Errorf("got %s, with %d cores and %d pages left", cause, busyCores.Load(), promisedPages.Load())
+		}
+	}()
+	ask(ctx, t, k, p, game.Budget{})
 }
