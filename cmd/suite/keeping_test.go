@@ -19,7 +19,11 @@ func TestEscLosesNoMoveWhileAnotherCopyHoldsTheLock(t *testing.T) {
 	if err := lock.Lock(); err != nil {
 		t.Fatal(err)
 	}
-	defer lock.Close()
+	defer func() {
+		if err := lock.Close(); err != nil {
+			t.Error(err)
+		}
+	}()
 	first.keys("1 2")
 	first.run("xdotool", "key", "Escape")
 	first.requireExit()

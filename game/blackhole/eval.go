@@ -19,6 +19,7 @@ var knowledge = search.Knowledge[position]{
 	Lead:     lead,
 	Network:  (*position).network,
 	Picture:  (*position).picture,
+	Variety:  30,
 	Promise:  (*position).promise,
 	Verdict:  (*position).verdict,
 	Reduce:   true,

@@ -19,6 +19,7 @@ var knowledge = search.Knowledge[position]{
 	Moves:    (*position).candidates,
 	Network:  (*position).network,
 	Picture:  (*position).picture,
+	Variety:  30,
 	Promise:  (*position).promise,
 	Forcing:  (*position).forcing,
 	Verdict:  (*position).verdict,

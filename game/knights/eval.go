@@ -19,6 +19,7 @@ var knowledge = search.Knowledge[position]{
 	Moves:    (*position).candidates,
 	Network:  (*position).network,
 	Picture:  (*position).picture,
+	Variety:  8,
 	Promise:  (*position).promise,
 	Verdict:  (*position).verdict,
 	Reduce:   true,

@@ -30,7 +30,7 @@ type Course struct {
 func Learn[P any, R rules.Position[P]](b *testing.B, d *game.Definition, k search.Knowledge[P], course Course) {
 	b.Run(fmt.Sprint(course.Size), func(b *testing.B) {
 		trainer := network.NewTrainer(course.Planes, course.Symmetries(course.Size))
-		k.Exacting = true
+		k.Variety = 0 // these games have random moves enough
 		judgingBy := func(judge *network.Network) selfPlayer[P] {
 			k.Network = func(*P) *network.Network { return judge }
 			start := Sized(d)(course.Size).begin(b, 0)

@@ -29,8 +29,9 @@ type Knowledge[P any] struct {
 	Network func(*P) *network.Network
 	// Picture draws a position for the Network. It gets its last picture back, and sets all that it uses.
 	Picture func(*P, *network.Picture)
-	// Exacting has the Network's best move played, however slight its edge. That is for learning.
-	Exacting bool
+	// Variety is the most that the seed adds to the Network's score of a move. Those scores are
+	// hardly ever equal, so without it every game would be the same. It costs a little strength.
+	Variety int
 	// Study is a slower and better Evaluate for full strength, which makes a search of its own.
 	Study func(*P, Desk) int
 

@@ -116,14 +116,12 @@ func (s *searcher[P, R]) polish(best choice) choice {
 	return best
 }
 
-// liking is a little that the seed adds to the score of a move at the root. A network's scores are
-// hardly ever equal, so without it the seed would choose nothing, and every game would be the same.
+// liking is what the seed adds to the score of a move at the root, for Variety.
 func (s *searcher[P, R]) liking(move rules.Move) int {
-	const most = 30
-	if s.judges == nil || s.Exacting {
+	if s.judges == nil || s.Variety == 0 {
 		return 0
 	}
-	return int(scramble(Mix(s.seed, uint64(move))) % most)
+	return int(scramble(Mix(s.seed, uint64(move))) % uint64(s.Variety))
 }
 
 // searchRoot finds the best move at a depth and puts it first for the next. A

@@ -159,6 +159,7 @@ func untrained() Knowledge[toy] {
 	k := misguided()
 	learnt := network.NewTrainer(1, network.Mirrors(8)).Network
 	k.Network = func(*toy) *network.Network { return learnt }
+	k.Variety = 30
 	k.Picture = func(p *toy, picture *network.Picture) { picture.Planes[0] = bitboard.Set(scramble(p.hash())).Wide() }
 	return k
 }
