@@ -15,7 +15,7 @@ import (
 
 // Knowledge is what a game knows about its positions. The functions are asked
 // only about unfinished positions, speak for the player to move, and must not
-// change the position. Hash, Evaluate and Lead are required.
+// change the position. Several goroutines call them at once. Hash, Evaluate and Lead are required.
 type Knowledge[P any] struct {
 	// Hash tells apart any two positions of one game whose futures differ, so it
 	// covers the turn, the score and any counter of moves. It need not look random.

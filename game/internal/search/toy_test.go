@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"fmt"
+	"sync"
 	"testing"
 
 	"parlour/game"
@@ -129,8 +130,11 @@ func misguided() Knowledge[toy] {
 
 // informed is misguided, but knows something certain about half of the positions.
 func informed(m minimax) Knowledge[toy] {
+	var guard sync.Mutex // for m, as a search has several goroutines
 	k := misguided()
 	k.Verdict = func(p *toy) Verdict {
+		guard.Lock()
+		defer guard.Unlock()
 		t := m.of(*p)
 		return [...]Verdict{
 			Exactly(t.outcome, t.plies), Exactly(t.outcome, 0),
