@@ -1,6 +1,8 @@
 package fours
 
 import (
+	"slices"
+
 	"parlour/game"
 	"parlour/game/internal/bitboard"
 	"parlour/game/internal/rules"
@@ -11,7 +13,7 @@ import (
 var coach = tactics.Coach[position, *position]{
 	Ideas: []tactics.Idea[position]{
 		winsCleanly, winsMost, tradesBest, leavesNoThree, leavesFewest, baits, winsSome,
-		setsTraps, waits, keepsLow,
+		setsTraps, waits, keepsLow, givesToGet, splits, spreadsOut,
 	},
 	Faults: []tactics.Idea[position]{leavesThrees, winsTooFew},
 	Marks:  func(p *position, move rules.Move) []string { return p.names(p.cross(move) & p.open()) },
@@ -105,6 +107,45 @@ func baits(p *position, move rules.Move) tactics.Point {
 		}
 	}
 	return p.say("fours.bait", after.ripe())
+}
+
+// exchange is how many more squares the mover has won after a move, the best reply, and their own greediest next.
+func (p *position) exchange(move rules.Move) int {
+	after := tactics.After(p, move)
+	var replies []int
+	for _, reply := range after.Moves(nil) {
+		replies = append(replies, after.trade(reply))
+	}
+	if len(replies) == 0 {
+		return p.won(move).Count()
+	}
+	return p.won(move).Count() - slices.Max(replies)
+}
+
+// givesToGet leaves squares at 3, and no other move is further ahead once the mover has had another turn.
+func givesToGet(p *position, move rules.Move) tactics.Point {
+	if p.left(move) == 0 || !tactics.Tops(p, move, (*position).exchange) {
+		return tactics.Point{}
+	}
+	return p.say("fours.exchange", tactics.After(p, move).ripe())
+}
+
+// splits brings squares to 3, so that they lie too far apart for one reply to win them all.
+func splits(p *position, move rules.Move) tactics.Point {
+	after := tactics.After(p, move)
+	if after.ripe() == p.ripe() || after.haul() == after.ripe() {
+		return tactics.Point{}
+	}
+	return p.say("fours.split", after.ripe())
+}
+
+// spreadsOut gives as many empty squares their first pip as any move, and brings none to 3.
+func spreadsOut(p *position, move rules.Move) tactics.Point {
+	begun := func(p *position, move rules.Move) int { return (p.cross(move) &^ p.above[0]).Count() }
+	if p.left(move) != 0 || begun(p, move) == 0 || !tactics.Tops(p, move, begun) {
+		return tactics.Point{}
+	}
+	return p.say("fours.spread", p.cross(move)&^p.above[0])
 }
 
 func winsSome(p *position, move rules.Move) tactics.Point {

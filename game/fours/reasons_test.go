@@ -90,6 +90,19 @@ var claims = arena.Claims{
 	"fours.low": func(h arena.Hint) bool {
 		return allShow(h.Before, h.Marks, '0') && allShow(h.After, h.Marks, '1')
 	},
+	"fours.exchange": func(h arena.Hint) bool {
+		exchange := func(before, after game.State) int { return gained(before, after) - most(after, netGain) }
+		return allShow(h.After, h.Marks, '3') && exchange(h.Before, h.After) == most(h.Before, exchange)
+	},
+	"fours.split": func(h arena.Hint) bool {
+		return allShow(h.After, h.Marks, '3') && most(h.After, gained) < len(h.Marks)
+	},
+	"fours.spread": func(h arena.Hint) bool {
+		begun := func(before, after game.State) int {
+			return strings.Count(before.Board(), "0") - strings.Count(after.Board(), "0")
+		}
+		return noThree(h) && allShow(h.Before, h.Marks, '0') && len(h.Marks) == most(h.Before, begun)
+	},
 	"fours.leftThrees": leavesMarks,
 	"fours.missed": func(h arena.Hint) bool {
 		return counted(h) && most(h.Before, gained) == len(h.Marks) && gained(h.Before, h.After) < len(h.Marks)
