@@ -132,6 +132,9 @@ func measureGames(d *display, home string) {
 		if id == "hangman" {
 			keys = strings.Fields("e Return t Return o Return i Return n Return")
 		}
+		if id == "queens" { // its undo is a move, which leaves nothing to redo
+			keys = strings.Fields(strings.Repeat("Return ", 12))
+		}
 		var frame time.Duration
 		if id == "colorseq" { // nothing in it glides, so its frame is timed from a key
 			frame = p.latency()
