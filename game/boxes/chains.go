@@ -60,11 +60,14 @@ func (w *web) tied(boxes bitboard.Set) bitboard.Set {
 }
 
 // chain returns the links that would fall one after another with a set of them.
-func (w *web) chain(links bitboard.Set) bitboard.Set {
-	for fresh := links; fresh != 0; links |= fresh {
-		fresh = w.tied(fresh) & w.links &^ links
+func (w *web) chain(links bitboard.Set) bitboard.Set { return w.reach(links, w.links) }
+
+// reach returns some boxes, with all that open lines tie them to through the allowed ones.
+func (w *web) reach(boxes, allowed bitboard.Set) bitboard.Set {
+	for fresh := boxes; fresh != 0; boxes |= fresh {
+		fresh = w.tied(fresh) & allowed &^ boxes
 	}
-	return links
+	return boxes
 }
 
 // isLoop reports whether a chain closes on itself.

@@ -17,10 +17,7 @@ const usualRegions = 4
 // regions appends the regions of a web in which no box is ripe. The web may itself be what a move left of a region.
 func (w *web) regions(regions []region) []region {
 	for left := w.open.touched() &^ w.longLinks(); left != 0; {
-		boxes := bitboard.Only(left.First())
-		for fresh := boxes; fresh != 0; boxes |= fresh {
-			fresh = w.tied(fresh) & left &^ boxes
-		}
+		boxes := w.reach(bitboard.Only(left.First()), left)
 		regions = append(regions, w.open.of(boxes))
 		left &^= boxes
 	}

@@ -22,7 +22,7 @@ func draftsKind(s *Store) kind[drafts] {
 	return kind[drafts]{
 		tidy:        ensure[drafts],
 		merge:       (*drafts).merge,
-		beforeWrite: s.setDisplacedAside,
+		beforeWrite: s.setDraftsAside,
 	}
 }
 
@@ -57,31 +57,35 @@ func (d *drafts) merge(e edit[drafts]) {
 	}
 }
 
-// setDisplacedAside moves the displaced drafts into level files, and says so.
-func (s *Store) setDisplacedAside(d *drafts) error {
-	for key, text := range *d {
+// setDraftsAside moves the displaced drafts into level files, and says so.
+func (s *Store) setDraftsAside(d *drafts) error {
+	asFile := func(id, text string) (string, []byte) {
+		return fileName(id) + "-draft" + textExtension, levelFile(game.ID(id), text)
+	}
+	return s.setDisplacedAside(*d, asFile, "store.draftSetAside")
+}
+
+// fileMaker gives the name and the contents of the file for a text that was kept under an id.
+type fileMaker func(id, text string) (name string, data []byte)
+
+// setDisplacedAside moves each displaced text into a file, and tells the user with a notice.
+// It writes none a second time when saving is tried again.
+func (s *Store) setDisplacedAside(d drafts, asFile fileMaker, notice game.MessageID) error {
+	for key, text := range d {
 		id, _, displaced := strings.Cut(string(key), displacedMark)
 		if !displaced {
 			continue
 		}
-		if err := s.setDraftAside(string(key), game.ID(id), text); err != nil {
-			return err
+		if !s.hasTold(string(key)) {
+			name, data := asFile(id, text)
+			path := s.asidePath(name)
+			if err := write(path, data); err != nil {
+				return err
+			}
+			s.tell(string(key), game.Say(notice).With("File", filepath.Base(path)).With("Folder", asideFolder))
 		}
-		delete(*d, key)
+		delete(d, key)
 	}
-	return nil
-}
-
-// setDraftAside does nothing for a key that it has had before, as it does when writing the drafts is tried again.
-func (s *Store) setDraftAside(key string, id game.ID, text string) error {
-	if s.hasTold(key) {
-		return nil
-	}
-	path := s.asidePath(fileName(string(id)) + "-draft" + textExtension)
-	if err := write(path, levelFile(id, text)); err != nil {
-		return err
-	}
-	s.tell(key, game.Say("store.draftSetAside").With("File", filepath.Base(path)).With("Folder", asideFolder))
 	return nil
 }
 

@@ -2,8 +2,6 @@ package store
 
 import (
 	"maps"
-	"path/filepath"
-	"strings"
 
 	"parlour/game"
 )
@@ -78,28 +76,6 @@ func (p *Profile) SetLastProgram(name string) {
 
 // setProgramsAside moves the displaced programs into files, and says so.
 func (s *Store) setProgramsAside(all *programs) error {
-	for key, source := range all.Sources {
-		name, _, displaced := strings.Cut(string(key), displacedMark)
-		if !displaced {
-			continue
-		}
-		if err := s.setProgramAside(string(key), name, source); err != nil {
-			return err
-		}
-		delete(all.Sources, key)
-	}
-	return nil
-}
-
-// setProgramAside does nothing for a key that it has had before, as it does when writing is tried again.
-func (s *Store) setProgramAside(key, name, source string) error {
-	if s.hasTold(key) {
-		return nil
-	}
-	path := s.asidePath(name)
-	if err := write(path, []byte(source)); err != nil {
-		return err
-	}
-	s.tell(key, game.Say("workshop.setAside").With("File", filepath.Base(path)).With("Folder", asideFolder))
-	return nil
+	asFile := func(name, source string) (string, []byte) { return name, []byte(source) }
+	return s.setDisplacedAside(all.Sources, asFile, "workshop.setAside")
 }
