@@ -93,8 +93,12 @@ func TestWindowShowsNoHoverUnderAnotherWindow(t *testing.T) {
 	p := newDesktop(t).open()
 	edgeOfCard := image.Pt(100, 335)
 	plain := p.pixel(edgeOfCard)
-	p.run("xdotool", "mousemove", "--window", p.window, "100", "250")
-	p.eventually("the card lights up", func() bool { return p.pixel(edgeOfCard) != plain })
+	p.eventually("the card lights up", func() bool {
+		// The pointer keeps moving, as a hand would: one move may come before the window has the focus.
+		p.run("xdotool", "mousemove", "--window", p.window, "101", "250")
+		p.run("xdotool", "mousemove", "--window", p.window, "100", "250")
+		return p.pixel(edgeOfCard) != plain
+	})
 	p.background(p.command("xeyes", "-geometry", "50x50+0+0"))
 	other := strings.TrimSpace(p.run("xdotool", "search", "--sync", "--name", "xeyes"))
 	p.run("xdotool", "windowfocus", "--sync", other)
