@@ -23,6 +23,8 @@ var knowledge = search.Knowledge[position]{
 	Promise:  (*position).promise,
 	Forcing:  (*position).forcing,
 	Verdict:  (*position).verdict,
+	Distance: (*position).distance,
+	Zoning:   zoning{},
 	Reduce:   true,
 	Levels:   map[game.Strength]search.Level{game.Beginner: {Depth: 1, Noise: 200, Whim: 96}},
 }

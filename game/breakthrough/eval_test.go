@@ -22,6 +22,8 @@ func TestTheNetworksBeatThePlainEvaluation(t *testing.T) {
 	}
 }
 
+func TestLongProofsHold(t *testing.T) { arena.CheckProver(t, sized(8), knowledge, 6) }
+
 func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized(8)) }
 func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized(8)) }
 

@@ -1,6 +1,7 @@
 package breakthrough
 
 import (
+	"parlour/game"
 	"parlour/game/internal/bitboard"
 	"parlour/game/internal/grid"
 	"parlour/game/internal/rules"
@@ -51,18 +52,46 @@ func (p *position) verdict() search.Verdict {
 // unstoppable reports whether one of the mover's runners has a path to the
 // goal that no enemy can block or attack in time, whichever of them move.
 func (p *position) unstoppable(runners bitboard.Wide, steps int) bool {
-	us := p.mover
-	them := p.mover.Other()
 	// With each step, both sets grow to all the squares where such a pawn could be by then.
-	enemies := p.pawns[them]
+	enemies := p.pawns[p.mover.Other()]
 	for ; steps > 1 && !runners.Empty(); steps-- {
-		attacked := p.attacks(them, enemies)
-		straight := p.ahead(us, runners).Without(enemies)
-		diagonal := p.attacks(us, runners)
-		runners = straight.Or(diagonal).Without(p.pawns[us]).Without(attacked)
-		enemies = enemies.Or(attacked).Or(p.ahead(them, enemies))
+		runners = p.safeSteps(runners, enemies)
+		enemies = p.spread(p.mover.Other(), enemies)
 	}
 	return !runners.Empty()
+}
+
+// safeSteps returns the squares that some of the mover's runners can step to, and that none of some enemies attacks.
+func (p *position) safeSteps(runners, enemies bitboard.Wide) bitboard.Wide {
+	straight := p.ahead(p.mover, runners).Without(enemies)
+	diagonal := p.attacks(p.mover, runners)
+	return straight.Or(diagonal).Without(p.pawns[p.mover]).Without(p.attacks(p.mover.Other(), enemies))
+}
+
+// spread returns the squares where some pawns of a side could be after one step, or none.
+func (g *geometry) spread(side rules.Side, pawns bitboard.Wide) bitboard.Wide {
+	return pawns.Or(g.ahead(side, pawns)).Or(g.attacks(side, pawns))
+}
+
+// distance is the steps that a player's foremost pawn must take before its last.
+// It is more while the opponent has a free move, with no runner to stop.
+func (p *position) distance(player game.Player) int {
+	side := rules.SideOf(player)
+	steps := p.stepsToGoal(side, p.foremost(side)) - 1
+	passed := *p
+	passed.mover = side
+	if p.mover == side || passed.verdict().Least == search.Win {
+		return steps
+	}
+	return steps + search.FreeMove
+}
+
+// foremost is the square of a side's pawn that is nearest to its goal.
+func (p *position) foremost(side rules.Side) grid.Square {
+	if side == rules.White {
+		return p.pawns[side].Last()
+	}
+	return p.pawns[side].First()
 }
 
 // candidates leaves only the captures of a pawn that is about to win, unless the mover can win first.

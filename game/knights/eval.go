@@ -22,6 +22,7 @@ var knowledge = search.Knowledge[position]{
 	Variety:  8,
 	Promise:  (*position).promise,
 	Verdict:  (*position).verdict,
+	Distance: (*position).distance,
 	Reduce:   true,
 	Levels:   map[game.Strength]search.Level{game.Beginner: {Depth: 1, Noise: 200, Whim: 97}},
 }

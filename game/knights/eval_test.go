@@ -17,6 +17,8 @@ func TestEndgamesArePerfect(t *testing.T) {
 
 func TestTheNetworkBeatsThePlainEvaluation(t *testing.T) { arena.CheckNetwork(t, sized(6), knowledge) }
 
+func TestLongProofsHold(t *testing.T) { arena.CheckProver(t, sized(6), knowledge, 6) }
+
 func BenchmarkLadder(b *testing.B) { arena.Ladder(b, sized(6)) }
 func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized(6)) }
 

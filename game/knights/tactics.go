@@ -3,6 +3,7 @@ package knights
 import (
 	"slices"
 
+	"parlour/game"
 	"parlour/game/internal/bitboard"
 	"parlour/game/internal/grid"
 	"parlour/game/internal/rules"
@@ -90,4 +91,13 @@ func (p *position) candidates(moves []rules.Move) []rules.Move {
 		_, to := rules.Ends(move)
 		return !defences.Has(to)
 	})
+}
+
+// distance is longer while the opponent has a free move, with no threat to answer.
+func (p *position) distance(player game.Player) int {
+	side := rules.SideOf(player)
+	if p.mover == side || p.winning(side) != 0 {
+		return 0
+	}
+	return search.FreeMove
 }

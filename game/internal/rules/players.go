@@ -17,6 +17,9 @@ func (s Side) Other() Side { return s ^ 1 }
 // Player returns whose side it is.
 func (s Side) Player() game.Player { return game.First + game.Player(s) }
 
+// SideOf undoes Player.
+func SideOf(player game.Player) Side { return Side(player - game.First) }
+
 // Owner returns who has a thing, given whether the first player has it and whether the second does.
 func Owner(first, second bool) game.Player {
 	switch {

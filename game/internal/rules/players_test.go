@@ -14,6 +14,12 @@ func TestSidesAndOwnersNameTheirPlayers(t *testing.T) {
 	}
 }
 
+func TestAPlayerHasASide(t *testing.T) {
+	if SideOf(game.First) != White || SideOf(game.Second) != Black {
+		t.Errorf("got %d and %d", SideOf(game.First), SideOf(game.Second))
+	}
+}
+
 func TestTheHigherCountWins(t *testing.T) {
 	got := []game.Result{Higher(2, 1), Higher(1, 2), Higher(2, 2)}
 	if want := []game.Result{game.FirstWins, game.SecondWins, game.Draw}; !slices.Equal(got, want) {

@@ -49,6 +49,11 @@ type Knowledge[P any] struct {
 	Verdict func(*P) Verdict
 	// NearEnd reports whether a search to the very end of the game might be done in time. All games must end soon.
 	NearEnd func(*P) bool
+	// Distance brings in the prover, which suits games that are won by a run of threats. It needs a Verdict.
+	// It guesses how much harder a player's win is to prove than the score shows: from 0 to 20 doublings of the work.
+	Distance func(*P, game.Player) int
+	// Zoning lets the prover pass over the moves that have nothing to do with a threat.
+	Zoning Zoning[P]
 	// Reduce searches late moves of no Promise less deeply, which suits games with many moves.
 	Reduce bool
 

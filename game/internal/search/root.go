@@ -35,7 +35,7 @@ func (s *searcher[P, R]) chooseBest() choice {
 	s.studying = false
 	switch {
 	case s.stopped || !best.proof.settled():
-		return best
+		return best.with(s.longProof)
 	case best.proof.least == Draw:
 		return s.chooseDraw(best)
 	}
@@ -55,15 +55,19 @@ func (s *searcher[P, R]) deepen() choice {
 		best = s.studyRoot(best)
 	}
 	nearEnd := s.NearEnd != nil && s.NearEnd(&root.position)
-	for depth := 1; depth <= maxPly && !s.stopped && !best.proof.settled(); depth++ {
+	for depth := 1; depth <= maxPly && !s.stopped; depth++ {
 		before := s.nodes
 		if found, ok := s.searchRoot(depth); ok {
 			best = found
 		}
-		if !nearEnd || s.stopped || best.proof.settled() {
+		if s.stopped || best.proof.settled() {
+			break
+		}
+		s.attemptProof(best.score)
+		if !nearEnd {
 			continue
 		}
-		if found, proved := s.solve(solvingShare * (s.nodes - before)); proved {
+		if found, solved := s.solve(solvingShare * (s.nodes - before)); solved {
 			found.depth = depth
 			return found
 		}

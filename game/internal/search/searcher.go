@@ -44,6 +44,10 @@ type searcher[P any, R rules.Position[P]] struct {
 	stopped         bool
 	// filled counts the empty places of the table that were filled since the last poll.
 	filled int
+	// prover is there once a proof has been attempted. It has had provingNodes of the nodes, and may have a longProof.
+	prover       *prover[P, R]
+	provingNodes int
+	longProof    *longProof
 	// number is the searcher's place in a team of teamSize. The leader's is zero.
 	number, teamSize int
 	// studying is set once Study has taken the place of Evaluate.
@@ -91,6 +95,15 @@ func (s *searcher[P, R]) visit() bool {
 	}
 	s.nodes++
 	return true
+}
+
+// ration lets some work have so many more nodes. The search has stopped afterward only if its whole budget is spent.
+func (s *searcher[P, R]) ration(nodes int, work func()) {
+	allowed := s.maxNodes
+	s.maxNodes = min(allowed, s.nodes+nodes)
+	work()
+	s.maxNodes = allowed
+	s.stopped = s.ctx.Err() != nil || s.nodes >= allowed
 }
 
 // poll does what need not be done at every position.

@@ -6,10 +6,14 @@ const solvingShare = 3
 // solve tries, within so many nodes, to prove the root's outcome by a search to the very end of the game.
 // That asks only who wins and never by how much, which is far cheaper than deepening until the end is in sight.
 // What it proves stays in the table, so the next try carries on from there.
-func (s *searcher[P, R]) solve(nodes int) (best choice, proved bool) {
-	allowed := s.maxNodes
-	s.maxNodes = min(allowed, s.nodes+nodes)
+func (s *searcher[P, R]) solve(nodes int) (best choice, solved bool) {
 	s.solving = true
+	s.ration(nodes, func() { best, solved = s.solveRoot() })
+	s.solving = false
+	return best, solved
+}
+
+func (s *searcher[P, R]) solveRoot() (best choice, solved bool) {
 	best.value = worst()
 	for _, move := range s.stack[0].moves {
 		// A draw scores zero, so a score outside these bounds is a win or a loss.
@@ -26,9 +30,5 @@ func (s *searcher[P, R]) solve(nodes int) (best choice, proved bool) {
 			break
 		}
 	}
-	proved = !s.stopped && best.proof.settled()
-	s.solving = false
-	s.maxNodes = allowed
-	s.stopped = s.ctx.Err() != nil || s.nodes >= allowed
-	return best, proved
+	return best, !s.stopped && best.proof.settled()
 }

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -52,6 +53,7 @@ func (s *searcher[P, R]) deepenTogether() choice {
 			panic(report.failure)
 		}
 		s.nodes += report.nodes
+		s.longProof = cmp.Or(report.longProof, s.longProof)
 		if report.best.surerThan(best) {
 			best = report.best
 		}
@@ -61,9 +63,10 @@ func (s *searcher[P, R]) deepenTogether() choice {
 
 // report is what a helper has done.
 type report struct {
-	best    choice
-	nodes   int
-	failure error
+	best      choice
+	longProof *longProof
+	nodes     int
+	failure   error
 }
 
 // help is a helper's whole work. A panic is handed to the leader, whose caller can recover from it.
@@ -74,6 +77,7 @@ func (s *searcher[P, R]) help() (done report) {
 		}
 	}()
 	done.best = s.deepen()
+	done.longProof = s.longProof
 	done.nodes = s.nodes
 	return done
 }

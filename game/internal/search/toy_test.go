@@ -42,6 +42,7 @@ const (
 	choices
 	worth
 	known
+	distance
 )
 
 func (p *toy) Result() game.Result {
