@@ -2,8 +2,8 @@
 package terrain
 
 import (
+	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"parlour/game"
 	"parlour/levels"
@@ -16,6 +16,7 @@ const (
 )
 
 // longestName is the most characters of a level's name in a code. It leaves room for a name made from any file's.
+// A longer name is cut, not refused, so that the first release's codes and saved games all still open.
 const longestName = 400
 
 // generator makes a level that can be won, with that many squares a side.
@@ -42,9 +43,6 @@ func Start(
 	key := game.LevelKey
 	if setup.Has(game.BoardKey) {
 		key = game.BoardKey
-		if utf8.RuneCountInString(setup.Text(game.LevelKey)) > longestName {
-			return nil, setup.Wrong(game.LevelKey, game.Say("terrain.longName").WithNumber("Max", longestName))
-		}
 	}
 	level, err := find(setup, kind, generate)
 	if err != nil {
@@ -80,7 +78,7 @@ func find(setup *game.Setup, kind levels.Kind, generate generator) (levels.Level
 	name := setup.Text(game.LevelKey)
 	if setup.Has(game.BoardKey) {
 		level, err := levels.ParseBoard(kind, setup.Text(game.BoardKey))
-		level.Name = name
+		level.Name = fmt.Sprintf("%.*s", longestName, name)
 		return level, err
 	}
 	if setup.Has(game.SizeKey) && !setup.Has(game.LevelKey) {

@@ -1,7 +1,6 @@
 package terrain_test
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
@@ -9,18 +8,13 @@ import (
 	"parlour/game/maze"
 )
 
-func TestALevelsNameInACodeHasALimit(t *testing.T) {
+func TestALevelsNameInACodeIsCutAtItsLimit(t *testing.T) {
 	code := game.Code{Game: maze.Game.ID}.With(game.BoardKey, "...../...../...../...../.....")
 	longest := strings.Repeat("õ", 400)
-
-	opening, err := maze.Game.Begin(code.With(game.LevelKey, longest), nil)
-	if err != nil || opening.Code.Values[game.LevelKey] != longest {
-		t.Errorf("the longest name was not kept: %v", err)
-	}
-
-	_, err = maze.Game.Begin(code.With(game.LevelKey, longest+"x"), nil)
-	var wrong *game.OptionError
-	if !errors.As(err, &wrong) || wrong.Key != game.LevelKey || wrong.Cause.ID != "terrain.longName" {
-		t.Errorf("a name that is too long gave %v", err)
+	for _, name := range []string{longest, longest + "x"} {
+		opening, err := maze.Game.Begin(code.With(game.LevelKey, name), nil)
+		if err != nil || opening.Code.Values[game.LevelKey] != longest {
+			t.Errorf("a name of %d bytes gave %v", len(name), err)
+		}
 	}
 }
