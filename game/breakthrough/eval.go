@@ -13,20 +13,20 @@ const lead = 200
 var advise = search.Adviser(knowledge)
 
 var knowledge = search.Knowledge[position]{
-	Hash:     (*position).hash,
-	Evaluate: (*position).evaluate,
-	Lead:     lead,
-	Moves:    (*position).candidates,
-	Network:  (*position).network,
-	Picture:  (*position).picture,
-	Variety:  30,
-	Promise:  (*position).promise,
-	Forcing:  (*position).forcing,
-	Verdict:  (*position).verdict,
-	Distance: (*position).distance,
-	Zoning:   zoning{},
-	Reduce:   true,
-	Levels:   map[game.Strength]search.Level{game.Beginner: {Depth: 1, Noise: 200, Whim: 96}},
+	Hash:       (*position).hash,
+	Evaluate:   (*position).evaluate,
+	Lead:       lead,
+	Moves:      (*position).candidates,
+	Network:    (*position).network,
+	Picture:    (*position).picture,
+	Variety:    30,
+	Promise:    (*position).promise,
+	Forcing:    (*position).forcing,
+	Verdict:    (*position).verdict,
+	Difficulty: (*position).difficulty,
+	Zoning:     zoning{},
+	Reduce:     true,
+	Levels:     map[game.Strength]search.Level{game.Beginner: {Depth: 1, Noise: 200, Whim: 96}},
 }
 
 // The terms of the evaluation count a side's pawns. A pawn is firm if it is not attacked, or is defended.

@@ -55,14 +55,14 @@ func (p *position) unstoppable(runners bitboard.Wide, steps int) bool {
 	// With each step, both sets grow to all the squares where such a pawn could be by then.
 	enemies := p.pawns[p.mover.Other()]
 	for ; steps > 1 && !runners.Empty(); steps-- {
-		runners = p.safeSteps(runners, enemies)
+		runners = p.safeTargets(runners, enemies)
 		enemies = p.spread(p.mover.Other(), enemies)
 	}
 	return !runners.Empty()
 }
 
-// safeSteps returns the squares that some of the mover's runners can step to, and that none of some enemies attacks.
-func (p *position) safeSteps(runners, enemies bitboard.Wide) bitboard.Wide {
+// safeTargets returns the squares that some of the mover's runners can step to, and that none of some enemies attacks.
+func (p *position) safeTargets(runners, enemies bitboard.Wide) bitboard.Wide {
 	straight := p.ahead(p.mover, runners).Without(enemies)
 	diagonal := p.attacks(p.mover, runners)
 	return straight.Or(diagonal).Without(p.pawns[p.mover]).Without(p.attacks(p.mover.Other(), enemies))
@@ -73,9 +73,9 @@ func (g *geometry) spread(side rules.Side, pawns bitboard.Wide) bitboard.Wide {
 	return pawns.Or(g.ahead(side, pawns)).Or(g.attacks(side, pawns))
 }
 
-// distance is the steps that a player's foremost pawn must take before its last.
+// difficulty is the steps that a player's foremost pawn must take before its last.
 // It is more while the opponent has a free move, with no runner to stop.
-func (p *position) distance(player game.Player) int {
+func (p *position) difficulty(player game.Player) int {
 	side := rules.SideOf(player)
 	steps := p.stepsToGoal(side, p.foremost(side)) - 1
 	passed := *p

@@ -11,9 +11,13 @@ import (
 // zoning is the game's search.Zoning. Every zone bars the winner's home row, where a pawn would have won already.
 type zoning struct{}
 
-func (zoning) Pieces(p *position, winner game.Player) (own, enemy bitboard.Wide, leader grid.Square) {
+func (zoning) Pieces(p *position, winner game.Player) (own, enemy bitboard.Wide) {
 	side := rules.SideOf(winner)
-	return p.pawns[side], p.pawns[side.Other()], p.foremost(side)
+	return p.pawns[side], p.pawns[side.Other()]
+}
+
+func (zoning) Foremost(p *position, winner game.Player) grid.Square {
+	return p.foremost(rules.SideOf(winner))
 }
 
 func (zoning) Pass(p *position) { p.mover = p.mover.Other() }
@@ -23,7 +27,8 @@ func (zoning) OfWin(p *position, winner game.Player) (zone search.Zone, known bo
 	side := rules.SideOf(winner)
 	enemies := p.pawns[side.Other()]
 	if p.result != game.Playing {
-		return search.Zone{Needed: p.pawns[side], Barred: p.notLeft.Or(p.notRight).Without(enemies)}, true
+		wholeBoard := p.notLeft.Or(p.notRight)
+		return search.Zone{Needed: p.pawns[side], Barred: wholeBoard.Without(enemies)}, true
 	}
 	if p.mover != side {
 		return zone, false
@@ -45,29 +50,31 @@ func (p *position) runZone(runner bitboard.Wide, steps int, enemies bitboard.Wid
 		return search.Zone{Needed: runner}, true
 	}
 	us := p.mover
-	for targets := p.safeSteps(runner, enemies); !targets.Empty(); targets = targets.Rest() {
+	for targets := p.safeTargets(runner, enemies); !targets.Empty(); targets = targets.Rest() {
 		target := bitboard.OnlyWide(targets.First())
 		rest, found := p.runZone(target, steps-1, p.spread(us.Other(), enemies))
 		if !found {
 			continue
 		}
-		blockers := p.ahead(us, runner).And(target)
-		barred := p.spread(us, rest.Barred).Or(p.attacks(us, target)).Or(blockers)
+		barred := p.spread(us, rest.Barred).Or(p.attacks(us, target)).Or(p.blockable(runner, target))
 		return search.Zone{Needed: runner, Entered: rest.Entered.Or(target), Barred: barred}, true
 	}
 	return zone, false
+}
+
+// blockable is the target of the mover's step if an enemy there would block it. A diagonal step would take the enemy.
+func (p *position) blockable(origin, target bitboard.Wide) bitboard.Wide {
+	return p.ahead(p.mover, origin).And(target)
 }
 
 func (zoning) BeforeMove(p *position, move rules.Move, after search.Zone) search.Zone {
 	from, to := rules.Ends(move)
 	origin := bitboard.OnlyWide(from)
 	target := bitboard.OnlyWide(to)
-	// An enemy on the target would block a straight step, but a diagonal one would take it.
-	blockers := p.ahead(p.mover, origin).And(target)
 	return search.Zone{
 		Needed:  after.Needed.Without(target).Or(origin),
 		Entered: after.Entered.Without(origin).Or(target),
-		Barred:  after.Barred.Without(target).Or(blockers).Or(p.rows[p.mover][0]),
+		Barred:  after.Barred.Without(target).Or(p.blockable(origin, target)).Or(p.rows[p.mover][0]),
 	}
 }
 
@@ -75,13 +82,13 @@ func (zoning) BeforeMove(p *position, move rules.Move, after search.Zone) search
 func (zoning) BeforeReplies(p *position, afterPass, afterAll search.Zone) search.Zone {
 	loser := p.mover
 	winner := p.mover.Other()
-	intruders := p.spread(winner, afterPass.Barred)
-	capturers := p.attacks(winner, afterPass.Needed)
+	waysIn := p.spread(winner, afterPass.Barred)      // from these an enemy could step onto a barred square
+	waysToTake := p.attacks(winner, afterPass.Needed) // and from these take a pawn that is needed
 	// These pawns are needed too, as they keep an enemy from stepping straight onto a barred square.
 	blockers := p.pawns[winner].And(afterPass.Barred).And(p.ahead(loser, p.pawns[loser]))
 	return search.Zone{
 		Needed:  afterAll.Needed.Or(blockers),
 		Entered: afterAll.Entered.Without(p.pawns[winner]),
-		Barred:  afterAll.Barred.Or(intruders).Or(capturers).Without(p.pawns[loser]),
+		Barred:  afterAll.Barred.Or(waysIn).Or(waysToTake).Without(p.pawns[loser]),
 	}
 }

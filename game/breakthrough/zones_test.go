@@ -51,7 +51,7 @@ func (w watchedZoning) BeforeReplies(p *position, afterPass, afterAll search.Zon
 func samplesOn(t *testing.T, size int, random *game.Random) (samples []sample) {
 	k := knowledge
 	k.Zoning = watchedZoning{samples: &samples}
-	k.Distance = func(*position, game.Player) int { return 0 } // so that no proof is dropped as too dear
+	k.Difficulty = func(*position, game.Player) int { return 0 } // so that no proof is dropped as too dear
 	for len(samples) < 12_000 {
 		state := arena.Wander(rules.Start(opening(size)), random, random.Below(size*size))
 		if state.Result() != game.Playing {
@@ -89,7 +89,7 @@ func TestAZoneWinsWhateverStandsOutsideIt(t *testing.T) {
 func checkBySearch(t *testing.T, samples []sample, random *game.Random) {
 	const tries = 1500
 	plain := knowledge
-	plain.Distance = nil
+	plain.Difficulty = nil
 	judge := search.Adviser(plain)
 	confirmed := 0
 	for range tries {

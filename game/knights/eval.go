@@ -13,18 +13,18 @@ const lead = 200
 var advise = search.Adviser(knowledge)
 
 var knowledge = search.Knowledge[position]{
-	Hash:     (*position).hash,
-	Evaluate: (*position).evaluate,
-	Lead:     lead,
-	Moves:    (*position).candidates,
-	Network:  (*position).network,
-	Picture:  (*position).picture,
-	Variety:  8,
-	Promise:  (*position).promise,
-	Verdict:  (*position).verdict,
-	Distance: (*position).distance,
-	Reduce:   true,
-	Levels:   map[game.Strength]search.Level{game.Beginner: {Depth: 1, Noise: 200, Whim: 97}},
+	Hash:       (*position).hash,
+	Evaluate:   (*position).evaluate,
+	Lead:       lead,
+	Moves:      (*position).candidates,
+	Network:    (*position).network,
+	Picture:    (*position).picture,
+	Variety:    8,
+	Promise:    (*position).promise,
+	Verdict:    (*position).verdict,
+	Difficulty: (*position).difficulty,
+	Reduce:     true,
+	Levels:     map[game.Strength]search.Level{game.Beginner: {Depth: 1, Noise: 200, Whim: 97}},
 }
 
 // The terms of the evaluation count squares for a side. A pair is a line of

@@ -93,8 +93,8 @@ func (p *position) candidates(moves []rules.Move) []rules.Move {
 	})
 }
 
-// distance is longer while the opponent has a free move, with no threat to answer.
-func (p *position) distance(player game.Player) int {
+// difficulty is greater while the opponent has a free move, with no threat to answer.
+func (p *position) difficulty(player game.Player) int {
 	side := rules.SideOf(player)
 	if p.mover == side || p.winning(side) != 0 {
 		return 0

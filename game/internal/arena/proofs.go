@@ -13,7 +13,7 @@ import (
 func CheckProver[P any, R rules.Position[P]](t *testing.T, board Board, k search.Knowledge[P], games int) {
 	t.Helper()
 	const nodes = 30_000
-	k.Distance = nil
+	k.Difficulty = nil
 	deepenAlone := search.Adviser[P, R](k)
 	var withProver, without int
 	for seed := range games {
@@ -26,10 +26,8 @@ func CheckProver[P any, R rules.Position[P]](t *testing.T, board Board, k search
 				withProver++
 				claims[claimedWinner(state, advice)] = true
 			}
-			if len(claims) > 0 {
-				if plain, _ := deepenAlone(t.Context(), state, budget); plain.Proven {
-					without++
-				}
+			if plain, _ := deepenAlone(t.Context(), state, budget); plain.Proven {
+				without++
 			}
 			state = play(t, state, advice.Line[0])
 		}

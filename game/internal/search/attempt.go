@@ -15,7 +15,7 @@ const (
 // In a team only the last helper does so.
 func (s *searcher[P, R]) attemptProof(score int) {
 	const leastNodes = 2000 // a search that ends sooner has no time for proofs
-	wanted := s.Distance != nil && s.number == s.teamSize-1 && s.longProof == nil
+	wanted := s.Difficulty != nil && s.number == s.teamSize-1 && s.longProof == nil
 	if !wanted || s.nodes < leastNodes || abs(score) < s.Lead {
 		return
 	}
@@ -51,7 +51,7 @@ func (p *prover[P, R]) proveRoot(limit int64) *longProof {
 	root.hash = p.hashOf(&root)
 	p.explore(&root, 0, costs{toProve: limit, toRefute: impossible})
 	switch {
-	case root.costs != proved:
+	case root.costs != provedCosts:
 		return nil
 	case root.turn != p.favourite:
 		return &longProof{outcome: Loss, move: rules.None}

@@ -16,14 +16,14 @@ func (a aim) other() aim { return 1 - a }
 // A cost of zero is no guess: that aim is reached.
 type costs [2]int64
 
-// FreeMove is what a Distance adds where the opponent is to move, and has no threat to answer.
+// FreeMove is what a Difficulty adds where the opponent is to move, and has no threat to answer.
 const FreeMove = 2
 
 const impossible = 1 << 50
 
 var (
-	proved  = costs{toProve: 0, toRefute: impossible}
-	refuted = costs{toProve: impossible, toRefute: 0}
+	provedCosts  = costs{toProve: 0, toRefute: impossible}
+	refutedCosts = costs{toProve: impossible, toRefute: 0}
 )
 
 func (c costs) reached(a aim) bool { return c[a] == 0 }

@@ -1,7 +1,7 @@
 // Package search plays the games for two. A game says what it knows in a
 // Knowledge, and gets an adviser of every strength: iterative deepening over
-// alpha-beta with a transposition table. What is proved is tracked apart from
-// what is estimated, so no shortcut of the search can make a false claim.
+// alpha-beta with a transposition table, and for some games a prover of long wins. What is
+// proved is tracked apart from what is estimated, so no shortcut of the search can make a false claim.
 package search
 
 import (
@@ -15,7 +15,8 @@ import (
 
 // Knowledge is what a game knows about its positions. The functions are asked
 // only about unfinished positions, speak for the player to move, and must not
-// change the position. Several goroutines call them at once. Hash, Evaluate and Lead are required.
+// change the position, unless their comments say otherwise. Several goroutines call them at once.
+// Hash, Evaluate and Lead are required.
 type Knowledge[P any] struct {
 	// Hash tells apart any two positions of one game whose futures differ, so it
 	// covers the turn, the score and any counter of moves. It need not look random.
@@ -49,9 +50,9 @@ type Knowledge[P any] struct {
 	Verdict func(*P) Verdict
 	// NearEnd reports whether a search to the very end of the game might be done in time. All games must end soon.
 	NearEnd func(*P) bool
-	// Distance brings in the prover, which suits games that are won by a run of threats. It needs a Verdict.
+	// Difficulty brings in the prover, which suits games that are won by a run of threats. It needs a Verdict.
 	// It guesses how much harder a player's win is to prove than the score shows: from 0 to 20 doublings of the work.
-	Distance func(*P, game.Player) int
+	Difficulty func(*P, game.Player) int
 	// Zoning lets the prover pass over the moves that have nothing to do with a threat.
 	Zoning Zoning[P]
 	// Reduce searches late moves of no Promise less deeply, which suits games with many moves.

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math/bits"
 	"slices"
 
 	"parlour/game"
@@ -8,7 +9,7 @@ import (
 )
 
 // prover tries to prove that one player, the favourite, wins. Its method is depth-first proof-number search:
-// it has no horizon, and always works on the line that looks cheapest to settle. So it follows a run of threats
+// it has no fixed depth, and always works on the line that looks cheapest to settle. So it follows a run of threats
 // far beyond the depth that alpha-beta reaches. A refutation means only that this proof has failed.
 type prover[P any, R rules.Position[P]] struct {
 	*searcher[P, R]
@@ -46,7 +47,7 @@ func (p *prover[P, R]) explore(n *node[P], ply int, limits costs) {
 	before := p.nodes
 	switch {
 	case ply == maxPly:
-		n.costs = refuted
+		n.costs = refutedCosts
 	case p.Zoning != nil && p.aimAt(n) == toRefute:
 		p.exploreByZones(n, ply, limits)
 	default:
@@ -60,13 +61,13 @@ func (p *prover[P, R]) explore(n *node[P], ply int, limits costs) {
 func (p *prover[P, R]) exploreMoves(n *node[P], ply int, limits costs) {
 	mover := p.aimAt(n)
 	opponent := mover.other()
-	children := p.expand(n, ply)
+	children := p.listChildren(n, ply)
 	for {
-		best, secondCost := n.weigh(children, mover)
-		if n.costs == proved && mover == toProve {
+		best, secondCost := n.updateCosts(children, mover)
+		if n.costs == provedCosts && mover == toProve {
 			n.winningMove = best.move
 		}
-		if n.costs == proved && p.Zoning != nil {
+		if n.costs == provedCosts && p.Zoning != nil {
 			n.zone = p.zoneOf(n, ply, children, best)
 		}
 		if p.stopped || !n.costs.within(limits) {
@@ -83,9 +84,9 @@ func (p *prover[P, R]) exploreMoves(n *node[P], ply int, limits costs) {
 	}
 }
 
-// weigh works out a node's costs. The mover needs only their cheapest child, and the opponent needs them all.
+// updateCosts works out a node's costs. The mover needs only their cheapest child, and the opponent needs them all.
 // It returns that child, and what the next cheapest would cost the mover.
-func (n *node[P]) weigh(children []node[P], mover aim) (best *node[P], secondCost int64) {
+func (n *node[P]) updateCosts(children []node[P], mover aim) (best *node[P], secondCost int64) {
 	opponent := mover.other()
 	n.costs = costs{}
 	n.costs[mover] = impossible
@@ -102,8 +103,8 @@ func (n *node[P]) weigh(children []node[P], mover aim) (best *node[P], secondCos
 	return best, secondCost
 }
 
-// expand returns a node's children, with their costs. If one settles the node at once, it returns only that.
-func (p *prover[P, R]) expand(n *node[P], ply int) []node[P] {
+// listChildren returns a node's children, with their costs. If one settles the node at once, it returns only that.
+func (p *prover[P, R]) listChildren(n *node[P], ply int) []node[P] {
 	p.children[ply] = slices.Grow(p.children[ply][:0], len(n.moves))
 	children := p.children[ply][:len(n.moves)]
 	for i, move := range n.moves {
@@ -130,9 +131,11 @@ func (p *prover[P, R]) recognise(n *node[P]) {
 	outcome, certain := p.outcome(n)
 	switch {
 	case certain && outcome != Win:
-		n.costs = refuted
-	case p.Zoning == nil && certain, p.Zoning != nil && p.findZone(n, certain):
-		n.costs = proved
+		n.costs = refutedCosts
+	case certain && p.Zoning == nil:
+		n.costs = provedCosts
+	case p.Zoning != nil && p.findZone(n, certain): // a certain win that has no zone is searched on, to get one
+		n.costs = provedCosts
 	default:
 		n.hash = p.hashOf(n)
 		n.costs = costsOf(p.Recall(n.hash))
@@ -167,14 +170,14 @@ func (p *prover[P, R]) guess(n *node[P]) {
 	if n.turn != p.favourite {
 		score = -score
 	}
-	n.costs = guessCosts(score, p.Lead, p.Distance(&n.position, p.favourite))
+	n.costs = guessCosts(score, p.Lead, p.Difficulty(&n.position, p.favourite))
 }
 
 // remember keeps a node's costs, which took so many nodes to find. A proof that has a zone is kept as that alone.
 func (p *prover[P, R]) remember(n *node[P], nodes int) {
-	if p.Zoning != nil && n.costs == proved {
+	if p.Zoning != nil && n.costs == provedCosts {
 		p.fileZone(n)
 		return
 	}
-	p.Note(n.hash, n.costs.note(), halfDoublings(nodes)/2)
+	p.Note(n.hash, n.costs.note(), bits.Len(uint(nodes)))
 }

@@ -9,12 +9,12 @@ import (
 	"parlour/game/internal/rules"
 )
 
-// proving has a prover, and distances that mean nothing.
+// proving has a prover, and difficulties that mean nothing.
 func proving(k Knowledge[toy]) Knowledge[toy] {
 	if k.Verdict == nil {
 		k.Verdict = func(*toy) Verdict { return Unknown() }
 	}
-	k.Distance = func(p *toy, _ game.Player) int { return p.roll(distance, 21) }
+	k.Difficulty = func(p *toy, _ game.Player) int { return p.roll(difficulty, 21) }
 	return k
 }
 
@@ -89,7 +89,7 @@ func chasing() Knowledge[chase] {
 			}
 			return score * int(OutcomeFor(p.turn, game.FirstWins))
 		},
-		Distance: func(p *chase, _ game.Player) int {
+		Difficulty: func(p *chase, _ game.Player) int {
 			if p.astray {
 				return 20
 			}
@@ -121,7 +121,7 @@ func TestAProofBeyondTheHorizonReachesTheAdvice(t *testing.T) {
 			t.Errorf("player %d, in a team: got %+v", turn, team)
 		}
 
-		k.Distance = nil
+		k.Difficulty = nil
 		if plain, _ := Adviser(k)(t.Context(), start, game.Budget{Nodes: 20_000}); plain.Proven {
 			t.Errorf("player %d: deepening alone proves it, so the test shows nothing", turn)
 		}
@@ -129,7 +129,7 @@ func TestAProofBeyondTheHorizonReachesTheAdvice(t *testing.T) {
 }
 
 func TestANoteKeepsWhatIsSettledAndTwoDigitsOfTheRest(t *testing.T) {
-	for _, c := range []costs{proved, refuted, {16, 17}} {
+	for _, c := range []costs{provedCosts, refutedCosts, {16, 17}} {
 		if got := costsOf(c.note()); got != c {
 			t.Errorf("%v became %v", c, got)
 		}

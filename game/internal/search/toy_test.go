@@ -42,7 +42,7 @@ const (
 	choices
 	worth
 	known
-	distance
+	difficulty
 )
 
 func (p *toy) Result() game.Result {

@@ -30,14 +30,17 @@ func (z *Zone) join(other Zone) Zone {
 
 // Zoning works out a game's zones, from the end of a proof backward. With them, the
 // prover answers all the defender's moves that have nothing to do with the threat at one stroke.
-// It suits a game in which no piece is ever a burden, and whose players take turns.
+// It suits a game whose players take turns, and in which no piece is ever a burden.
+// No position that the winner has lost or drawn may fit a zone.
 type Zoning[P any] interface {
-	// Pieces returns the squares of a winner's pieces and of the loser's, and the square of the
-	// winner's leading piece. A zone is looked for only among those that were found with the same leader.
-	Pieces(p *P, winner game.Player) (own, enemy bitboard.Wide, leader grid.Square)
+	// Pieces returns the squares of a winner's pieces and of the loser's, even once the game is over.
+	Pieces(p *P, winner game.Player) (own, enemy bitboard.Wide)
+	// Foremost is the square of the winner's leading piece. Zones are filed under it.
+	Foremost(p *P, winner game.Player) grid.Square
 	// Pass gives the turn away, though the rules do not allow it.
 	Pass(*P)
-	// OfWin returns the zone of a win that has ended the game or has a Verdict. It need not know them all.
+	// OfWin returns the zone of a win that has ended the game or has a Verdict.
+	// It must know every finished game, but need not know every Verdict.
 	OfWin(p *P, winner game.Player) (zone Zone, known bool)
 	// BeforeMove returns the zone of a position from which the winner's move leads into a zone.
 	BeforeMove(p *P, move rules.Move, after Zone) Zone
@@ -61,7 +64,7 @@ func (p *prover[P, R]) exploreByZones(n *node[P], ply int, limits costs) {
 	if passed.costs.within(passLimits) {
 		p.explore(passed, ply+1, passLimits)
 	}
-	if passed.costs != proved {
+	if passed.costs != provedCosts {
 		n.costs = passed.costs
 		n.costs[toProve] = min(replies*passed.costs[toProve], impossible)
 		return
@@ -76,19 +79,19 @@ func (p *prover[P, R]) exploreByZones(n *node[P], ply int, limits costs) {
 }
 
 func (p *prover[P, R]) fits(zone *Zone, position *P) bool {
-	own, enemy, _ := p.Zoning.Pieces(position, p.favourite)
+	own, enemy := p.Zoning.Pieces(position, p.favourite)
 	return zone.Fits(own, enemy)
 }
 
 // shareProof proves those of a node's siblings that fit its zone, if it is proved itself.
 func (p *prover[P, R]) shareProof(n *node[P], siblings []node[P]) {
-	if n.costs != proved {
+	if n.costs != provedCosts {
 		return
 	}
 	for i := range siblings {
 		sibling := &siblings[i]
-		if sibling.costs != proved && p.fits(&n.zone, &sibling.position) {
-			sibling.costs = proved
+		if sibling.costs != provedCosts && p.fits(&n.zone, &sibling.position) {
+			sibling.costs = provedCosts
 			sibling.zone = n.zone
 		}
 	}
@@ -107,16 +110,19 @@ func (p *prover[P, R]) zoneOf(n *node[P], ply int, children []node[P], best *nod
 	return p.Zoning.BeforeReplies(&n.position, afterPass, afterAll)
 }
 
-// zoneFile has a drawer of zones for each aim of the mover and each square of the leader. The most useful are in front.
+// zoneFile has a drawer of zones for each aim of the mover and each Foremost square. The most useful are in front.
 type zoneFile [2][2 * bitboard.SetSize][]Zone
 
 // drawerSize keeps the search of a drawer about as quick as an evaluation.
 const drawerSize = 256
 
+func (p *prover[P, R]) drawerFor(n *node[P]) *[]Zone {
+	return &p.zones[p.aimAt(n)][p.Zoning.Foremost(&n.position, p.favourite)]
+}
+
 // fileZone puts a proved node's zone at the front of its drawer. The last of a full drawer is forgotten.
 func (p *prover[P, R]) fileZone(n *node[P]) {
-	_, _, leader := p.Zoning.Pieces(&n.position, p.favourite)
-	drawer := &p.zones[p.aimAt(n)][leader]
+	drawer := p.drawerFor(n)
 	kept := min(len(*drawer), drawerSize-1)
 	*drawer = slices.Insert((*drawer)[:kept], 0, n.zone)
 }
@@ -127,11 +133,11 @@ func (p *prover[P, R]) findZone(n *node[P], won bool) (found bool) {
 		n.zone, found = p.Zoning.OfWin(&n.position, p.favourite)
 		return found
 	}
-	own, enemy, leader := p.Zoning.Pieces(&n.position, p.favourite)
-	drawer := p.zones[p.aimAt(n)][leader]
+	own, enemy := p.Zoning.Pieces(&n.position, p.favourite)
+	drawer := *p.drawerFor(n)
 	for i := range drawer {
 		if drawer[i].Fits(own, enemy) {
-			n.zone = drawer[i]
+			n.zone = drawer[i] // it moves halfway to the front
 			drawer[i] = drawer[i/2]
 			drawer[i/2] = n.zone
 			return true
