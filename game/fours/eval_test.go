@@ -24,6 +24,6 @@ func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized(5)) }
 
 func BenchmarkLearn(b *testing.B) {
 	arena.Learn(b, &Game.Definition, knowledge, arena.Course{
-		Size: 5, Planes: planeCount, Symmetries: network.Turns, Positions: 1_000_000,
+		Size: 5, Planes: planeCount, Symmetries: network.Turns, Positions: 3_000_000,
 	})
 }

@@ -24,6 +24,6 @@ func BenchmarkSpeed(b *testing.B)  { arena.Speed(b, sized(6)) }
 
 func BenchmarkLearn(b *testing.B) {
 	arena.Learn(b, &Game.Definition, knowledge, arena.Course{
-		Size: 6, Planes: planeCount, Symmetries: network.Turns, Positions: 3_000_000,
+		Size: 6, Planes: planeCount, Symmetries: network.Turns, Positions: 8_000_000,
 	})
 }
