@@ -3,7 +3,6 @@ package breakthrough
 import (
 	"parlour/game"
 	"parlour/game/internal/bitboard"
-	"parlour/game/internal/grid"
 	"parlour/game/internal/rules"
 	"parlour/game/internal/tactics"
 )
@@ -47,15 +46,6 @@ func (p *position) outnumbered(side rules.Side) (weak bitboard.Wide) {
 		}
 	}
 	return weak
-}
-
-// stepsToGoal is how many rows lie ahead of a side's pawn on a square.
-func (p *position) stepsToGoal(side rules.Side, square grid.Square) int {
-	_, y := p.XY(square)
-	if side == rules.White {
-		return p.Height - 1 - y
-	}
-	return y
 }
 
 // startsRunner applies if the pawn has a way to the goal that no enemy can reach in time.

@@ -22,6 +22,15 @@ func (p *position) near(side rules.Side, steps int) bitboard.Wide {
 	return p.pawns[side].And(p.rows[side.Other()][steps])
 }
 
+// stepsToGoal is how many rows lie ahead of a side's pawn on a square.
+func (p *position) stepsToGoal(side rules.Side, square grid.Square) int {
+	_, y := p.XY(square)
+	if side == rules.White {
+		return p.Height - 1 - y
+	}
+	return y
+}
+
 // verdict settles the races that are sure, the shortest first.
 func (p *position) verdict() search.Verdict {
 	us := p.mover

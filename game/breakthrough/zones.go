@@ -8,7 +8,7 @@ import (
 	"parlour/game/internal/search"
 )
 
-// zoning is the game's search.Zoning. Every zone bars the winner's home row, where a pawn would have won already.
+// zoning is the game's search.Zoning. Every zone bars the winner's home row, where an enemy has won.
 type zoning struct{}
 
 func (zoning) Pieces(p *position, winner game.Player) (own, enemy bitboard.Wide) {
